@@ -1,0 +1,43 @@
+#!/bin/sh
+# Compiles the payloads of each FOLDER into its x86/ and x64/, with MinGW-w64.
+#
+# usage, from the top of the project: patches/compile.sh FOLDER...
+#
+# A source named *.x86.S or *.x64.S is glue for that processor alone. A subfolder with a main.c is
+# a program for the host, and no payload.
+set -eu
+
+flags='-std=c11 -I. -Os -ffreestanding -ffunction-sections -fno-ident -fno-jump-tables
+       -fno-stack-protector -fno-tree-loop-distribute-patterns -mgeneral-regs-only
+       -Wall -Wextra -Wconversion -Wframe-larger-than=4000 -Werror'
+
+# shellcheck disable=SC2086 # $flags is a list
+compile() {
+    case $1 in
+    x86) i686-w64-mingw32-gcc $flags -march=i386 -mpreferred-stack-boundary=2 \
+        -mno-stack-arg-probe -fomit-frame-pointer -fno-asynchronous-unwind-tables -c "$2" -o "$3" ;;
+    x64) x86_64-w64-mingw32-gcc $flags -mcmodel=small -c "$2" -o "$3" ;;
+    esac
+}
+
+compile_folder() {
+    rm -rf "${1:?}/$2"
+    mkdir "$1/$2"
+    for source in "$1"/*.c "$1"/*/*.c "$1"/*."$2".S; do
+        if [ ! -f "$source" ] || [ -f "${source%/*}/main.c" ]; then
+            continue
+        fi
+        name=${source##*/}
+        object=$1/$2/${name%%.*}.o
+        if [ -e "$object" ]; then
+            echo "$source: another source also makes $object; rename one" >&2
+            exit 1
+        fi
+        compile "$2" "$source" "$object"
+    done
+}
+
+for folder in "$@"; do
+    compile_folder "$folder" x86
+    compile_folder "$folder" x64
+done

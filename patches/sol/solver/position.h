@@ -1,0 +1,58 @@
+// The solver's view of a game, which leaves out whatever a player can change back and forth.
+//
+// A run can always be shifted between two twins, so a position records which cards are face up
+// but not which lies on which. The stock and the waste form one sequence, the talon; drawing is
+// no move of its own but a part of the move that plays a talon card.
+#ifndef KLONDIKE_POSITION_H
+#define KLONDIKE_POSITION_H
+
+#include "patches/sol/solver/cardset.h"
+
+enum { KLONDIKE_TALON_CARDS = 24 };
+
+// What stays fixed throughout a game.
+typedef struct {
+    int draw_count;
+    bool limited;                                        // Whether recycles are counted.
+    int recycles;                                        // How many are allowed, if so.
+    uint8_t talon[KLONDIKE_TALON_CARDS];                 // In the order of drawing.
+    uint8_t columns[KLONDIKE_COLUMNS][KLONDIKE_COLUMNS]; // As dealt, bottom card first.
+    uint8_t column_of[KLONDIKE_CARDS];                   // For the cards in `columns`.
+} KlondikePuzzle;
+
+typedef struct {
+    CardSet face_up; // In the tableau.
+    CardSet bases;   // The face-up cards that still lie where they were dealt.
+    CardSet home;    // On the foundations.
+    CardSet talon;
+    uint8_t unmoved[KLONDIKE_COLUMNS]; // Each column's face-down cards and base.
+    uint8_t waste;                     // How many of the talon's cards are in the waste.
+    uint8_t recycles;                  // Stays 0 unless they are counted.
+} KlondikePosition;
+
+typedef struct {
+    uint8_t card;
+    bool to_foundation; // Otherwise to the tableau.
+    uint8_t waste;      // These two are the position's values after the move.
+    uint8_t recycles;
+} KlondikeMove;
+
+// Every card has at most two destinations.
+enum { KLONDIKE_MAX_MOVES = 2 * KLONDIKE_CARDS };
+
+// The layout must be a fresh deal.
+void klondike_start(KlondikeRules rules, const KlondikeLayout *layout, KlondikePuzzle *puzzle,
+                    KlondikePosition *position);
+
+// Lists the moves worth trying and returns their number.
+int klondike_list_moves(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                        KlondikeMove moves[KLONDIKE_MAX_MOVES]);
+
+// Makes a move from that list.
+void klondike_make_move(const KlondikePuzzle *puzzle, KlondikePosition *position,
+                        KlondikeMove move);
+
+// The sizes that drawing alone can give the waste before the next recycle: bit n for n cards.
+uint32_t klondike_waste_sizes(const KlondikePuzzle *puzzle, int waste, int talon_size);
+
+#endif

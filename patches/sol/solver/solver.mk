@@ -1,0 +1,11 @@
+# Builds the Klondike solver, and with it the table of winnable deals.
+
+$(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
+	mkdir -p $(BUILD)
+	$(CC) -std=c11 -I. $(WARNINGS) $(CFLAGS) -o $@ patches/sol/solver/*.c
+
+# The detour through $(BUILD) keeps an interrupted run from damaging the table.
+.PHONY: winnable
+winnable: $(BUILD)/klondike
+	$(BUILD)/klondike table > $(BUILD)/winnable_deals.h
+	mv $(BUILD)/winnable_deals.h patches/sol/winnable_deals.h

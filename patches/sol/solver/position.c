@@ -84,23 +84,37 @@ static CardSet movable_bases(const KlondikePuzzle *puzzle, const KlondikePositio
     return bases;
 }
 
+static CardSet next_for_foundations(CardSet home) {
+    return (rank_above(home) | ALL_ACES) & ~home;
+}
+
+bool klondike_safe_move(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                        KlondikeMove *move) {
+    CardSet in_reach = position->face_up & open_pairs(position);
+    if (talon_is_open(puzzle)) {
+        in_reach |= position->talon;
+    }
+    CardSet safe = in_reach & next_for_foundations(position->home) & spare_cards(position->home);
+    if (safe == 0) {
+        return false;
+    }
+    // An open talon is the same whatever the size of its waste.
+    uint8_t waste = talon_is_open(puzzle) ? 0 : position->waste;
+    *move = (KlondikeMove){(uint8_t)lowest_card(safe), true, waste, position->recycles};
+    return true;
+}
+
 static Playable playable_cards(const KlondikePuzzle *puzzle, const KlondikePosition *position) {
     CardSet home = position->home;
     CardSet open = open_pairs(position);
-    CardSet next = (rank_above(home) | ALL_ACES) & ~home;
+    CardSet next = next_for_foundations(home);
     CardSet to_foundation = next & ((position->face_up & open) | position->talon);
 
     CardSet open_talon = talon_is_open(puzzle) ? position->talon : 0;
-    CardSet spare = spare_cards(home);
-    CardSet forced = to_foundation & spare & (position->face_up | open_talon);
-    if (forced != 0) {
-        return (Playable){.to_foundation = only(lowest_card(forced))};
-    }
-
     CardSet fits = children(open) | (has_empty_column(position) ? ALL_KINGS : 0);
     CardSet in_need = movable_bases(puzzle, position) | (position->talon & ~open_talon);
-    CardSet useful =
-        useful_cards((home & ~spare) | open_talon, home, in_need, next & position->face_up & ~open);
+    CardSet useful = useful_cards((home & ~spare_cards(home)) | open_talon, home, in_need,
+                                  next & position->face_up & ~open);
     return (Playable){to_foundation, fits & (in_need | useful) & ~rank_below(home)};
 }
 

@@ -48,7 +48,11 @@ void klondike_start(KlondikeRules rules, const KlondikeLayout *layout, KlondikeP
 int klondike_list_moves(const KlondikePuzzle *puzzle, const KlondikePosition *position,
                         KlondikeMove moves[KLONDIKE_MAX_MOVES]);
 
-// Makes a move from that list.
+// Finds a move to a foundation that cannot spoil the game, if there is one.
+bool klondike_safe_move(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                        KlondikeMove *move);
+
+// Makes a move that one of those two functions found.
 void klondike_make_move(const KlondikePuzzle *puzzle, KlondikePosition *position,
                         KlondikeMove move);
 

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STAGES = KLONDIKE_CARDS + 1 };
+enum { LAST_STAGE = KLONDIKE_CARDS };
 
 // Nodes are numbered from ROOT, so that zeroed memory is an empty queue.
 enum { NO_NODE, ROOT };
@@ -34,7 +34,7 @@ typedef struct {
 struct KlondikeSolver {
     KlondikePuzzle puzzle;
     KlondikeSeen seen;
-    Queue queues[STAGES];
+    Queue queues[LAST_STAGE + 1];
     Node *nodes;
     int node_count;
     int budget;
@@ -71,7 +71,12 @@ static int stage_of(const KlondikePosition *position) {
     return count_cards((position->face_up & ~position->bases) | position->home);
 }
 
-static void push(KlondikeSolver *solver, const Node *node) {
+// Makes the node's safe moves, then queues it unless it is known or lost.
+static void push(KlondikeSolver *solver, Node *node) {
+    KlondikeMove move;
+    while (klondike_safe_move(&solver->puzzle, &node->position, &move)) {
+        klondike_make_move(&solver->puzzle, &node->position, move);
+    }
     if (!klondike_seen_add(&solver->seen, &solver->puzzle, &node->position)) {
         return;
     }
@@ -110,51 +115,75 @@ static void expand(KlondikeSolver *solver, int index) {
     }
 }
 
-static KlondikeOutcome search(KlondikeSolver *solver, int *winner) {
-    int empty_in_a_row = 0;
-    for (int stage = 0; empty_in_a_row < STAGES; stage = (stage + 1) % STAGES) {
-        Queue *queue = &solver->queues[stage];
-        if (queue->size == 0) {
-            empty_in_a_row++;
-            continue;
-        }
-        empty_in_a_row = 0;
+// Expands the cheapest node, and goes on for as long as that yields a cheaper one of its stage.
+static void work_on(KlondikeSolver *solver, Queue *queue) {
+    while (queue->size > 0 && solver->node_count <= solver->budget) {
         int index = pop(solver, queue);
-        if (solver->nodes[index].position.home == ALL_CARDS) {
-            *winner = index;
+        int cost = queue->cheapest;
+        expand(solver, index);
+        if (queue->cheapest >= cost) {
+            return;
+        }
+    }
+}
+
+// At the last stage every card lies in a run, so safe moves have finished the game.
+static KlondikeOutcome search(KlondikeSolver *solver) {
+    for (;;) {
+        bool exhausted = true;
+        for (int stage = 0; stage < LAST_STAGE; stage++) {
+            exhausted = exhausted && solver->queues[stage].size == 0;
+            work_on(solver, &solver->queues[stage]);
+        }
+        if (solver->queues[LAST_STAGE].size > 0) {
             return KLONDIKE_SOLVED;
+        }
+        if (exhausted) {
+            return KLONDIKE_EXHAUSTED;
         }
         if (solver->node_count > solver->budget) {
             return KLONDIKE_OUT_OF_BUDGET;
         }
-        expand(solver, index);
     }
-    return KLONDIKE_EXHAUSTED;
 }
 
-static bool append_path(const KlondikeSolver *solver, int index, KlondikeLayout *layout,
-                        KlondikeLine *line) {
+// The winning path, played once more to write down its steps.
+typedef struct {
+    KlondikePosition position;
+    KlondikeLayout layout;
+    KlondikeLine *line;
+} Replay;
+
+static bool replay_move(const KlondikePuzzle *puzzle, Replay *replay, KlondikeMove move) {
+    klondike_make_move(puzzle, &replay->position, move);
+    return klondike_append_steps(puzzle, move, &replay->layout, replay->line);
+}
+
+static bool replay_path(const KlondikeSolver *solver, Replay *replay, int index) {
     const Node *node = &solver->nodes[index];
-    return index == ROOT || (append_path(solver, node->parent, layout, line) &&
-                             klondike_append_steps(&solver->puzzle, node->move, layout, line));
+    bool going = index == ROOT || (replay_path(solver, replay, node->parent) &&
+                                   replay_move(&solver->puzzle, replay, node->move));
+    KlondikeMove move;
+    while (going && klondike_safe_move(&solver->puzzle, &replay->position, &move)) {
+        going = replay_move(&solver->puzzle, replay, move);
+    }
+    return going;
 }
 
 KlondikeOutcome klondike_solve(KlondikeSolver *solver, KlondikeRules rules,
                                const KlondikeLayout *layout, KlondikeLine *line) {
-    Node root = {0};
-    klondike_start(rules, layout, &solver->puzzle, &root.position);
+    Replay replay = {.layout = *layout, .line = line};
+    klondike_start(rules, layout, &solver->puzzle, &replay.position);
     klondike_seen_clear(&solver->seen);
     memset(solver->queues, 0, sizeof solver->queues);
     solver->node_count = 0;
-    push(solver, &root);
+    push(solver, &(Node){.position = replay.position});
 
-    int winner = NO_NODE;
-    KlondikeOutcome outcome = search(solver, &winner);
+    KlondikeOutcome outcome = search(solver);
     line->count = 0;
     if (outcome == KLONDIKE_SOLVED) {
         // Should this fail, the line is unfinished and the checker will say so.
-        KlondikeLayout board = *layout;
-        append_path(solver, winner, &board, line);
+        replay_path(solver, &replay, pop(solver, &solver->queues[LAST_STAGE]));
     }
     return outcome;
 }

@@ -14,7 +14,7 @@ typedef enum {
 } KlondikeOutcome;
 
 // The budget with which winnable_deals.h is made.
-enum { KLONDIKE_TABLE_BUDGET = 100000 };
+enum { KLONDIKE_TABLE_BUDGET = 4000 };
 
 // The budget is how many positions one search may store, from 1 to KLONDIKE_MAX_BUDGET.
 // Returns NULL if it is out of range or memory is short.
@@ -23,8 +23,7 @@ KlondikeSolver *klondike_solver_new(int budget);
 void klondike_solver_free(KlondikeSolver *solver);
 
 // The layout must be a fresh deal. The line means nothing unless the outcome is KLONDIKE_SOLVED.
-// The result depends only on the rules, the layout and the budget, and a larger budget finds
-// the same line.
+// The result depends only on the rules, the layout and the budget.
 KlondikeOutcome klondike_solve(KlondikeSolver *solver, KlondikeRules rules,
                                const KlondikeLayout *layout, KlondikeLine *line);
 

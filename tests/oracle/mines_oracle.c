@@ -1,4 +1,4 @@
-/* Plays Minesweeper by exhaustive search over the mine layouts that fit the visible numbers. */
+// Plays Minesweeper by exhaustive search over the mine layouts that fit the visible numbers.
 #include "tests/oracle/mines_oracle.h"
 
 #include <stdlib.h>
@@ -6,16 +6,16 @@
 
 enum { MAX_CELLS = MINES_MAX_WIDTH * MINES_MAX_HEIGHT, MAX_STEPS = 200000000 };
 
-/* What a cell shows, other than a number from 0 to 8. */
+// What a cell shows, other than a number from 0 to 8.
 enum { COVERED = -1, FLAGGED = -2 };
 
-/* Cells are numbered in reading order. */
+// Cells are numbered in reading order.
 struct neighbours {
     int count;
     int cell[8];
 };
 
-/* All that a player knows. The search is given this and never the board. */
+// All that a player knows. The search is given this and never the board.
 struct view {
     int cells;
     int mines_left;
@@ -29,31 +29,31 @@ struct game {
     int safe_left;
 };
 
-/* For each cell, what it was in the layouts listed so far. */
+// For each cell, what it was in the layouts listed so far.
 enum { SEEN_SAFE = 1, SEEN_MINE = 2 };
 struct findings {
     unsigned char seen[MAX_CELLS];
 };
 
-/* A set of mine totals. */
+// A set of mine totals.
 struct totals {
     bool has[MAX_CELLS + 1];
 };
 
-/* Some numbers, the covered cells beside them, and the state of a search over those cells. */
+// Some numbers, the covered cells beside them, and the state of a search over those cells.
 struct group {
     int size;
     int cell[MAX_CELLS];
-    bool member[MAX_CELLS]; /* by cell: one of the group's numbers or covered cells */
-    int wanted[MAX_CELLS];  /* by number: mines it still lacks */
-    int room[MAX_CELLS];    /* by number: neighbours not yet tried */
+    bool member[MAX_CELLS]; // by cell: one of the group's numbers or covered cells
+    int wanted[MAX_CELLS];  // by number: mines it still lacks
+    int room[MAX_CELLS];    // by number: neighbours not yet tried
 };
 
 struct search {
     const struct view *view;
     long steps_left;
     struct group group;
-    const struct totals *allowed; /* Layouts with another total are ignored; NULL allows all. */
+    const struct totals *allowed; // Layouts with another total are ignored; NULL allows all.
     struct totals found;
     struct findings findings;
 };
@@ -83,7 +83,7 @@ static bool is_live_number(const struct view *view, int cell) {
     return view->shown[cell] >= 0 && count_around(view, cell, COVERED) > 0;
 }
 
-/* The referee: the only code that looks at the mines. */
+// The referee: the only code that looks at the mines.
 
 static bool has_mine(const struct game *game, int cell) {
     return game->board->mine[cell / game->board->width][cell % game->board->width];
@@ -120,13 +120,13 @@ static void open_cell(struct game *game, int cell) {
     }
 }
 
-/* Opens or flags the cell if it was the same in every layout. Returns whether it was. */
+// Opens or flags the cell if it was the same in every layout. Returns whether it was.
 static bool play(struct game *game, int cell, int seen) {
     if (seen != SEEN_SAFE && seen != SEEN_MINE) {
         return false;
     }
     if (has_mine(game, cell) != (seen == SEEN_MINE)) {
-        abort(); /* The true layout is among those listed, so the search itself is wrong. */
+        abort(); // The true layout is among those listed, so the search itself is wrong.
     }
     if (seen == SEEN_SAFE) {
         open_cell(game, cell);
@@ -137,7 +137,7 @@ static bool play(struct game *game, int cell, int seen) {
     return true;
 }
 
-/* The search. */
+// The search.
 
 static void add_number(struct group *group, const struct view *view, int number) {
     group->member[number] = true;
@@ -152,7 +152,7 @@ static void add_number(struct group *group, const struct view *view, int number)
     }
 }
 
-/* Gathers `seed` and the numbers linked to it through at most `reach` shared covered cells. */
+// Gathers `seed` and the numbers linked to it through at most `reach` shared covered cells.
 static void gather(struct group *group, const struct view *view, int seed, int reach) {
     group->size = 0;
     memset(group->member, 0, sizeof group->member);
@@ -169,7 +169,7 @@ static void gather(struct group *group, const struct view *view, int seed, int r
     }
 }
 
-/* Makes (step 1) or takes back (step -1) a choice. Returns whether the numbers can still be met. */
+// Makes (step 1) or takes back (step -1) a choice. Returns whether the numbers can still be met.
 static bool choose(struct search *search, int cell, int mine, int step) {
     struct group *group = &search->group;
     bool possible = true;
@@ -184,7 +184,7 @@ static bool choose(struct search *search, int cell, int mine, int step) {
     return possible;
 }
 
-/* Lists the layouts of the group's cells from `index` on. Returns whether there is one. */
+// Lists the layouts of the group's cells from `index` on. Returns whether there is one.
 static bool list_layouts(struct search *search, int index, int mines) {
     if (index == search->group.size) {
         search->found.has[mines] = true;
@@ -211,7 +211,7 @@ static void search_around(struct search *search, int seed, int reach,
     list_layouts(search, 0, 0);
 }
 
-/* Plays what the last search settled, unless it was cut short. Returns whether there was any. */
+// Plays what the last search settled, unless it was cut short. Returns whether there was any.
 static bool play_group(struct game *game, const struct search *search) {
     bool progress = false;
     for (int i = 0; search->steps_left > 0 && i < search->group.size; i++) {
@@ -221,7 +221,7 @@ static bool play_group(struct game *game, const struct search *search) {
     return progress;
 }
 
-/* Leaving numbers out can only add layouts, so what a small group settles is settled. */
+// Leaving numbers out can only add layouts, so what a small group settles is settled.
 static bool play_locally(struct game *game, struct search *search, int reach) {
     bool progress = false;
     for (int cell = 0; cell < game->view.cells; cell++) {
@@ -233,8 +233,8 @@ static bool play_locally(struct game *game, struct search *search, int reach) {
     return progress;
 }
 
-/* The covered cells split into groups that share no number, and loose cells that touch none.
- * Only the mine count ties these together. */
+// The covered cells split into groups that share no number, and loose cells that touch none.
+// Only the mine count ties these together.
 struct partition {
     int groups;
     int seed[MAX_CELLS];
@@ -260,7 +260,7 @@ static void split(struct partition *parts, struct search *search) {
     }
 }
 
-/* Every a - b that is not negative, for a in `from` and b in `taken`. */
+// Every a - b that is not negative, for a in `from` and b in `taken`.
 static struct totals subtract(const struct totals *from, const struct totals *taken) {
     struct totals result = {0};
     for (int b = 0; b <= MAX_CELLS; b++) {
@@ -271,7 +271,7 @@ static struct totals subtract(const struct totals *from, const struct totals *ta
     return result;
 }
 
-/* The mines that can remain once every group but `skipped` has taken its share. */
+// The mines that can remain once every group but `skipped` has taken its share.
 static struct totals left_by_groups(const struct partition *parts, int mines, int skipped) {
     struct totals left = {0};
     left.has[mines] = true;
@@ -316,7 +316,7 @@ static bool play_a_group(struct game *game, struct search *search, const struct 
     return progress;
 }
 
-/* Uses every number and the mine count: if this settles nothing, nothing can be deduced. */
+// Uses every number and the mine count: if this settles nothing, nothing can be deduced.
 static bool play_globally(struct game *game, struct search *search) {
     struct partition *parts = calloc(1, sizeof *parts);
     if (!parts) {

@@ -1,4 +1,4 @@
-/* mines-oracle X Y: says whether the board on standard input can be finished without a guess. */
+// mines-oracle X Y: says whether the board on standard input can be finished without a guess.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-/* Deals a uniformly random board that keeps its mines away from the first click. */
+// Deals a uniformly random board that keeps its mines away from the first click.
 #include "patches/winmine/deal/deal.h"
 
-/* The parts of the field, in the order in which they take mines. */
+// The parts of the field, in the order in which they take mines.
 enum zone { ELSEWHERE, BESIDE_CLICK, CLICK };
 
 static bool is_valid(const struct deal_field *field, int x, int y) {
@@ -17,7 +17,7 @@ static enum zone zone_at(int dx, int dy) {
     return dx == 0 && dy == 0 ? CLICK : BESIDE_CLICK;
 }
 
-/* How many of position - 1, position and position + 1 lie on a line of `length` cells. */
+// How many of position - 1, position and position + 1 lie on a line of `length` cells.
 static int span(int position, int length) {
     return 1 + (position > 0) + (position < length - 1);
 }
@@ -40,7 +40,7 @@ enum deal_start deal_opening(struct deal_field *field, int x, int y, struct deal
                             : mines[BESIDE_CLICK] ? DEAL_SAFE_CLICK
                                                   : DEAL_OPENING;
 
-    /* Giving each cell the chance (mines left) / (cells left) is uniform and never retries. */
+    // Giving each cell the chance (mines left) / (cells left) is uniform and never retries.
     for (int row = 0; row < field->height; row++) {
         for (int column = 0; column < field->width; column++) {
             enum zone zone = zone_at(column - x, row - y);

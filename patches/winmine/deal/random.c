@@ -1,7 +1,7 @@
-/* Random numbers from 32-bit arithmetic only, by the SFC32 ("small fast chaotic") recurrence. */
+// Random numbers from 32-bit arithmetic only, by the SFC32 ("small fast chaotic") recurrence.
 #include "patches/winmine/deal/deal.h"
 
-/* Enough steps for one changed bit to reach the whole state. */
+// Enough steps for one changed bit to reach the whole state.
 enum { STIR_STEPS = 16 };
 
 static uint32_t next(struct deal_random *random) {
@@ -21,7 +21,7 @@ void deal_random_stir(struct deal_random *random, uint32_t entropy) {
 
 int deal_random_below(struct deal_random *random, int limit) {
     uint32_t range = (uint32_t)limit;
-    /* Values in the last, incomplete run of `range` would favour small results. */
+    // Values in the last, incomplete run of `range` would favour small results.
     for (;;) {
         uint32_t value = next(random);
         uint32_t result = value % range;

@@ -4,10 +4,18 @@
 
 #include "patches/sol/solver/position.h"
 
-enum { KLONDIKE_HOPELESS = 1024 };
+enum { KLONDIKE_COSTS = 1024 };
 
-// Returns a cost from 0 up, lower being better, or KLONDIKE_HOPELESS if the position is certainly
-// lost. Costs compare only between positions with equally many cards moved from their dealt place.
-int klondike_estimate(const KlondikePuzzle *puzzle, const KlondikePosition *position);
+typedef struct {
+    const KlondikePuzzle *puzzle;
+    int column_costs[KLONDIKE_COLUMNS][KLONDIKE_COLUMNS + 1]; // By the number of unmoved cards.
+} KlondikeEstimator;
+
+// The puzzle must outlive the estimator.
+void klondike_estimator_init(KlondikeEstimator *estimator, const KlondikePuzzle *puzzle);
+
+// Returns a cost below KLONDIKE_COSTS, 0 being best. Costs compare only between positions in
+// which equally many cards have left their dealt place.
+int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position);
 
 #endif

@@ -37,26 +37,26 @@ typedef struct {
     uint8_t recycles;
 } KlondikeMove;
 
-// Every card has at most two destinations.
-enum { KLONDIKE_MAX_MOVES = 2 * KLONDIKE_CARDS };
-
 // The layout must be a fresh deal.
 void klondike_start(KlondikeRules rules, const KlondikeLayout *layout, KlondikePuzzle *puzzle,
                     KlondikePosition *position);
 
-// Lists the moves worth trying and returns their number.
-int klondike_list_moves(const KlondikePuzzle *puzzle, const KlondikePosition *position,
-                        KlondikeMove moves[KLONDIKE_MAX_MOVES]);
+// Both twins of each pair that has more face-up members than children lying on it. One of the
+// two is bare, and shifting a run makes it whichever is wanted.
+CardSet klondike_open_pairs(const KlondikePosition *position);
 
-// Finds a move to a foundation that cannot spoil the game, if there is one.
-bool klondike_safe_move(const KlondikePuzzle *puzzle, const KlondikePosition *position,
-                        KlondikeMove *move);
+bool klondike_has_empty_column(const KlondikePosition *position);
 
-// Makes a move that one of those two functions found.
+// Moves one card, with any run that lies on it. The move must be legal.
 void klondike_make_move(const KlondikePuzzle *puzzle, KlondikePosition *position,
                         KlondikeMove move);
 
 // The sizes that drawing alone can give the waste before the next recycle: bit n for n cards.
 uint32_t klondike_waste_sizes(const KlondikePuzzle *puzzle, int waste, int talon_size);
+
+// Once no recycle is left, the waste is a pile that can only be dug from the top. Then this lists
+// it, bottom card first, and returns its size. Until then it returns 0.
+int klondike_final_waste(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                         uint8_t cards[KLONDIKE_TALON_CARDS]);
 
 #endif

@@ -6,7 +6,9 @@
 // cannot use up the budget as it does in a depth-first search.
 #include "patches/sol/solver/solver.h"
 
+#include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/estimate.h"
+#include "patches/sol/solver/plays.h"
 #include "patches/sol/solver/seen.h"
 #include "patches/sol/solver/steps.h"
 
@@ -27,12 +29,13 @@ typedef struct {
 
 typedef struct {
     int size;
-    int cheapest;                  // No node in the queue costs less.
-    int newest[KLONDIKE_HOPELESS]; // By cost.
+    int cheapest;               // No node in the queue costs less.
+    int newest[KLONDIKE_COSTS]; // By cost.
 } Queue;
 
 struct KlondikeSolver {
     KlondikePuzzle puzzle;
+    KlondikeEstimator estimator;
     KlondikeSeen seen;
     Queue queues[LAST_STAGE + 1];
     Node *nodes;
@@ -49,7 +52,7 @@ KlondikeSolver *klondike_solver_new(int budget) {
         return NULL;
     }
     // The budget is tested between expansions, so the last one may overshoot.
-    size_t capacity = (size_t)budget + KLONDIKE_MAX_MOVES;
+    size_t capacity = (size_t)budget + KLONDIKE_MAX_PLAYS;
     solver->budget = budget;
     solver->nodes = calloc(ROOT + capacity, sizeof *solver->nodes);
     if (solver->nodes == NULL || !klondike_seen_init(&solver->seen, capacity)) {
@@ -71,20 +74,16 @@ static int stage_of(const KlondikePosition *position) {
     return count_cards((position->face_up & ~position->bases) | position->home);
 }
 
-// Makes the node's safe moves, then queues it unless it is known or lost.
-static void push(KlondikeSolver *solver, Node *node) {
-    KlondikeMove move;
-    while (klondike_safe_move(&solver->puzzle, &node->position, &move)) {
-        klondike_make_move(&solver->puzzle, &node->position, move);
-    }
+// Queues the node unless it is known or lost.
+static void push(KlondikeSolver *solver, const Node *node) {
     if (!klondike_seen_add(&solver->seen, &solver->puzzle, &node->position)) {
         return;
     }
     int index = ROOT + solver->node_count++;
-    int cost = klondike_estimate(&solver->puzzle, &node->position);
-    if (cost == KLONDIKE_HOPELESS) {
+    if (klondike_is_deadlocked(&solver->puzzle, &node->position)) {
         return;
     }
+    int cost = klondike_estimate(&solver->estimator, &node->position);
     Queue *queue = &solver->queues[stage_of(&node->position)];
     solver->nodes[index] = *node;
     solver->nodes[index].next = queue->newest[cost];
@@ -106,12 +105,14 @@ static int pop(KlondikeSolver *solver, Queue *queue) {
 
 static void expand(KlondikeSolver *solver, int index) {
     const KlondikePosition *position = &solver->nodes[index].position;
-    KlondikeMove moves[KLONDIKE_MAX_MOVES];
-    int count = klondike_list_moves(&solver->puzzle, position, moves);
+    KlondikeMove moves[KLONDIKE_MAX_PLAYS];
+    int count = klondike_list_plays(&solver->puzzle, position, moves);
     for (int i = 0; i < count; i++) {
         Node child = {.position = *position, .move = moves[i], .parent = index};
-        klondike_make_move(&solver->puzzle, &child.position, moves[i]);
-        push(solver, &child);
+        KlondikeTrail trail;
+        if (klondike_make_play(&solver->puzzle, &child.position, moves[i], &trail)) {
+            push(solver, &child);
+        }
     }
 }
 
@@ -127,7 +128,7 @@ static void work_on(KlondikeSolver *solver, Queue *queue) {
     }
 }
 
-// At the last stage every card lies in a run, so safe moves have finished the game.
+// At the last stage every card lies in a run, so routine moves have finished the game.
 static KlondikeOutcome search(KlondikeSolver *solver) {
     for (;;) {
         bool exhausted = true;
@@ -147,43 +148,39 @@ static KlondikeOutcome search(KlondikeSolver *solver) {
     }
 }
 
-// The winning path, played once more to write down its steps.
-typedef struct {
-    KlondikePosition position;
-    KlondikeLayout layout;
-    KlondikeLine *line;
-} Replay;
-
-static bool replay_move(const KlondikePuzzle *puzzle, Replay *replay, KlondikeMove move) {
-    klondike_make_move(puzzle, &replay->position, move);
-    return klondike_append_steps(puzzle, move, &replay->layout, replay->line);
-}
-
-static bool replay_path(const KlondikeSolver *solver, Replay *replay, int index) {
+// Makes the plays that led to a node once more, to write down their steps.
+static bool append_path(const KlondikeSolver *solver, int index, KlondikeLayout *layout,
+                        KlondikeLine *line) {
+    if (index == ROOT) {
+        return true;
+    }
     const Node *node = &solver->nodes[index];
-    bool going = index == ROOT || (replay_path(solver, replay, node->parent) &&
-                                   replay_move(&solver->puzzle, replay, node->move));
-    KlondikeMove move;
-    while (going && klondike_safe_move(&solver->puzzle, &replay->position, &move)) {
-        going = replay_move(&solver->puzzle, replay, move);
+    KlondikePosition position = solver->nodes[node->parent].position;
+    KlondikeTrail trail;
+    bool going = append_path(solver, node->parent, layout, line) &&
+                 klondike_make_play(&solver->puzzle, &position, node->move, &trail);
+    for (int i = 0; going && i < trail.count; i++) {
+        going = klondike_append_steps(&solver->puzzle, trail.moves[i], layout, line);
     }
     return going;
 }
 
 KlondikeOutcome klondike_solve(KlondikeSolver *solver, KlondikeRules rules,
                                const KlondikeLayout *layout, KlondikeLine *line) {
-    Replay replay = {.layout = *layout, .line = line};
-    klondike_start(rules, layout, &solver->puzzle, &replay.position);
+    Node root = {0};
+    klondike_start(rules, layout, &solver->puzzle, &root.position);
+    klondike_estimator_init(&solver->estimator, &solver->puzzle);
     klondike_seen_clear(&solver->seen);
     memset(solver->queues, 0, sizeof solver->queues);
     solver->node_count = 0;
-    push(solver, &(Node){.position = replay.position});
+    push(solver, &root);
 
     KlondikeOutcome outcome = search(solver);
     line->count = 0;
     if (outcome == KLONDIKE_SOLVED) {
         // Should this fail, the line is unfinished and the checker will say so.
-        replay_path(solver, &replay, pop(solver, &solver->queues[LAST_STAGE]));
+        KlondikeLayout board = *layout;
+        append_path(solver, pop(solver, &solver->queues[LAST_STAGE]), &board, line);
     }
     return outcome;
 }

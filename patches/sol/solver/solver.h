@@ -14,7 +14,7 @@ typedef enum {
 } KlondikeOutcome;
 
 // The budget with which winnable_deals.h is made.
-enum { KLONDIKE_TABLE_BUDGET = 4000 };
+enum { KLONDIKE_TABLE_BUDGET = 175000 };
 
 // The budget is how many positions one search may store, from 1 to KLONDIKE_MAX_BUDGET.
 // Returns NULL if it is out of range or memory is short.

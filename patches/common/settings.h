@@ -1,0 +1,19 @@
+// Numbers that patches remember, as REG_DWORD values under HKCU\Software\patcher. A patch table
+// that uses them says `needs settings`.
+//
+//     int zoom = settings_read(SETTINGS_KEY("winmine"), L"Zoom", 1, 4, 1);
+#ifndef PATCHES_COMMON_SETTINGS_H
+#define PATCHES_COMMON_SETTINGS_H
+
+#include "patches/common/payload.h"
+
+// The key of one game, from a string literal.
+#define SETTINGS_KEY(game) L"Software\\patcher\\" game
+
+// Returns the value, or `fallback` if it is missing, no DWORD, or outside `lowest` to `highest`.
+int settings_read(const WCHAR *key, const WCHAR *name, int lowest, int highest, int fallback);
+
+// Stores the value at once, creating the key. If the registry refuses, play goes on without it.
+void settings_write(const WCHAR *key, const WCHAR *name, int value);
+
+#endif

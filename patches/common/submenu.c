@@ -1,0 +1,36 @@
+// Builds the Extras submenu, with calls that every Windows since NT 3.1 has.
+#include "patches/common/submenu.h"
+
+static HMENU submenu;
+static bool needs_separator;
+
+void submenu_create(HMENU bar) {
+    HMENU game_menu = GetSubMenu(bar, 0);
+    int position = GetMenuItemCount(game_menu) - 1;
+    if (position > 0 && GetMenuState(game_menu, (UINT)position - 1, MF_BYPOSITION) & MF_SEPARATOR) {
+        position--;
+    }
+    submenu = CreatePopupMenu();
+    // R is the one letter of the word that neither English game uses in this menu.
+    InsertMenuW(game_menu, (UINT)position, MF_BYPOSITION | MF_POPUP, (UINT_PTR)submenu, L"Ext&ras");
+}
+
+void submenu_add(int command, const WCHAR *text) {
+    AppendMenuW(submenu, MF_STRING, (UINT_PTR)command, text);
+    needs_separator = true;
+}
+
+void submenu_add_separator(void) {
+    if (needs_separator) {
+        AppendMenuW(submenu, MF_SEPARATOR, 0, NULL);
+    }
+    needs_separator = false;
+}
+
+void submenu_tick(int command, bool ticked) {
+    CheckMenuItem(submenu, (UINT)command, ticked ? MF_CHECKED : MF_UNCHECKED);
+}
+
+void submenu_enable(int command, bool enabled) {
+    EnableMenuItem(submenu, (UINT)command, (UINT)(enabled ? MF_ENABLED : MF_GRAYED));
+}

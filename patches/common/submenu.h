@@ -1,0 +1,23 @@
+// The Extras submenu that a game's patches share, added at run time so that resources stay as
+// they are. A patch table that uses it says `needs submenu`.
+#ifndef PATCHES_COMMON_SUBMENU_H
+#define PATCHES_COMMON_SUBMENU_H
+
+#include "patches/common/payload.h"
+
+// Puts the empty submenu into the first menu of `bar`, above Exit and its separator. It goes by
+// position, since the words differ between editions. Call it once, before the others.
+void submenu_create(HMENU bar);
+
+// Appends an item that sends WM_COMMAND with `command`.
+void submenu_add(int command, const WCHAR *text);
+
+// Appends a separator, unless it would come first or follow another.
+void submenu_add_separator(void);
+
+void submenu_tick(int command, bool ticked);
+
+// Greys an item, or makes it available again.
+void submenu_enable(int command, bool enabled);
+
+#endif

@@ -1,0 +1,82 @@
+"""A file to test: one edition of one build of a game, with a choice of patches."""
+
+import dataclasses
+import functools
+import shutil
+import subprocess
+import unittest
+
+from . import pe
+from .paths import GAMES, PATCHER, ROOT
+from .table import load_table
+from .wine import wine
+
+BUILDS = ("xp", "2003", "x64", "2000", "nt4", "nt31")
+OTHER_BASE = 0x23450000
+MISSING = "missing "  # starts the reason for a skip, before the file's name
+
+
+@dataclasses.dataclass(frozen=True)
+class Program:
+    """`patches` is a list as for --only, or "all", or "" for the original."""
+
+    game: str
+    build: str
+    edition: str = "en"
+    patches: str = ""
+    rebased: bool = False
+
+    @classmethod
+    def parse(cls, game, variant, patches=""):
+        """`variant` is BUILD[-EDITION][-rebased], such as "xp", "xp-ru" or "nt4-rebased"."""
+        build, _, edition = variant.removesuffix("-rebased").partition("-")
+        return cls(game, build, edition or "en", patches, variant.endswith("-rebased"))
+
+    def __str__(self):
+        rebased = "-rebased" if self.rebased else ""
+        return f"{self.game}-{self.build}-{self.edition}{rebased}-{self.patches or 'original'}"
+
+    def with_patches(self, patches):
+        """Return the same program with other patches."""
+        return dataclasses.replace(self, patches=patches)
+
+    def table(self):
+        """Return the build's Table."""
+        return load_table(self.game, self.build)
+
+    def original(self):
+        """Return the path of the unpatched file, or skip the test if it is not there."""
+        if self.build == "sample":
+            return ROOT / "samples/mines/mines.exe"
+        path = GAMES / f"{self.game}-{self.build}-{self.edition}.exe"
+        if not path.is_file():
+            raise unittest.SkipTest(MISSING + path.name)
+        return path
+
+    @functools.cache
+    def path(self):
+        """Return the path of a copy that is ready to run, made once in each test run."""
+        original = self.original()
+        folder = wine().folder / "programs" / str(self)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        path = folder / f"{self.game}.exe"
+        if self.patches:
+            choice = ["--all"] if self.patches == "all" else ["--only", self.patches]
+            run_patcher(original, "-o", path, *choice)
+        else:
+            shutil.copyfile(original, path)
+        if self.rebased:
+            path.write_bytes(pe.rebase(path.read_bytes(), OTHER_BASE))
+        cards = GAMES / "cards-xp.dll"  # without it, Wine's own serves
+        if self.game == "sol" and pe.machine(path.read_bytes()) == "x86" and cards.is_file():
+            shutil.copyfile(cards, folder / "cards.dll")
+        return path
+
+
+def run_patcher(*arguments):
+    """Run the patcher, which must succeed, and return what it printed."""
+    done = subprocess.run([PATCHER, *arguments], capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise AssertionError(f"the patcher exited with {done.returncode}: {done.stderr.strip()}")
+    return done.stdout

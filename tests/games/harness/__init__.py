@@ -8,7 +8,7 @@ from .paths import ROOT, SCRATCH
 from .program import BUILDS, Program, run_patcher
 from .remote import GameError, GameExited, signed
 from .window import Window
-from .wine import wine
+from .wine import screen, wine
 
 __all__ = ["BUILDS", "ROOT", "SCRATCH", "Game", "GameError", "GameExited", "GameTest", "Image",
-           "Program", "Window", "on_builds", "run_patcher", "signed", "win32", "wine"]
+           "Program", "Window", "on_builds", "run_patcher", "screen", "signed", "win32", "wine"]

@@ -1,6 +1,7 @@
 """The Wine prefix, X server and driver of this test run, made on first use and ended at exit."""
 
 import atexit
+import contextlib
 import fcntl
 import functools
 import itertools
@@ -12,7 +13,7 @@ from .paths import ROOT, SCRATCH
 from .registry import Registry
 from .remote import Remote
 
-SCREEN = "2560x2048x24"  # holds the largest board at four times its size
+SCREEN = (2560, 2048)  # holds the largest board at four times its size
 COMPILERS = {"x86": "i686-w64-mingw32-gcc", "x64": "x86_64-w64-mingw32-gcc"}
 FLAGS = "-std=c11 -O1 -s -static-libgcc -Wall -Wextra -Wconversion -Werror".split()
 TOOLS = ("wine", "wineserver", "Xvfb", *COMPILERS.values())
@@ -44,9 +45,8 @@ class Wine:
     def __init__(self):
         self.folder, self._lock = _claim_folder()
         self._prefix = self.folder / "prefix"
-        self._x_server, display = _start_x_server()
+        self._x_server = self._host = None
         self.environment = os.environ | {
-            "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
             "TZ": "UTC",
             "WINEARCH": "win64",
@@ -54,8 +54,13 @@ class Wine:
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             "WINEPREFIX": str(self._prefix),
         }
-        self._host = None
-        atexit.register(self.stop)
+        atexit.register(self._stop)
+        self.restart(*SCREEN)
+
+    def restart(self, width, height):
+        """End every game, and start afresh on a screen of this size."""
+        self._stop()  # also what an interrupted run may have left, tied to another display
+        self._x_server, self.environment["DISPLAY"] = _start_x_server(width, height)
         self._create_prefix()
         # It also keeps Wine's own processes alive between games.
         self._host = Remote("the registry host", self.launcher("x64"), self.environment)
@@ -72,15 +77,13 @@ class Wine:
         return subprocess.run(["wine", program, *arguments], env=self.environment, input=stdin,
                               capture_output=True, text=True, timeout=120, check=False)
 
-    def stop(self):
-        """End every process of the prefix, and the X server."""
-        atexit.unregister(self.stop)
+    def _stop(self):
         if self._host:
             self._host.kill()
         self._end_prefix()
-        self._x_server.terminate()
-        self._x_server.wait()
-        self._lock.close()
+        if self._x_server:
+            self._x_server.terminate()
+            self._x_server.wait()
 
     def _end_prefix(self):
         for option in ("-k", "-w"):
@@ -89,7 +92,6 @@ class Wine:
 
     def _create_prefix(self):
         applied = self.folder / "settings.reg"
-        self._end_prefix()  # an interrupted run may have left it tied to another display
         if self._prefix.exists() and applied.exists() and applied.read_text() == SETTINGS:
             return
         pending = self.folder / "pending.reg"
@@ -127,8 +129,9 @@ def _claim_folder():
             lock.close()
 
 
-def _start_x_server():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"]
+def _start_x_server(width, height):
+    size = f"{width}x{height}x24"
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-noreset"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     with server.stdout:
         number = server.stdout.readline().strip()
@@ -141,3 +144,13 @@ def _start_x_server():
 def wine():
     """Return this run's Wine."""
     return Wine()
+
+
+@contextlib.contextmanager
+def screen(width, height):
+    """Use a screen of another size. Entering and leaving each end every running game."""
+    wine().restart(width, height)
+    try:
+        yield
+    finally:
+        wine().restart(*SCREEN)

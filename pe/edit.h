@@ -1,0 +1,55 @@
+// Collects changes to an image, and then writes the changed file.
+//
+// Nothing of the original moves but its overlay: new sections are inserted in front of that. Every
+// changed byte, in the headers too, belongs to exactly one PeChange, so the list of changes is a
+// whole account of the edit.
+#ifndef PE_EDIT_H
+#define PE_EDIT_H
+
+#include "pe/context.h"
+#include "pe/image.h"
+
+typedef struct {
+    uint32_t rva;
+    size_t offset; // In the changed file.
+    Bytes before;  // Empty in a new section.
+    Bytes after;
+    const char *owner; // Who asked for it; NULL for the editor's own bookkeeping.
+    const char *purpose;
+} PeChange;
+
+typedef struct {
+    Context *context;
+    const PeImage *original;
+    PeImage image; // The sections and directories as they will be. Set directories here.
+    LIST(PeChange) changes;
+    size_t insert_at;
+    size_t insert_size;
+} PeEdit;
+
+void pe_edit_open(PeEdit *edit, Context *context, const PeImage *original);
+
+// Replaces bytes of the headers or of a section. `bytes` must outlive the edit.
+bool pe_edit_write(PeEdit *edit, uint32_t rva, Bytes bytes, const char *owner, const char *purpose);
+bool pe_edit_write_number(PeEdit *edit, uint32_t rva, uint32_t value, size_t width,
+                          const char *purpose);
+
+// Raises a section's VirtualSize over a range in its last page.
+void pe_edit_cover(PeEdit *edit, uint32_t rva, uint32_t size);
+
+// Where the next new section will start.
+uint32_t pe_edit_next_rva(const PeEdit *edit);
+// Adds a section of `size` zero bytes, the first `stored` of which are in the file.
+bool pe_edit_add_section(PeEdit *edit, const char *name, uint64_t size, uint64_t stored,
+                         uint32_t flags);
+// Adds a section that holds `table`, and points a directory at its first `listed` bytes.
+bool pe_edit_add_table(PeEdit *edit, const char *name, uint32_t flags, PeDirectory directory,
+                       Bytes table, size_t listed, const char *purpose);
+
+// Brings the headers up to date, sorts the changes, and fails if two of them overlap.
+// The checksum is left to the caller, who may have more to append.
+bool pe_edit_close(PeEdit *edit);
+size_t pe_edit_size(const PeEdit *edit);
+void pe_edit_store(const PeEdit *edit, uint8_t *out);
+
+#endif

@@ -1,0 +1,20 @@
+// Patches an identified original: choose, resolve, link, write with the undo record, check.
+#ifndef PATCHER_APPLY_H
+#define PATCHER_APPLY_H
+
+#include "patcher/choose.h"
+#include "patcher/identify.h"
+
+typedef struct {
+    Bytes file;
+    PeImage image;
+    Label label;
+    Strings skipped; // Unavailable patches that --all or the default would have taken.
+    PeEdit edit;     // Its changes are all that differs, but for the checksum and the record.
+} Patched;
+
+// `original` must be in STATE_ORIGINAL, and outlive the result.
+bool apply(Context *context, const Catalog *catalog, const Identity *original, Choice choice,
+           Patched *patched);
+
+#endif

@@ -1,0 +1,9 @@
+// Writes a program into an image: imports, chunks, base relocations and unwind entries.
+#ifndef PATCHER_LINK_H
+#define PATCHER_LINK_H
+
+#include "patcher/program.h"
+
+bool link_program(Program *program, PeEdit *edit);
+
+#endif

@@ -1,0 +1,30 @@
+// The readers of the three kinds of table, for catalog.c.
+#ifndef PATCHER_TABLES_H
+#define PATCHER_TABLES_H
+
+#include "patcher/catalog.h"
+
+bool read_game_table(Lexer *lexer, Catalog *catalog);
+bool read_build_table(Lexer *lexer, Catalog *catalog);
+// Needs the builds, which its `on` lines add to.
+bool read_patch_table(Lexer *lexer, Catalog *catalog);
+
+// Reads what follows `on BUILD`.
+void read_build_addition(Lexer *lexer, Build *build);
+// Reads the names on the rest of the line, each as a copy of `step`.
+void read_steps(Lexer *lexer, Steps *steps, Step step, const char *what);
+// Checks the lines of a complete build against each other.
+bool check_build(Context *context, const Build *build);
+
+// The keywords of one kind of table. The sets have a bit for each keyword, by its index.
+typedef struct {
+    const char *keywords;
+    unsigned once;
+    unsigned required;
+} Grammar;
+
+// Takes a line's keyword, adds it to `seen`, and returns its index.
+int take_keyword(Lexer *lexer, Grammar grammar, unsigned *seen);
+bool require_keywords(Lexer *lexer, Grammar grammar, unsigned seen);
+
+#endif

@@ -1,0 +1,98 @@
+// Runs one command line, and turns its outcome into output and an exit status.
+#include "patcher/cli/cli.h"
+
+#include "patcher/cli/os.h"
+#include "patcher/cli/sources.h"
+#include "patcher/version.h"
+
+typedef struct {
+    Text text; // First, so that drain can find the rest.
+    bool is_error;
+    bool is_broken;
+    char storage[4096];
+} Stream;
+
+static void drain(Text *text) {
+    Stream *stream = (Stream *)text;
+    stream->is_broken |=
+        text->size && !os_print(stream->is_error, bytes_of(text->data, text->size));
+    text->size = 0;
+}
+
+static void open_stream(Stream *stream, bool is_error) {
+    stream->text = text_in(stream->storage, sizeof stream->storage);
+    stream->text.drain = drain;
+    stream->is_error = is_error;
+    stream->is_broken = false;
+}
+
+void complain(Cli *cli, const Context *context) {
+    Stream errors;
+    open_stream(&errors, true);
+    if (!cli->json) {
+        drain(cli->out);
+    }
+    text_put(&errors.text, "patcher: ");
+    text_put(&errors.text, context->message);
+    text_put(&errors.text, "\n");
+    drain(&errors.text);
+    // Of several, the lowest status wins, so that a damaged file is never hidden.
+    if (cli->status == STATUS_OK || context->status < cli->status) {
+        cli->status = context->status;
+    }
+}
+
+static void run(Cli *cli) {
+    static void (*const commands[])(Cli *) = {run_patch, run_list, run_info, run_verify,
+                                              run_revert};
+    const Options *options = &cli->options;
+    if (cli->json && (options->help || options->version)) {
+        json_string(cli->json, options->help ? "help" : "version",
+                    options->help ? options_help : PATCHER_VERSION);
+    } else if (options->help || options->version) {
+        text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
+    } else if (load_tables(cli->context, options->folders, &cli->catalog)) {
+        commands[options->command](cli);
+    }
+}
+
+static void finish_json(const Cli *cli) {
+    json_return_to_top(cli->json);
+    if (failed(cli->context)) {
+        json_string(cli->json, "error", cli->context->message);
+    }
+    json_number(cli->json, "status", cli->status);
+    json_end(cli->json);
+}
+
+int cli_main(int argc, char **argv) {
+    Context context;
+    context_open(&context, os_allocator());
+    Stream out;
+    open_stream(&out, argc < 2);
+    Json json = {.text = &out.text};
+    Cli cli = {.context = &context, .out = &out.text};
+    bool parsed = options_parse(&context, argc, argv, &cli.options);
+    if (cli.options.json) {
+        cli.json = &json;
+        json_object(&json, NULL);
+    }
+    if (parsed) {
+        run(&cli);
+    } else if (argc < 2) {
+        text_put(cli.out, options_help);
+    }
+    if (failed(&context)) {
+        complain(&cli, &context);
+    }
+    if (cli.json) {
+        finish_json(&cli);
+    }
+    drain(cli.out);
+    if (out.is_broken && cli.status == STATUS_OK) {
+        fail(&context, STATUS_SYSTEM, "cannot write to standard output.");
+        complain(&cli, &context);
+    }
+    context_close(&context);
+    return (int)cli.status;
+}

@@ -1,0 +1,30 @@
+// What the commands share.
+//
+// A command reports failure through the context. With --json, cli_main opens and closes the one
+// object that is printed, and adds "error" and "status" to it after a failure.
+#ifndef PATCHER_CLI_CLI_H
+#define PATCHER_CLI_CLI_H
+
+#include "patcher/cli/json.h"
+#include "patcher/cli/options.h"
+#include "patcher/identify.h"
+
+typedef struct {
+    Context *context;
+    Options options;
+    Catalog catalog;
+    Text *out;
+    Json *json;    // NULL without --json.
+    Status status; // Of the errors that complain() has printed.
+} Cli;
+
+void run_patch(Cli *cli);
+void run_list(Cli *cli);
+void run_info(Cli *cli);
+void run_verify(Cli *cli);
+void run_revert(Cli *cli);
+
+// Prints a context's error on standard error.
+void complain(Cli *cli, const Context *context);
+
+#endif

@@ -1,0 +1,28 @@
+// Parses the command line.
+#ifndef PATCHER_CLI_OPTIONS_H
+#define PATCHER_CLI_OPTIONS_H
+
+#include "patcher/choose.h"
+
+typedef enum { COMMAND_PATCH, COMMAND_LIST, COMMAND_INFO, COMMAND_VERIFY, COMMAND_REVERT } Command;
+
+typedef struct {
+    Command command;
+    Strings operands;
+    const char *out; // Or NULL.
+    Strings folders;
+    Choice choice;
+    bool dry_run;
+    bool force;
+    bool json;
+    bool table;
+    bool help;
+    bool version;
+} Options;
+
+extern const char options_help[];
+
+// `json` is set even if this fails, so that the error can be given in that form.
+bool options_parse(Context *context, int argc, char **argv, Options *options);
+
+#endif

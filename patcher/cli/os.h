@@ -1,0 +1,30 @@
+// All that the command line asks of a system. posix/, windows/ and web/ each provide it.
+//
+// Paths and text are UTF-8. A call that can go wrong returns the system's reason, or NULL.
+#ifndef PATCHER_CLI_OS_H
+#define PATCHER_CLI_OS_H
+
+#include "pe/context.h"
+
+// The command line's entry, for the system's main to call. Returns the exit status.
+int cli_main(int argc, char **argv);
+
+Allocator os_allocator(void);
+bool os_is_separator(char c);
+bool os_print(bool is_error, Bytes text);
+
+// What a path leads to. A link that leads nowhere is OS_OTHER.
+typedef enum { OS_MISSING, OS_FILE, OS_FOLDER, OS_OTHER } OsKind;
+const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size);
+
+// Reads a file that must have exactly `size` bytes.
+const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size);
+// The names in a folder, in any order.
+const char *os_list(Context *context, const char *folder, Strings *names);
+
+// Writes a temporary file in `folder`, and gives it the name `path` only once it is whole and on
+// the disk. Unless `replace` is set, it fails if `path` has appeared meanwhile.
+const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,
+                     bool replace);
+
+#endif

@@ -1,0 +1,67 @@
+// The parts of a report that several commands print.
+#include "patcher/cli/report.h"
+
+#include "patcher/cli/files.h"
+
+bool identify_path(const Cli *cli, Context *context, const char *path, Identity *identity) {
+    Bytes file;
+    return read_file(context, path, &file) &&
+           identify(context, &cli->catalog, path, file, identity);
+}
+
+bool require_sound(Context *context, const char *path, const Identity *identity) {
+    if (identity->state == STATE_DAMAGED) {
+        return fail(context, STATUS_DAMAGED,
+                    "%s has been changed or damaged since it was patched. %s %s", path,
+                    identity->problem,
+                    identity->original.size ? "'patcher revert' can still get the original from it."
+                                            : "Patch an untouched original again.");
+    }
+    return identity->state != STATE_UNSUPPORTED ||
+           fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path, identity->problem);
+}
+
+const char *state_name(State state) {
+    static const char *const names[] = {"original", "patched", "damaged", "unsupported"};
+    return names[state];
+}
+
+void print_build(const Cli *cli, const Label *label) {
+    const Game *game = find_game(&cli->catalog, label->game);
+    const Build *build = find_build(&cli->catalog, label->game, label->build);
+    text_format(cli->out, "%s, build %s", game ? game->title : label->game, label->build);
+    if (build) {
+        text_format(cli->out, " (%s)", build->description);
+    }
+    if (label->edition) {
+        text_format(cli->out, ", edition %s\n", label->edition);
+    } else {
+        text_put(cli->out, "; the code is verified, but the edition is unlisted\n");
+    }
+}
+
+void print_names(Text *out, const char *heading, Strings names) {
+    for (size_t i = 0; i < names.count; i++) {
+        text_format(out, "%s%s", i ? ", " : heading, names.items[i]);
+    }
+    text_put(out, names.count ? "\n" : "");
+}
+
+void print_globals(Text *out, const Label *label) {
+    text_put(out, label->globals.count ? "Globals:\n" : "");
+    for (EACH(const Global, global, label->globals)) {
+        text_format(out, "  0x%08llx  %s\n", (unsigned long long)global->address, global->name);
+    }
+}
+
+void report_label(Json *json, const Label *label) {
+    json_string(json, "game", label->game);
+    json_string(json, "build", label->build);
+    json_string(json, "edition", label->edition);
+    json_strings(json, "patches", label->patches);
+    json_object(json, "globals");
+    for (EACH(const Global, global, label->globals)) {
+        json_address(json, global->name, global->address);
+    }
+    json_end(json);
+}

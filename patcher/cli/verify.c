@@ -1,0 +1,84 @@
+// patcher verify and patcher revert: the two commands that read an undo record.
+#include "patcher/cli/files.h"
+#include "patcher/cli/report.h"
+
+static bool require_patched(Context *context, const char *path, const Identity *identity) {
+    return require_sound(context, path, identity) &&
+           (identity->state == STATE_PATCHED ||
+            fail(context, STATUS_UNPATCHED,
+                 "%s is an unpatched original, with nothing to verify or revert.", path));
+}
+
+static void verify_file(Cli *cli, Context *context, const char *path) {
+    Identity identity;
+    bool is_read = identify_path(cli, context, path, &identity);
+    bool is_intact = is_read && require_patched(context, path, &identity);
+    if (!is_intact) {
+        complain(cli, context);
+    }
+    if (cli->json) {
+        json_object(cli->json, NULL);
+        json_string(cli->json, "file", path);
+        json_string(cli->json, "state", is_read ? state_name(identity.state) : NULL);
+        report_label(cli->json, is_read ? &identity.label : &(Label){0});
+        if (!is_intact) {
+            json_string(cli->json, "error", context->message);
+        }
+        json_number(cli->json, "status", context->status);
+        json_end(cli->json);
+    } else if (is_intact) {
+        text_format(cli->out, "%s: intact. ", path);
+        print_build(cli, &identity.label);
+        print_names(cli->out, "Patches: ", identity.label.patches);
+    }
+}
+
+void run_verify(Cli *cli) {
+    if (cli->json) {
+        json_array(cli->json, "files");
+    }
+    for (size_t i = 0; i < cli->options.operands.count; i++) {
+        Context context;
+        context_open(&context, cli->context->allocator);
+        verify_file(cli, &context, cli->options.operands.items[i]);
+        context_close(&context);
+    }
+}
+
+static void report_revert(const Cli *cli, const char *input, const char *output,
+                          const Identity *identity) {
+    if (cli->json) {
+        Digest digest = sha256(identity->original);
+        json_string(cli->json, "file", input);
+        json_string(cli->json, "output", output);
+        json_string(cli->json, "state", state_name(identity->state));
+        json_hex(cli->json, "sha256", digest_bytes(&digest));
+        report_label(cli->json, &identity->label);
+        return;
+    }
+    text_format(cli->out, "%s: ", input);
+    print_build(cli, &identity->label);
+    print_names(cli->out, "Removed: ", identity->label.patches);
+    if (identity->state == STATE_DAMAGED) {
+        text_format(cli->out,
+                    "Note: the file was damaged, but not in what the original needs. %s\n",
+                    identity->problem);
+    }
+    text_format(cli->out, "Wrote %s, which has the original's SHA-256\n", output);
+}
+
+void run_revert(Cli *cli) {
+    Context *context = cli->context;
+    const char *input = cli->options.operands.items[0];
+    Identity identity;
+    if (!identify_path(cli, context, input, &identity) ||
+        (!identity.original.size && !require_patched(context, input, &identity))) {
+        return;
+    }
+    const char *output = cli->options.out
+                             ? cli->options.out
+                             : default_output(context, input, identity.label.game, "original");
+    if (!failed(context) && write_file(context, output, identity.original, cli->options.force)) {
+        report_revert(cli, input, output, &identity);
+    }
+}

@@ -1,0 +1,161 @@
+// The command line on a POSIX system.
+#define _POSIX_C_SOURCE 200809L
+#define _FILE_OFFSET_BITS 64
+
+#include "patcher/cli/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_TEMPORARY_NAMES = 100 };
+
+Allocator os_allocator(void) {
+    return (Allocator){malloc, free};
+}
+
+bool os_is_separator(char c) {
+    return c == '/';
+}
+
+static bool write_all(int file, Bytes bytes) {
+    while (bytes.size) {
+        ssize_t count = write(file, bytes.data, bytes.size);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes = bytes_from(bytes, count < 0 ? 0 : (size_t)count);
+    }
+    return true;
+}
+
+bool os_print(bool is_error, Bytes text) {
+    return write_all(is_error ? STDERR_FILENO : STDOUT_FILENO, text);
+}
+
+const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
+    (void)context;
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        *kind = S_ISREG(status.st_mode) ? OS_FILE : S_ISDIR(status.st_mode) ? OS_FOLDER : OS_OTHER;
+        *size = (uint64_t)status.st_size;
+        return NULL;
+    }
+    if (errno != ENOENT) {
+        return strerror(errno);
+    }
+    *kind = lstat(path, &status) == 0 ? OS_OTHER : OS_MISSING;
+    return NULL;
+}
+
+static const char *read_exactly(int file, uint8_t *contents, size_t size) {
+    uint8_t extra;
+    for (size_t done = 0;;) {
+        ssize_t count =
+            done < size ? read(file, contents + done, size - done) : read(file, &extra, 1);
+        if (count < 0 && errno != EINTR) {
+            return strerror(errno);
+        }
+        done += count < 0 ? 0 : (size_t)count;
+        if (count == 0 || done > size) {
+            return done == size ? NULL : "its size changed while it was being read";
+        }
+    }
+}
+
+const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
+    (void)context;
+    // O_NONBLOCK, in case a FIFO has taken the file's place.
+    int file = open(path, O_RDONLY | O_NONBLOCK);
+    if (file < 0) {
+        return strerror(errno);
+    }
+    const char *reason = read_exactly(file, contents, size);
+    close(file);
+    return reason;
+}
+
+const char *os_list(Context *context, const char *folder, Strings *names) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return strerror(errno);
+    }
+    const struct dirent *entry;
+    while (errno = 0, (entry = readdir(listing))) {
+        const char *name = join_bytes(context, bytes_of_string(entry->d_name), (Bytes){0});
+        APPEND(context, *names, name);
+    }
+    int error = errno;
+    closedir(listing);
+    return error ? strerror(error) : NULL;
+}
+
+// Returns errno, or 0. The file is closed either way.
+static int fill(int file, Bytes contents) {
+    // Some file systems cannot sync, and say so with EINVAL.
+    int error = write_all(file, contents) && (fsync(file) == 0 || errno == EINVAL) ? 0 : errno;
+    return close(file) == 0 || error ? error : errno;
+}
+
+// link refuses a name that is taken, where rename would replace it. FAT has no links.
+static int give_name(const char *temporary, const char *path, bool replace) {
+    if (!replace && link(temporary, path) == 0) {
+        unlink(temporary);
+        return 0;
+    }
+    if (!replace && errno == EEXIST) {
+        return EEXIST;
+    }
+    return rename(temporary, path) == 0 ? 0 : errno;
+}
+
+static int write_and_name(Context *context, const char *folder, const char *path, Bytes contents,
+                          bool replace) {
+    for (unsigned attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
+        const char *name =
+            format_string(context, ".patcher-%u-%u.tmp", (unsigned)getpid(), attempt);
+        const char *temporary = join_bytes(context, bytes_of_string(folder), bytes_of_string(name));
+        if (failed(context)) {
+            return ENOMEM;
+        }
+        int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0777);
+        if (file < 0 && errno != EEXIST) {
+            return errno;
+        }
+        if (file >= 0) {
+            int error = fill(file, contents);
+            error = error ? error : give_name(temporary, path, replace);
+            if (error) {
+                unlink(temporary);
+            }
+            return error;
+        }
+    }
+    return EEXIST;
+}
+
+// Ctrl+C and its like wait until the temporary file is gone, one way or the other.
+const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,
+                     bool replace) {
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGHUP);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    int error = write_and_name(context, folder, path, contents, replace);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return error ? strerror(error) : NULL;
+}
+
+int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // So that a size limit is an error to report, and no sudden death.
+    return cli_main(argc, argv);
+}

@@ -15,8 +15,12 @@ bool pe_has_room_for_header(const PeImage *image) {
     for (size_t i = 0; i < image->section_count; i++) {
         room = room && (!image->sections[i].raw_size || image->sections[i].offset >= end);
     }
+    // Old tools that stripped a last section left its header behind, describing no part of the
+    // image.
+    PeSection stale = pe_parse_section(bytes_from(image->file, start), (Bytes){0});
+    bool is_stale = stale.name[0] == '.' && stale.rva == image->image_size;
     PeRange bound = image->directories[PE_BOUND_IMPORTS];
-    for (uint32_t at = start; room && at < end; at++) {
+    for (uint32_t at = start; room && !is_stale && at < end; at++) {
         room = !bytes_u8(image->file, at) || ranges_overlap(at, 1, bound.rva, bound.size);
     }
     return room;

@@ -1,12 +1,13 @@
-"""The driver itself, on the unpatched games and with no build table."""
+"""The driver itself, on the unpatched games."""
 
-from harness import BUILDS, SCRATCH, GameError, GameTest, on_builds
+from harness import BUILDS, SCRATCH, GameError, GameTest, on_builds, screen
 from harness import win32 as w
 from harness.program import OTHER_BASE
 
 VARIANTS = (*BUILDS, "nt4-rebased", "nt31-rebased")
 NEW_GAME, CUSTOM, MARKS = 510, 524, 527
 DEAL, UNDO = 1000, 1001
+EM_SETSEL, WM_COPY = 0xB1, 0x301
 KEY = r"Software\patcher\test"
 
 
@@ -15,7 +16,7 @@ def click(window, x, y):
     window.mouse(w.WM_LBUTTONUP, x, y)
 
 
-@on_builds("winmine", VARIANTS)
+@on_builds("winmine", ("sample", *VARIANTS))
 class Minesweeper(GameTest):
     def played(self, seed):
         game = self.start(seed=seed)
@@ -93,7 +94,7 @@ class Solitaire(GameTest):
         self.assertIsNone(game.dialog())
 
 
-@on_builds("winmine", ["xp", "x64"])
+@on_builds("winmine", ["sample", "x64"])
 class Machinery(GameTest):
     def test_a_crash_fails_the_test(self):
         game = self.start()
@@ -119,6 +120,20 @@ class Machinery(GameTest):
         self.registry.forget_games()
         self.assertEqual(self.registry.subkeys(r"Software\patcher"), [])
 
+    def test_an_early_exit_fails_the_test(self):
+        game = self.start()
+        with self.assertRaisesRegex(GameError, "exited with status 0x7"):
+            game.win32("kernel32.ExitProcess", 7)
+
+    def test_text_copied_from_a_control_is_on_the_clipboard(self):
+        game = self.start()
+        game.window.command(CUSTOM)
+        box = game.dialog().control("Edit")
+        box.set_text("Жук 名")
+        box.send(EM_SETSEL, 0, -1)
+        box.send(WM_COPY)
+        self.assertEqual(game.clipboard(), "Жук 名")
+
     def test_two_games_at_one_place_keep_their_own_pixels(self):
         first, second = self.start(), self.start()
         fresh = second.window.pixels()
@@ -134,3 +149,14 @@ class Machinery(GameTest):
         game.screenshot(opened)
         self.assertEqual(len(game.windows()), 2)
         self.assertNotEqual(opened.read_bytes(), closed.read_bytes())
+
+
+@on_builds("winmine", ["sample"])
+class Screen(GameTest):
+    def width(self):
+        return self.start().win32("user32.GetSystemMetrics", 0)
+
+    def test_the_size_can_be_changed_for_a_while(self):
+        with screen(1024, 768):
+            self.assertEqual(self.width(), 1024)
+        self.assertEqual(self.width(), 2560)

@@ -72,10 +72,11 @@ class Wine:
         folder = self._build_driver(machine)
         return ["wine", folder / "launcher.exe", windows_path(folder / "driver.dll")]
 
-    def run(self, program, *arguments, stdin=""):
-        """Run a console program to its end, and return the CompletedProcess."""
-        return subprocess.run(["wine", program, *arguments], env=self.environment, input=stdin,
-                              capture_output=True, text=True, timeout=120, check=False)
+    def start(self, program, *arguments):
+        """Start a console program, and return the Popen, with text pipes."""
+        return subprocess.Popen(["wine", program, *arguments], text=True,
+                                env=self.environment | {"WINEDEBUG": "-all"}, stdin=subprocess.PIPE,
+                                stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
     def _stop(self):
         if self._host:

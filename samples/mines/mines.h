@@ -1,0 +1,76 @@
+// The sample game's state and moves. They have the names and meanings that payloads expect
+// (patches/winmine/winmine.h), which is why the `safe` patch applies to this program unchanged.
+#ifndef SAMPLES_MINES_MINES_H
+#define SAMPLES_MINES_MINES_H
+
+#include "patches/winmine/winmine.h"
+
+enum { STATUS_OVER = 0x10 };
+enum { FACE_NORMAL, FACE_WORRIED, FACE_LOST, FACE_PRESSED = 4 };
+enum { MAX_SECONDS = 999 };
+
+// rules.c
+
+extern int cells_to_open;
+extern BOOL clock_running;
+
+void seed_boards(uint32_t seed);
+bool is_on_field(int x, int y);
+
+// Starts a press of one cell or, for a chord, of nine. track_pointer then moves it about.
+void begin_press(bool is_chord);
+
+// Turns the press into a chord, if it is not one yet.
+void widen_press(void);
+
+// Ends the press, and returns its cell. *is_chord says which move it asks for.
+POINT end_press(bool *is_chord);
+
+// settings.c
+
+enum { MIN_SIDE = 9, MAX_WIDTH = 30, MAX_HEIGHT = 24, MIN_MINES = 10 };
+
+extern BOOL marks_on; // whether a right click on a flag gives a question mark
+extern int best_times[LEVEL_CUSTOM];
+
+void choose_level(int new_level);
+
+// Chooses the nearest custom size that can be played.
+void choose_custom(int new_width, int new_height, int new_mines);
+
+void load_settings(void);
+void save_settings(void);
+
+// draw.c
+
+SIZE client_size(void);
+RECT face_button(void);
+void paint_all(HDC dc);
+void draw_cell(int x, int y);
+void draw_face(int look);
+void draw_figures(void); // the counter and the clock
+
+// dialogs.c
+
+void show_best_times(void);
+
+// Returns whether the player chose a size.
+bool ask_for_custom_size(void);
+
+void show_about(void);
+
+// mouse.c
+
+void mouse_down(UINT message, WPARAM keys, POINT point);
+void mouse_moved(POINT point);
+void mouse_up(POINT point);
+
+// Gives up the press, when another window takes the mouse.
+void mouse_lost(void);
+
+// window.c
+
+void start_clock(void);
+void fit_window(void);
+
+#endif

@@ -1,0 +1,73 @@
+"""What the Minesweeper tests share: a base class, the stored settings' key, and one minefield."""
+
+from harness import GameTest
+from harness import win32 as w
+
+from .player import BEGINNER, WON, Player
+
+KEY = r"Software\patcher\winmine"
+GAME_KEY = r"Software\Microsoft\winmine"
+NO_TIMES = [999, 999, 999]
+REBASED = ("nt4-rebased", "nt31-rebased")
+OTHER_EDITIONS = ("xp-ru", "xp-ja", "xp-zh")
+
+#     1 2 3 4 5 6 7 8 9
+#  1  . . . . . . * . .
+#  2  . * . * . . * . .      START is the 2 at (3, 3).
+#  3  . . 2 . . . * . .      The wall goes down to row 8, so that no one flood wins.
+FIELD = frozenset({(2, 2), (4, 2)} | {(7, y) for y in range(1, 9)})
+START = (3, 3)
+
+
+class MinesTest(GameTest):
+    def play(self, patches=None, **options):
+        """Start the game, and return its Player."""
+        return Player(self.start(patches, **options))
+
+    def play_classic(self, patches=None, **options):
+        """The same, with the patches that deal again switched off, so that lay() holds."""
+        self.registry.set(KEY, "Opening", 0)
+        self.registry.set(KEY, "NoGuess", 0)
+        return self.play(patches, **options)
+
+    def store_game_setting(self, name, value):
+        """Store one of the game's own settings, wherever this build seeks it."""
+        self.registry.set(GAME_KEY, "AlreadyPlayed", 1)
+        self.registry.set(GAME_KEY, name, value)
+        self.registry.set_ini("entpack.ini", "Minesweeper", name, value)
+
+    def assert_same_game(self, player, expected):
+        """Fail unless two games are in one state and look alike, also after a repaint."""
+        self.assertEqual(player.state(), expected.state())
+        picture = expected.window.pixels().enlarge(player.factor)
+        self.assert_same_pixels(player.window.pixels(), picture)
+        self.assert_same_pixels(player.window.repainted_pixels(), picture)
+
+    def stored_times(self):
+        """Return the best times that patches have stored."""
+        return {name: value for name, value in self.registry.values(KEY).items()
+                if name.endswith("Time")}
+
+    def assert_win_sets_no_record(self, player):
+        """Finish the game, which must be of a level that has best times."""
+        stored = self.stored_times()
+        player.open_safe_cells()
+        self.assertEqual(player["face"], WON)
+        self.assertIsNone(player.game.dialog())
+        self.assertEqual(player.best_times(), NO_TIMES)
+        self.assertEqual(self.stored_times(), stored)
+
+    def assert_clean_win_enters_best_times(self, player):
+        """Play FIELD as a new Beginner game."""
+        begin(player)
+        player.game.tick(4)
+        player.open_safe_cells()
+        self.assertEqual(player.best_times(), [5, 999, 999])
+        player.game.dialog().command(w.IDOK)
+        player.close_dialogs()
+
+
+def begin(player):
+    """Start a Beginner game on FIELD, and open START."""
+    player.lay(FIELD, level=BEGINNER)
+    player.click(START)

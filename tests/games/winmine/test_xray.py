@@ -19,7 +19,6 @@ class Xray(MinesTest):
     def marked_tiles(self, player):
         """Return where the picture changes when the x-ray, which is on, goes off for a moment."""
         shown = player.window.pixels()
-        self.assert_same_pixels(player.window.repainted_pixels(), shown)
         player.game.press(w.VK_F7)
         hidden = player.window.pixels()
         player.game.press(w.VK_F7)
@@ -51,6 +50,7 @@ class Xray(MinesTest):
         player.game.press(w.VK_F7)
         player.click((4, 2))
         self.assertNotEqual(player.mines(), FIELD)
+        self.assert_same_pixels(player.window.pixels(), player.window.repainted_pixels())
         self.assertEqual(self.marked_tiles(player), player.mines())
         player.mouse(w.WM_LBUTTONDOWN, min(player.mines()), w.MK_LBUTTON)
         self.assertEqual(self.marked_tiles(player), player.mines())

@@ -1,11 +1,13 @@
 """The `zoom` patch."""
 
-from harness import BUILDS, on_builds, screen
+from harness import BUILDS, Program, on_builds, screen, wine
 from harness import win32 as w
 
 from .case import FIELD, KEY, START, MinesTest, begin
-from .player import CHORDS, COLOUR, EXPERT, FIRST_LEVEL, PLAYING, WON
+from .player import CHORDS, COLOUR, PLAYING, WON
 
+SMALL_SCREEN = (1100, 900)
+GWL_EXSTYLE, WS_EX_LAYOUTRTL = -20, 0x400000
 
 
 def zoom(player, factor):
@@ -27,7 +29,8 @@ class Zoom(MinesTest):
                 each.game.tick(2)
                 each.mouse(w.WM_LBUTTONDOWN, (9, 9), w.MK_LBUTTON)
             self.assertGreater(player["opened"], 9)
-            self.assert_same_game(*games)
+            held = original.window.pixels()  # a repaint would lose the worried face
+            self.assert_same_pixels(player.window.pixels(), held.enlarge(factor))
             for each in games:
                 each.mouse(w.WM_LBUTTONUP, (9, 9))
                 each.window.command(COLOUR)
@@ -66,10 +69,59 @@ class Zoom(MinesTest):
         self.assert_same_pixels(late.window.pixels(), picture)
 
 
-@on_builds("winmine", ["xp"], "zoom")
+@on_builds("winmine", BUILDS, "zoom")
 class ZoomOnASmallScreen(MinesTest):
-    """One test for all builds, since changing the screen takes seconds."""
-
     def test_the_window_stays_on_it_at_the_largest_factor_that_fits(self):
-        with screen(1100, 768):
-            pass
+        with screen(*SMALL_SCREEN):
+            for patches in "zoom", "all":
+                player, original = self.play_classic(patches), self.play("")
+                player.choose("Zoom 4x")
+                for width, height, factor in (30, 16, 2), (9, 9, 4), (30, 24, 1), (16, 13, 3):
+                    player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
+                    player.factor = factor
+                    for each in player, original:
+                        each.lay(FIELD, width, height)
+                        each.click(START)
+                    self.assert_on_screen(player.window.rect)
+                    self.assert_same_game(player, original)
+                self.assertTrue(player.extras().find("Zoom 4x").checked)
+                player.game.kill()
+                original.game.kill()
+
+    def assert_on_screen(self, frame):
+        self.assertTrue(0 <= frame.left and frame.right <= SMALL_SCREEN[0], frame)
+        self.assertTrue(0 <= frame.top and frame.bottom <= SMALL_SCREEN[1], frame)
+
+
+class RightToLeft(Program):
+    """Stands in for the Arabic and Hebrew editions: Windows mirrors a program whose description
+    starts with two left-to-right marks.
+    """
+
+    def __str__(self):
+        return super().__str__() + "-mirrored"
+
+    def original(self):
+        description = "Entertainment Pack Minesweeper Game"
+        old, new = (text.encode("utf-16-le") for text in (description, 2 * "\u200e" + description))
+        path = wine().folder / "mirrored.exe"
+        path.write_bytes(super().original().read_bytes().replace(old, new[:len(old)]))
+        return path
+
+
+@on_builds("winmine", ["xp"], "all")
+class ZoomRightToLeft(MinesTest):
+    def test_a_mirrored_window_is_enlarged_as_it_is(self):
+        self.program = RightToLeft("winmine", "xp", patches="all")
+        games = player, _ = self.play_classic(), self.play("")
+        style = player.game.win32("user32.GetWindowLongW", player.window.handle, GWL_EXSTYLE)
+        self.assertTrue(style & WS_EX_LAYOUTRTL)
+        zoom(player, 3)
+        for each in games:
+            begin(each)
+            each.right_click((2, 2), (4, 2), (1, 1), (1, 1))
+            each.chord_left_right(START)
+            each.game.tick(12)
+        self.assert_same_game(*games)
+        player.press_face()
+        self.assertEqual(player["opened"], 0)

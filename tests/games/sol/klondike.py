@@ -1,0 +1,48 @@
+"""What is known of deals apart from the game: the shuffle, winnable deals and winning lines."""
+
+import functools
+import re
+import subprocess
+
+from harness import ROOT
+from harness.paths import BUILD
+
+RULE_SETS = ("draw1", "draw3", "vegas1", "vegas3")
+FACE_UP = 0x8000
+
+
+def layout(deal):
+    """Return the 13 piles of a fresh deal, each a tuple of cards from the bottom up."""
+    pack, state = list(range(52)), deal
+    for i in list(range(52)) * 5:
+        state = (state * 214013 + 2531011) % 2**32
+        j = (state >> 16 & 0x7FFF) % 52
+        pack[i], pack[j] = pack[j], pack[i]
+    columns = [[] for _ in range(7)]
+    for row in range(7):
+        for column in range(row, 7):
+            columns[column].append(pack.pop() | (FACE_UP if column == row else 0))
+    return [tuple(pile) for pile in [pack, [], [], [], [], [], *columns]]
+
+
+@functools.cache
+def winnable(rules):
+    """Return the deals that the committed table lists for one of RULE_SETS, in order."""
+    text = (ROOT / "patches/sol/winnable_deals.h").read_text()
+    table = bytes.fromhex("".join(re.findall(r"0x(\w\w)\b", text)))
+    row = table[4096 * RULE_SETS.index(rules):]
+    return [deal for deal in range(32768) if row[deal // 8] >> deal % 8 & 1]
+
+
+@functools.cache
+def always_winnable():
+    """Return the deals that `winnable` leaves alone under every rule set, in order."""
+    return sorted(set.intersection(*(set(winnable(rules)) for rules in RULE_SETS)))
+
+
+@functools.cache
+def winning_line(rules, deal):
+    """Return the solver's steps, such as ("draw",), ("turn", 7) and ("move", 1, 6, 1)."""
+    text = subprocess.run([BUILD / "klondike", "line", rules, str(deal)], check=True,
+                          capture_output=True, text=True).stdout
+    return [(verb, *map(int, numbers)) for verb, *numbers in map(str.split, text.splitlines())]

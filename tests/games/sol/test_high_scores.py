@@ -1,0 +1,246 @@
+"""high-scores: what is recorded and when, the name prompt, and the dialog."""
+
+from harness import BUILDS, on_builds
+from harness import win32 as w
+
+from . import klondike, stored
+from .solitaire import (DEAL, FORCE_WIN, KEY, STOCK, UNDO, UNSCORED, VEGAS, Solitaire,
+                        SolitaireTest, item, with_and_without_the_rest)
+from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
+
+LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, FIRST_CELL = 100, 101, 102, 103, 104, 200
+DRAW_THREE, VEGAS_THREE = 1, 3  # numbers of lists
+KEYEVENTF_KEYUP = 2
+NAME = "Ирина 山田 & \U0001F0A1"
+
+
+def shown(game, number):
+    """Return the rows of a list, less their places, and its tally, as the dialog shows them."""
+    game.extra("High Scores...")
+    dialog, rows = game.dialog(), []
+    item(dialog, LIST_CHOICE).select(number)
+    while len(rows) < 10 and item(dialog, FIRST_CELL + 10 * len(rows) + 1).text:
+        rows.append([item(dialog, FIRST_CELL + 10 * len(rows) + i).text for i in range(1, 7)])
+    tally = item(dialog, TALLY).text
+    dialog.command(w.IDCANCEL)
+    return rows, " ".join(tally.split())
+
+
+class ScoresTest(SolitaireTest):
+    def store(self, lists=None):
+        self.registry.set(KEY, "Scores", stored.encode_scores(lists or {}))
+
+    def saved(self):
+        return stored.decode_scores(self.registry.get(KEY, "Scores"))
+
+
+@with_and_without_the_rest("high-scores")
+class HighScores(ScoresTest):
+    def test_a_win_asks_for_a_name_in_any_script_and_is_shown_after_a_restart(self):
+        self.store()
+        game = self.start()
+        game.win(seconds=75)
+        row = [NAME, str(game.score), "1:15", str(game.deal_number), "2001-11-24"]
+        prompt = game.stop_cascade()
+        self.assertEqual(item(prompt, PLACES).text.splitlines(),
+                         ["Standard, draw three: number 1", "Fastest wins: number 1"])
+        self.assertEqual(item(prompt, NAME_BOX).text, "Ann")
+        item(prompt, NAME_BOX).set_text(f"  {NAME} ")
+        prompt.command(w.IDOK)
+        game.dialog().command(w.IDYES)
+        game.draw()
+        gave_up = [NAME, "0", "0:00", str(game.deal_number), "2001-11-24", "Gave up"]
+        game.close()
+        game = self.start()
+        self.assertEqual(shown(game, DRAW_THREE),
+                         ([row + ["Won"], gave_up], "Games played: 2 Won: 1 (50%)"))
+        self.assertEqual(shown(game, FASTEST),
+                         ([row + ["Draw three"]], "All games played: 2 Won: 1 (50%)"))
+        self.assertEqual(shown(game, 0), ([], "Games played: 0 Won: 0 (0%)"))
+
+    def test_a_game_given_up_is_recorded_once_under_its_own_rules_without_a_prompt(self):
+        self.store()
+        endings = [Solitaire.deal, lambda game: game.options(draw=1),
+                   lambda game: game.options(VEGAS), Solitaire.close, Solitaire.log_off]
+        game, expected = self.start(), [[] for _ in range(5)]
+        for end, rules in zip(endings, (1, 1, 0, 2, 2)):
+            if end is Solitaire.log_off:
+                game = self.start()
+            game.play_until_scoring()
+            game.wait(3)
+            expected[rules].append(Entry("Ann", game.score, 3, game.deal_number, 20011124, rules))
+            expected[rules].sort(key=lambda entry: -entry.score)
+            end(game)
+            self.assertEqual((self.saved().lists, game.message_boxes), (expected, []))
+        self.assertEqual(self.saved().tallies[:3], [(1, 0), (2, 0), (2, 0)])
+
+    def test_an_eleventh_score_drops_the_lowest_unless_it_only_ties(self):
+        scores = [300, 200, 100, 50, 0, -10, -20, -50, -52, -52]
+        ten = [Entry(f"Player {place}", score, rules=3) for place, score in enumerate(scores)]
+        self.store({VEGAS_THREE: ten})
+        game = self.start()
+        game.options(VEGAS, timed=False)
+        game.draw()
+        game.deal()
+        self.assertEqual(self.saved().lists[VEGAS_THREE], ten)
+        game.play_until_scoring()
+        game.deal()
+        rows, tally = shown(game, VEGAS_THREE)
+        self.assertEqual([row[1] for row in rows], ["$300", "$200", "$100", "$50", "$0", "-$10",
+                                                    "-$20", "-$47", "-$50", "-$52"])
+        self.assertEqual((rows[7][:3], rows[9][0]), (["Ann", "-$47", "-"], "Player 8"))
+        self.assertEqual(tally, "Games played: 2 Won: 0 (0%)")
+
+    def test_a_win_that_enters_no_list_is_only_counted(self):
+        lists = {FASTEST: [Entry("Quick", 0, 5, won=1)] * 10}
+        self.store(lists)
+        game = self.start()
+        game.options(UNSCORED)
+        game.win(seconds=6)
+        self.assertNotEqual(game.stop_cascade().text, "New High Score")
+        self.assertEqual(self.saved().lists, [[], [], [], [], lists[FASTEST]])
+        self.assertEqual(self.saved().tallies[5], (1, 1))
+
+    def test_cumulative_vegas_records_one_game_and_a_close_in_the_cascade_loses_nothing(self):
+        self.store()
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        game.deal()
+        game.win(seconds=9)
+        self.assertEqual(game.score, 156)
+        win = Entry("Ann", 208, 9, game.deal_number, 20011124, 3, 1)
+        game.window.post(w.WM_CLOSE, sync=False)
+        game.sync()
+        self.assertEqual(self.saved().lists, [[], [], [], [win], [win]])
+
+    def test_a_deal_in_the_cascade_does_not_disturb_the_win(self):
+        game = self.start()
+        game.win()
+        score = game.score
+        game.command(DEAL)
+        item(game.stop_cascade(), NAME_BOX).set_text("Bo")
+        game.dialog().command(w.IDOK)
+        game.dialog().command(w.IDNO)
+        game.close()
+        self.assertEqual([entry[:2] for entry in self.saved().lists[DRAW_THREE]], [("Bo", score)])
+        self.assertEqual(self.saved().tallies[DRAW_THREE], (1, 1))
+
+    def test_cheats_and_untouched_deals_are_never_recorded(self):
+        game = self.start()
+        game.click_felt()
+        game.deal()
+        game.play_until_scoring()
+        game.command(FORCE_WIN)
+        self.assertNotEqual(game.stop_cascade().text, "New High Score")
+        game.dialog().command(w.IDYES)
+        with game.holding(w.VK_CONTROL, w.VK_MENU, w.VK_SHIFT):
+            game.draw()
+        self.assertEqual(len(game.cards()[STOCK]), 23)
+        game.draw()
+        game.deal()
+        self.assertIsNone(self.registry.get(KEY, "Scores"))
+        game.draw()
+        game.deal()
+        self.assertEqual(self.saved().tallies[DRAW_THREE], (1, 0), "the next game is honest")
+        self.assertNotEqual(self.saved().lists[DRAW_THREE][0].name, "")
+
+    def test_two_copies_lose_none_of_each_others_scores(self):
+        self.store()
+        first, second = self.start(), self.start(seed=klondike.always_winnable()[-1])
+        first.win()
+        prompt = first.stop_cascade()
+        second.draw()
+        second.deal()
+        item(prompt, NAME_BOX).set_text("Bo")
+        prompt.command(w.IDOK)
+        second.draw()
+        second.close()
+        self.assertEqual([(entry.name, entry.won) for entry in self.saved().lists[DRAW_THREE]],
+                         [("Bo", 1), ("Ann", 0), ("Bo", 0)])
+        self.assertEqual(self.saved().tallies[DRAW_THREE], (3, 1))
+
+    def test_reset_asks_first_and_keeps_the_name(self):
+        self.store({DRAW_THREE: [Entry("Cy", 99, rules=1)]})
+        game = self.start()
+        game.extra("High Scores...")
+        dialog = game.dialog()
+        for answer, name in ((w.IDNO, "Cy"), (w.IDYES, "")):
+            item(dialog, RESET).click()
+            game.dialog().command(answer)
+            self.assertEqual(item(dialog, FIRST_CELL + 1).text, name)
+        self.assertEqual(self.saved(), ("Ann", [(0, 0)] * 6, [[]] * 5))
+
+
+@on_builds("sol", ["xp"], "high-scores")
+class Names(ScoresTest):
+    def test_cancel_or_blanks_keep_the_last_name_and_a_long_one_is_cut_between_characters(self):
+        self.store()
+        game = self.start()
+        for text, button, name in (("Bo", w.IDCANCEL, "Ann"), (" \u3000", w.IDOK, "Ann"),
+                                   ("\U0001F0A1" * 20, w.IDOK, "\U0001F0A1" * 15)):
+            game.win()
+            item(game.stop_cascade(), NAME_BOX).set_text(text)
+            game.dialog().command(button)
+            game.dialog().command(w.IDNO)
+            self.assertEqual(self.saved().lists[FASTEST][-1].name, name)
+            game.deal()
+
+    def test_the_key_that_stops_the_cascade_does_not_answer_the_prompt(self):
+        game = self.start()
+        game.win()
+        # Unlike a posted key, a real one goes to whatever has the focus when it is read.
+        game.win32("user32.SetForegroundWindow", game.window.handle)
+        game.win32_aside("user32.keybd_event", w.VK_ESCAPE, 1, 0, 0)
+        game.sync()
+        game.win32_aside("user32.keybd_event", w.VK_ESCAPE, 1, KEYEVENTF_KEYUP, 0)
+        game.sync()
+        self.assertEqual(game.dialog().text, "New High Score")
+
+
+@on_builds("sol", BUILDS, "all")
+class Marks(ScoresTest):
+    def marks_on_giving_up(self, game):
+        self.store()
+        game.deal()
+        [entry] = self.saved().lists[VEGAS_THREE if game.scoring == VEGAS else DRAW_THREE]
+        return entry.marks
+
+    def test_only_undo_that_the_original_lacks_is_marked(self):
+        game = self.start()
+        for _ in range(2):
+            game.draw()
+            game.draw()
+            game.command(UNDO)
+        game.extra("Redo")
+        game.command(UNDO)
+        self.assertEqual(self.marks_on_giving_up(game), 0)
+        game.draw()
+        game.draw()
+        game.command(UNDO)
+        game.command(UNDO)
+        self.assertEqual(self.marks_on_giving_up(game), EXTRA_UNDO)
+        steps = game.winning_line()
+        game.play(steps[:[step[0] for step in steps].index("turn") + 1])
+        game.command(UNDO)
+        self.assertEqual(self.marks_on_giving_up(game), EXTRA_UNDO)
+        self.assertEqual(shown(game, DRAW_THREE)[0][0][-1], "Gave up (U)")
+
+    def test_a_typed_deal_stays_marked_when_the_bankroll_brings_it_back(self):
+        number = min(set(range(32768)) - set(klondike.winnable("vegas3")))
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        game.extra("Play Deal Number...")
+        game.dialog().control("Edit").set_text(str(number))
+        game.dialog().command(w.IDOK)
+        game.close()
+        game = self.start()
+        self.assertEqual((game.cards(), game.window.text, game.score),
+                         (klondike.layout(number), f"Solitaire - Deal {number}", -104))
+        game.draw()
+        self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
+        game.draw()
+        self.assertEqual(self.marks_on_giving_up(game), 0)
+        game.extra("Replay This Deal")
+        game.draw()
+        self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
+        self.assertEqual(shown(game, VEGAS_THREE)[0][0][-1], "Gave up (R)")

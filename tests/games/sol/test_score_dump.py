@@ -1,0 +1,150 @@
+"""score-dump. Solitaire checks the four globals against the game's state after every action; the
+figures here show that those actions did what they were meant to.
+"""
+
+import json
+
+from harness import BUILDS, on_builds, run_patcher
+from harness import win32 as w
+
+from . import klondike
+from .solitaire import (FORCE_WIN, FOUNDATIONS, OPTIONS, STANDARD, TABLEAU, UNDO, UNSCORED, VEGAS,
+                        WASTE, SolitaireTest)
+
+REBASED = ("nt4-rebased", "nt31-rebased")
+
+
+def standard_points(step):
+    """Return what a step earns in draw one."""
+    verb, *piles = step
+    if verb != "move":
+        return {"draw": 0, "turn": 5, "recycle": -100}[verb]
+    source, target, _ = piles
+    if source in FOUNDATIONS:
+        return -15
+    return 10 if target in FOUNDATIONS else 5 if source == WASTE else 0
+
+
+@on_builds("sol", (*BUILDS, "xp-ru", *REBASED), ["score-dump", "all"])
+class ScoreDump(SolitaireTest):
+    def test_a_standard_win_is_followed_step_by_step_up_to_its_bonus(self):
+        game = self.start()
+        game.options(draw=1)
+        deal, expected = game.deal_number, 0
+        self.assertEqual(game.cards(), klondike.layout(deal))
+        game.click_felt()
+        game.wait(30)
+        *steps, last = game.winning_line()
+        for step in steps:
+            game.play([step])
+            expected = max(0, expected + standard_points(step))
+            self.assertEqual(game.dump(), (expected, 30, STANDARD, deal), step)
+        game.play([last])
+        self.assertTrue(game.state.cascading)
+        self.assertEqual(game.dump(), (expected + 10 + 23310, 30, STANDARD, deal))
+        game.finish_win()
+        game.deal()
+        self.assertEqual(game.dump(), (0, 0, STANDARD, game.deal_number))
+        self.assertNotEqual(game.deal_number, deal)
+
+    def test_a_vegas_win_is_followed_with_the_status_bar_hidden(self):
+        game = self.start()
+        game.options(VEGAS, status_bar=False, outline=True, cumulative=True)
+        self.assertEqual(game.dump()[:3], (-52, 0, VEGAS))
+        game.win(seconds=45)
+        self.assertEqual(game.dump()[:3], (208, 45, VEGAS))
+        game.finish_win()
+        game.deal()
+        self.assertEqual(game.dump()[:3], (156, 0, VEGAS))
+
+    def test_penalties_and_undo_are_followed_with_and_without_the_status_bar(self):
+        game = self.start()
+        for status_bar in (True, False):
+            game.options(status_bar=status_bar)
+            game.deal()
+            game.play_until_scoring()
+            earned = game.score
+            game.draw()
+            game.command(UNDO)
+            self.assertEqual(game.dump()[0], earned - 2)
+            for second in range(1, 11):
+                game.wait(1)
+                self.assertEqual(game.dump()[:2], (earned - (4 if second == 10 else 2), second))
+            game.wait(50)
+            self.assertEqual(game.dump()[:2], (0, 60))
+
+    def test_every_change_of_options_is_followed(self):
+        game = self.start()
+        for change, expected in [({"scoring": UNSCORED}, (0, 0, UNSCORED)),
+                                 ({"scoring": VEGAS}, (-52, 0, VEGAS)),
+                                 ({"draw": 1}, (-52, 0, VEGAS)),
+                                 ({"timed": False}, (-52, 0, VEGAS)),
+                                 ({"scoring": STANDARD, "draw": 3}, (0, 0, STANDARD))]:
+            game.play(game.winning_line()[:20])
+            game.wait(3)
+            game.options(**change)
+            self.assertEqual(game.dump()[:3], expected)
+            self.assertEqual(game.cards(), klondike.layout(game.dump()[3]))
+
+    def test_the_clock_is_followed_behind_a_dialog_and_pauses_when_minimised(self):
+        game = self.start()
+        game.options(VEGAS)
+        game.click_felt()
+        game.command(OPTIONS)
+        game.wait(5)
+        self.assertEqual(game.dump()[1], 5)
+        game.dialog().command(w.IDCANCEL)
+        game.window.post(w.WM_SYSCOMMAND, w.SC_MINIMIZE)
+        game.wait(20)
+        self.assertEqual(game.dump()[:2], (-52, 5))
+        game.deal()
+        game.play_until_scoring()
+        self.assertEqual(game.dump()[:2], (-47, 0))
+
+    def test_a_game_started_minimised_has_its_mode_before_any_deal(self):
+        first = self.start()
+        first.options(VEGAS)
+        first.close()
+        game = self.start(minimised=True)
+        self.assertEqual(game.dump(), (0, 0, VEGAS, 0))
+        game.deal()
+        self.assertEqual(game.dump()[0], -52)
+
+    def test_double_click_and_repeated_forced_wins_are_followed(self):
+        deal, pile = next((deal, pile) for deal in klondike.always_winnable() for pile in TABLEAU
+                          if klondike.layout(deal)[pile][-1] < klondike.FACE_UP + 4)
+        game = self.start(seed=deal)
+        game.click_felt()
+        game.wait(30)
+        game.double_click(pile)
+        self.assertEqual(game.dump()[0], 10)
+        for wins in (1, 2):
+            game.command(FORCE_WIN)
+            self.assertEqual(game.dump()[0], 10 + wins * 23310)
+            game.finish_win()
+        self.assertEqual(game.close(), 0)
+
+
+@on_builds("sol", BUILDS, "score-dump")
+class Addresses(SolitaireTest):
+    # People's own programs read these, so they may never change.
+    SCORE = {"xp": 0x01007430, "2003": 0x01008430, "x64": 0x10000CB00, "2000": 0x01007430,
+             "nt4": 0x02418430, "nt31": 0x0213CB00}
+
+    def test_the_globals_stand_at_their_released_addresses(self):
+        expected = {name: self.SCORE[self.program.build] + 4 * index
+                    for index, name in enumerate(("score", "seconds", "scoring", "deal"))}
+        for patches in ("score-dump", "all"):
+            info = json.loads(run_patcher("info", "--json",
+                                          self.program.with_patches(patches).path()))
+            self.assertEqual({name: int(info["globals"][name], 16) for name in expected}, expected)
+
+
+@on_builds("sol", ("xp", "xp-ru"), "score-dump")
+class Cave(SolitaireTest):
+    def test_no_section_is_added(self):
+        def section_count(path):
+            image = path.read_bytes()
+            return image[int.from_bytes(image[0x3C:0x40], "little") + 6]
+
+        self.assertEqual(section_count(self.program.path()), section_count(self.program.original()))

@@ -1,0 +1,107 @@
+"""Stored data that is damaged, too new, or from the first release."""
+
+import re
+
+from harness import BUILDS, ROOT, on_builds
+from harness import win32 as w
+
+from . import klondike, stored
+from .solitaire import KEY, VEGAS, SolitaireTest, with_and_without_the_rest
+from .test_high_scores import shown
+
+
+def flip_a_bit(data):
+    return data[:8] + bytes([data[8] ^ 1]) + data[9:]
+
+
+class SetAside(SolitaireTest):
+    """Subclasses give the value's `name`, `sound` bytes for it, and what a fresh start stores."""
+
+    name = sound = None
+
+    def start_vegas(self):
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        return game
+
+    def test_bad_data_is_set_aside_and_the_player_told_once(self):
+        self.start_vegas().close()
+        cases = [(flip_a_bit(self.sound), "changed or damaged"),
+                 (stored.seal(self.sound[:4], bytes(20000), version=2), "newer version"),
+                 ("9999", "changed or damaged")]
+        for data, cause in cases:
+            self.registry.set(KEY, self.name, data)
+            game = self.start()
+            self.assertEqual(len(game.message_boxes), 1)
+            self.assertIn(cause, game.message_boxes[0])
+            game.dialog().command(w.IDOK)
+            game.draw()
+            game.deal()
+            self.assertEqual(len(game.message_boxes), 1)
+            self.assert_only_one_game_is_stored(self.registry.get(KEY, self.name))
+            game.close()
+        self.assertEqual(self.start().message_boxes, [])
+        values = self.registry.values(KEY)
+        self.assertEqual([values[f"{self.name}.aside.{number}"] for number in (1, 2, 3)],
+                         [data for data, _ in cases])
+
+    def test_an_edit_made_during_play_is_not_overwritten(self):
+        game = self.start_vegas()
+        game.draw()
+        self.registry.set(KEY, self.name, flip_a_bit(self.sound))
+        game.deal()
+        self.assertEqual(len(game.message_boxes), 1)
+        self.assertEqual(self.registry.get(KEY, self.name + ".aside.1"), flip_a_bit(self.sound))
+
+
+@with_and_without_the_rest("high-scores")
+class BadScores(SetAside):
+    name, sound = "Scores", stored.encode_scores({0: [stored.Entry("Cy", 99)]})
+
+    def assert_only_one_game_is_stored(self, data):
+        self.assertEqual([len(each) for each in stored.decode_scores(data).lists], [0, 0, 0, 1, 0])
+
+    def test_damage_found_on_the_way_out_is_reported_at_the_next_launch(self):
+        game = self.start()
+        game.draw()
+        self.registry.set(KEY, self.name, self.sound[:-1])
+        game.close()
+        self.assertEqual((len(game.message_boxes), len(self.start().message_boxes)), (0, 1))
+
+
+@with_and_without_the_rest("bankroll")
+class BadBankroll(SetAside):
+    name, sound = "Bankroll", stored.encode_bankroll(500)
+
+    def assert_only_one_game_is_stored(self, data):
+        self.assertEqual(stored.money(data), -52 - 52)
+
+
+def fixture(name):
+    text = (ROOT / "tests/unit/stored_scores_v1.h").read_text()
+    return bytes.fromhex("".join(re.findall(r"0x(\w\w)", re.search(name + r"[^;]*", text)[0])))
+
+
+@on_builds("sol", (*BUILDS, "xp-ru"), "all")
+class FirstRelease(SolitaireTest):
+    """Every later version must pass this with the fixture as it is."""
+
+    def test_scores_and_bankroll_of_version_1_are_read(self):
+        self.registry.set(KEY, "Scores", fixture("scores_v1"))
+        self.registry.set(KEY, "Bankroll", fixture("bankroll_v1"))
+        game = self.start()
+        standard = ["Ирина", "7935", "1:35", "62", "2001-11-24"]
+        vegas = ["山田", "$208", "1:01", "64", "2001-11-24"]
+        self.assertEqual([shown(game, number) for number in range(5)], [
+            ([], "Games played: 0 Won: 0 (0%)"),
+            ([standard + ["Won"]], "Games played: 1 Won: 1 (100%)"),
+            ([vegas + ["Won (R)"]], "Games played: 1 Won: 1 (100%)"),
+            ([["山田", "-$47", "-", "65", "2001-11-24", "Gave up (U)"]],
+             "Games played: 1 Won: 0 (0%)"),
+            ([vegas + ["Draw one (R)"], standard + ["Draw three"]],
+             "All games played: 3 Won: 2 (67%)")])
+        game.options(VEGAS, cumulative=True)
+        self.assertEqual((game.score, game.cards()), (5, klondike.layout(12345)))
+        game.options(draw=1)
+        self.assertEqual((game.score, game.cards()), (5, klondike.layout(15516)))
+        self.assertEqual(game.message_boxes, [])

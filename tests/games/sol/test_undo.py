@@ -1,0 +1,171 @@
+"""undo: the way back to the deal and forward again, what it costs, and what it paints."""
+
+from harness import win32 as w
+
+from . import klondike
+from .solitaire import (FOUNDATIONS, STOCK, TABLEAU, UNDO, UNSCORED, VEGAS, SolitaireTest,
+                        with_and_without_the_rest)
+
+REDO = 1101
+
+
+def position(game):
+    return game.cards(), game.state.recycles
+
+
+def felt(image):
+    """Cut off the status bar, which has the time and score."""
+    return image.crop(0, 0, image.width, image.height - 24)
+
+
+def deal_with_two_aces():
+    def aces(deal):
+        return [pile for pile in TABLEAU if klondike.layout(deal)[pile][-1] < klondike.FACE_UP + 4]
+
+    deal = next(deal for deal in klondike.always_winnable() if len(aces(deal)) == 2)
+    return deal, aces(deal)
+
+
+@with_and_without_the_rest("undo")
+class Undo(SolitaireTest):
+    def test_each_step_is_undone_across_a_resize_then_redone_and_the_game_won(self):
+        game = self.start()
+        steps = game.winning_line()
+        self.assertEqual({step[0] for step in steps[:60]}, {"draw", "recycle", "turn", "move"})
+        history = [position(game)]
+        for step in steps[:60]:
+            game.play([step])
+            history.append(position(game))
+        game.window.resize(game.window.rect.width + 200, game.window.rect.height)
+        for expected in reversed(history[:-1]):
+            before = game.score
+            game.command(UNDO)
+            self.assertEqual(position(game), expected)
+            self.assertLessEqual(game.score, before)
+        self.assertFalse(game.window.menu().find(UNDO).enabled)
+        for expected in history[1:]:
+            game.command(REDO)
+            self.assertEqual(position(game), expected)
+        game.play(steps[60:])
+        self.assertTrue(game.state.cascading)
+        game.finish_win()
+        game.command(UNDO)
+        self.assertEqual([len(pile.faces) for pile in game.piles(FOUNDATIONS)], [13] * 4)
+
+    def test_undone_positions_look_as_they_did_even_after_a_resize(self):
+        game = self.start()
+        narrow = game.window.rect
+        pictures = []
+        game.window.resize(narrow.width + 150, narrow.height)
+        for step in game.winning_line()[:16]:
+            pictures.append(felt(game.window.repainted_pixels()))
+            game.window.resize(narrow.width, narrow.height)
+            game.play([step])
+            game.window.resize(narrow.width + 150, narrow.height)
+        for picture in reversed(pictures):
+            game.command(UNDO)
+            self.assert_same_pixels(felt(game.window.pixels()), picture)
+
+    def test_keys_and_menu_items_follow_the_history(self):
+        game = self.start()
+
+        def offered():
+            menu = game.window.menu()
+            return menu.find(UNDO).enabled, menu.find("Redo").enabled
+
+        self.assertTrue(game.window.menu().find(UNDO).text.endswith("\tCtrl+Z"))
+        self.assertEqual(offered(), (False, False))
+        dealt = game.cards()
+        game.draw()
+        drawn = game.cards()
+        game.press("Z")
+        self.assertEqual((game.cards(), offered()), (drawn, (True, False)))
+        game.press("Z", w.VK_CONTROL)
+        self.assertEqual((game.cards(), offered()), (dealt, (False, True)))
+        game.press("Y", w.VK_CONTROL)
+        self.assertEqual(game.cards(), drawn)
+        game.draw()
+        game.command(UNDO)
+        game.command(UNDO)
+        game.draw()
+        self.assertEqual(offered(), (True, False), "a new move ends the way forward")
+        for start_afresh in (game.deal, lambda: game.options(UNSCORED, draw=1)):
+            game.draw()
+            start_afresh()
+            self.assertEqual(offered(), (False, False))
+
+    def test_undo_takes_points_back_and_refunds_no_penalty(self):
+        game = self.start()
+        game.options(draw=1)
+        steps = iter(game.winning_line())
+        while game.score < 130:
+            before = game.score
+            game.play([next(steps)])
+        earned = game.score - before
+        game.wait(20)
+        game.command(UNDO)
+        self.assertEqual(game.score, before - 4 - 2)
+        game.command(REDO)
+        self.assertEqual(game.score, before - 4 - 2 + earned)
+        while game.piles([STOCK])[0].faces:
+            game.draw()
+        before = game.score
+        game.recycle()
+        game.command(UNDO)
+        game.command(REDO)
+        self.assertEqual(game.score, before - 100 - 2)
+
+    def test_redo_does_not_bring_back_points_that_the_clock_took(self):
+        game = self.start()
+        game.play_until_scoring()
+        game.wait(60)
+        game.command(UNDO)
+        game.command(REDO)
+        self.assertEqual(game.score, 0)
+
+    def test_vegas_gets_back_its_recycle_but_not_its_winnings(self):
+        game = self.start()
+        game.options(VEGAS)
+        game.play_until_scoring()
+        game.command(UNDO)
+        self.assertEqual(game.score, -52)
+        for _ in range(30):
+            game.draw()
+        spent = position(game)
+        self.assertEqual((spent[0][STOCK], spent[1]), ((), 2))
+        while game.state.recycles == 2:
+            game.command(UNDO)
+        for _ in range(12):
+            game.draw()
+        self.assertEqual(position(game), spent)
+
+    def test_nothing_is_undone_during_a_drag_and_a_cancelled_drag_is_no_step(self):
+        deal, aces = deal_with_two_aces()
+        game = self.start(seed=deal)
+        game.draw()
+        drawn = game.cards()
+        game.gesture((w.WM_LBUTTONDOWN, game.grip(aces[0])), (w.WM_MOUSEMOVE, game.grip(2)))
+        game.press("Z", w.VK_CONTROL)
+        game.command(UNDO)
+        game.press(w.VK_ESCAPE)
+        self.assertEqual(game.cards(), drawn)
+        game.command(UNDO)
+        self.assertEqual(game.cards(), klondike.layout(deal))
+
+    def test_each_card_of_a_double_click_or_autoplay_is_one_step(self):
+        deal, aces = deal_with_two_aces()
+        game = self.start(seed=deal)
+
+        def cards_home():
+            return sum(len(pile.faces) for pile in game.piles(FOUNDATIONS))
+
+        if self.program.build in ("2000", "nt4", "nt31"):  # they have no autoplay
+            for pile in aces:
+                game.double_click(pile)
+        else:
+            game.right_click()
+        self.assertGreaterEqual(cards_home(), 2)
+        for left in reversed(range(cards_home())):
+            game.command(UNDO)
+            self.assertEqual(cards_home(), left)
+        self.assertEqual((game.cards(), game.score), (klondike.layout(deal), 0))

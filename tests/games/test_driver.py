@@ -134,6 +134,18 @@ class Machinery(GameTest):
         box.send(WM_COPY)
         self.assertEqual(game.clipboard(), "Жук 名")
 
+    def test_a_dialog_is_shown_and_painted_as_soon_as_its_command_returns(self):
+        game = self.start()
+        for _ in range(20):
+            game.window.command(CUSTOM)
+            popup = game.win32_aside("user32.GetLastActivePopup", game.window.handle)
+            self.assertTrue(game.win32_aside("user32.IsWindowVisible", popup))
+            dialog = game.dialog()
+            self.assertEqual(dialog.handle, popup)
+            button = dialog.control(w.IDOK)
+            self.assert_same_pixels(button.pixels(), button.repainted_pixels())
+            dialog.command(w.IDCANCEL)
+
     def test_two_games_at_one_place_keep_their_own_pixels(self):
         first, second = self.start(), self.start()
         fresh = second.window.pixels()

@@ -21,11 +21,22 @@ static void report_idle(void) {
     SetEvent(idle_reached);
 }
 
+// A modal dialog's loop shows it on first finding the queue empty, which the marker would put off.
+static BOOL CALLBACK show_if_modal_dialog(HWND window, LPARAM unused) {
+    (void)unused;
+    bool is_dialog = GetClassWord(window, GCW_ATOM) == (ULONG_PTR)WC_DIALOG;
+    if (is_dialog && !IsWindowVisible(window) && !IsWindowEnabled(GetWindow(window, GW_OWNER))) {
+        ShowWindow(window, SW_SHOWNORMAL);
+    }
+    return TRUE;
+}
+
 static void handle_marker(void) {
     MSG next = {0};
     if (!test_is_waiting) {
         return; // a polling loop answered first
     }
+    EnumThreadWindows(GetCurrentThreadId(), show_if_modal_dialog, 0);
     while (PeekMessageW(&next, NULL, WM_PAINT, WM_PAINT, PM_NOREMOVE | PM_QS_PAINT)) {
         DispatchMessageW(&next);
     }

@@ -34,5 +34,6 @@ clean:
 include patches/sol/solver/solver.mk
 include tests/bench/no_guess.mk
 include tests/games/games.mk
+include tests/tests.mk
 
 .PHONY: all clean

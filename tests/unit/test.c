@@ -2,6 +2,7 @@
 #include "tests/unit/test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_REPORTS = 5 };
@@ -11,6 +12,7 @@ static Test **last = &first;
 static const Test *current;
 static int checks;
 static int failures;
+static FILE *message_log; // Gets every text that a test has checked, for tests/coverage.py.
 
 void test_register(Test *test) {
     *last = test;
@@ -43,6 +45,9 @@ bool test_equal(long long got, long long want, const char *file, int line, const
 
 bool test_contains(const char *got, const char *part, const char *file, int line) {
     bool holds = got && strstr(got, part);
+    if (holds && message_log) {
+        fprintf(message_log, "%s\n", got);
+    }
     if (report(holds, file, line)) {
         printf("\"%s\" is not in \"%s\"\n", part, got ? got : "(nothing)");
     }
@@ -50,6 +55,8 @@ bool test_contains(const char *got, const char *part, const char *file, int line
 }
 
 int main(int argc, char **argv) {
+    const char *log = getenv("MESSAGE_LOG");
+    message_log = log ? fopen(log, "w") : NULL;
     int passed = 0;
     int failed = 0;
     for (current = first; current; current = current->next) {

@@ -1,0 +1,33 @@
+#!/bin/sh
+# Fuzzes parsers, starting from forged inputs and our own samples. `make fuzz` calls this.
+#
+# usage: tests/fuzz/run.sh BUILD 'LIBFUZZER FLAGS' TARGET...
+#
+# A finding lands in BUILD/fuzz/. Once it is fixed, keep it in tests/fuzz/findings/, where
+# `make test` replays it.
+set -eu
+build=$1
+flags=$2
+shift 2
+seeds=$build/fuzz/seeds
+for target in pe version tables object record; do
+    mkdir -p "$seeds/$target" "$build/fuzz/corpus/$target"
+done
+"$build/fuzz-seeds" "$seeds"
+cp samples/*/*.exe "$seeds/pe"
+cp patches/*/*.patch "$seeds/tables"
+for machine in x86 x64; do
+    for object in patches/common/"$machine"/*.o patches/winmine/"$machine"/*.o; do
+        cp "$object" "$seeds/object/$machine-${object##*/}"
+    done
+done
+cp tests/compatibility/*.exe "$seeds/record"
+
+for target in "$@"; do
+    log=$build/fuzz/$target.log
+    # shellcheck disable=SC2086 # $flags is a list
+    FUZZ_TARGET=$target "$build/fuzzer" $flags -timeout=20 -max_len=32768 \
+        -artifact_prefix="$build/fuzz/$target-" "$build/fuzz/corpus/$target" "$seeds/$target" \
+        2>"$log" || { tail -n 60 "$log"; exit 1; }
+    echo "fuzz $target: $(grep '^Done' "$log")"
+done

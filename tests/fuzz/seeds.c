@@ -1,0 +1,49 @@
+// Writes forged inputs for the fuzzers to start from, into FOLDER/TARGET/.
+#include "tests/support/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void save(Rig *rig, const char *folder, const char *target, unsigned number,
+                 Bytes contents) {
+    const char *path = format_string(&rig->context, "%s/%s/forged%u", folder, target, number);
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(contents.data, 1, contents.size, file) != contents.size || fclose(file)) {
+        perror(path);
+        exit(1);
+    }
+}
+
+static const char tables[] =
+    "game toy\npatch p default\nsummary \"All lines\"\nsuffix s\nneeds q\npayload p.o\n"
+    "wrap call f 10\nwith q wrap entry g\nwrite bytes 05 06 0708\nhook k h\nimport user32.dll a\n"
+    "on own const c 5\npublish r # comment\n"
+    "\fcave code 0x4011b0 80\ncave data 0x402200 256\nreserve r 0x402100 int32\nsymbol s 0x401180\n"
+    "global b 0x402000 bytes 16\nglue p.o\nadapt pointer h h\nversion 1.2\nsample\n"
+    "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it";
+
+int main(int argc, char **argv) {
+    static const Part part = {"f", 300, {{"Extra", 1, USE_CALL}}, PART_CODE, 0, 0, NULL};
+    for (unsigned i = 0; argc == 2 && i < 4; i++) {
+        Rig *rig = rig_forge((Blueprint){.wide = i & 1,
+                                         .relocations = i & 2,
+                                         .bound = i & 2,
+                                         .debug_data = i & 1,
+                                         .overlay = 3,
+                                         .internal_name = "mines",
+                                         .description = "A toy"});
+        save(rig, argv[1], "pe", i, rig->file);
+        save(rig, argv[1], "version", i, pe_directory_bytes(&rig->image, PE_RESOURCES));
+        save(rig, argv[1], "tables", i, bytes_of_string(tables));
+        rig_add_build(rig, rig_forged_sites(rig));
+        rig_add_patch(rig, "p",
+                      i ? "payload p.o\nwrap call f\nimport x.dll Extra" : "write bytes 00000000");
+        rig_add_object(rig, "p.o", &part, 1);
+        if (!rig_apply_all(rig)) {
+            puts(rig->context.message);
+            return 1;
+        }
+        save(rig, argv[1], "record", i, rig->patched.file);
+    }
+    return argc != 2;
+}

@@ -1,0 +1,157 @@
+// Each target goes on past its parser to a patched file where it can, since what a parser lets
+// through is as dangerous as what it trips over.
+#include "tests/fuzz/targets.h"
+
+#include "patcher/object.h"
+#include "patcher/record_format.h"
+#include "pe/version.h"
+#include "tests/support/rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_printable(const char *text) {
+    for (Bytes rest = bytes_of_string(text); rest.size;) {
+        uint32_t character = utf8_take(&rest);
+        if (is_control(character) && character != '\n') {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool patches_or_explains(Rig *rig) {
+    if (rig_apply_all(rig)) {
+        return rig_round_trips(rig);
+    }
+    const char *reason = failed(&rig->context) ? rig->context.message : rig->identity.problem;
+    return reason ? *reason && is_printable(reason) : rig->identity.state == STATE_PATCHED;
+}
+
+static bool fuzz_pe(Bytes input) {
+    static const Part parts[] = {
+        {"f",
+         40,
+         {{"next_f", 1, USE_CALL},
+          {"Beep", 6, USE_CALL},
+          {"Extra", 11, USE_CALL},
+          {"v", 16, USE_POINTER}},
+         PART_CODE,
+         0,
+         0,
+         NULL},
+        {"v", 8, {{"f", 0, USE_POINTER}}, PART_DATA, 0, 0, NULL},
+        {"u",
+         12,
+         {{"f", 0, USE_RVA}, {"f", 4, USE_RVA}, {"v", 8, USE_RVA}},
+         PART_CONSTANTS,
+         0,
+         0,
+         ".pdata"},
+    };
+    Rig *rig = rig_open();
+    if (rig_use(rig, input) && input.size % 8) { // The rest go the way of a refusal.
+        rig_add_build(rig, rig_site(rig, "start", "entry", rig->image.entry + 5, 6));
+        rig_add_patch(rig, "p",
+                      "payload p.o\nwrap start f\nimport kernel32.dll Beep\nimport x.dll Extra");
+        rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+    }
+    rig_add_text(rig, "toy.game", "game toy Toy\nprogram mines\nrefuse peek 1. old");
+    return patches_or_explains(rig);
+}
+
+static bool fuzz_version(Bytes input) {
+    PeImage image = {.file = input, .page = 0x1000, .section_count = 1};
+    uint32_t rva = 0x3000; // As in a forged image.
+    image.sections[0] =
+        (PeSection){.rva = rva, .size = (uint32_t)input.size, .raw_size = (uint32_t)input.size};
+    image.directories[PE_RESOURCES].rva = rva;
+    PeVersion version;
+    pe_read_version(&image, &version);
+    return strlen(version.description) < sizeof version.description &&
+           strlen(version.internal_name) < sizeof version.internal_name;
+}
+
+// The input is a patch table, then after a form feed more lines for the build, then a game table.
+static bool fuzz_tables(Bytes input) {
+    static const Part parts[] = {
+        {"f", 16, {{"next_f", 1, USE_CALL}, {"a", 8, USE_CALL}}, PART_CODE, 0, 0, NULL},
+        {"g", 16, {{"next_g", 1, USE_CALL}, {"z", 8, USE_POINTER}}, PART_CODE, 0, 0, NULL},
+        {"h", 1, {{0}}, PART_CODE, 0xc3, 0, NULL},
+        {"z", 64, {{0}}, PART_ZERO, 0, 0, NULL},
+    };
+    Bytes tables[3] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(tables) && input.size; i++) {
+        const uint8_t *end = memchr(input.data, '\f', input.size);
+        tables[i] = end ? bytes_limit(input, (size_t)(end - input.data)) : input;
+        input = bytes_from(input, tables[i].size + 1);
+    }
+    Rig *rig = rig_forge((Blueprint){.relocations = true, .bound = true});
+    rig_add(rig, "p.patch", tables[0]);
+    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig),
+                                join_bytes(&rig->context, tables[1], (Bytes){0})));
+    if (tables[2].size) {
+        rig_add(rig, "toy.game", tables[2]);
+    }
+    rig_add_text(rig, "q.patch", "game any\npatch q helper\nsummary Q\npayload p.o\nwrap jump h");
+    rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+    return patches_or_explains(rig);
+}
+
+// Wraps a site with the object's first function, and imports whatever it lacks.
+static bool fuzz_object(Bytes input) {
+    Rig *rig =
+        rig_forge((Blueprint){.wide = bytes_u16(input, 0) == PE_MACHINE_X64, .relocations = true});
+    Object object;
+    if (!object_read(&rig->context, input, (Place){.path = "p.patch"}, &object)) {
+        return is_printable(rig->context.message);
+    }
+    const char *lines = "payload p.o\n";
+    bool wraps = false;
+    for (size_t i = 0; i < object.symbols.count && i < 200; i++) {
+        const ObjectSymbol *symbol = &object.symbols.items[i];
+        if (symbol->is_public && (!symbol->section || !wraps)) {
+            lines = rig_join(rig, lines,
+                             format_string(&rig->context, "%s %s\n",
+                                           symbol->section ? "wrap call" : "import x.dll",
+                                           symbol->name));
+            wraps |= symbol->section != 0;
+        }
+    }
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_patch(rig, "p", lines);
+    rig_add(rig, "p.o", input);
+    return patches_or_explains(rig);
+}
+
+static bool reads_safely(Rig *rig, Bytes file) {
+    Record record;
+    return record_read(&rig->context, file, &record) && record.original.size <= file.size &&
+           (record.state != RECORD_INTACT || record.original.size) &&
+           (!record.problem || is_printable(record.problem));
+}
+
+// Once as it is, and once with the sums put right, which a fuzzer could never do.
+static bool fuzz_record(Bytes input) {
+    Rig *rig = rig_open();
+    size_t at = bytes_u32(input, input.size - BACK_RECORD_AT);
+    bool safe = reads_safely(rig, input);
+    uint8_t *copy = allocate_raw(&rig->context, input.size);
+    if (!copy || !bytes_has(input, at, TRAILER_SIZE)) {
+        return safe;
+    }
+    Bytes file = bytes_of(copy, input.size);
+    store_bytes(copy, input);
+    store_number(copy + file.size - BACK_RECORD_SUM,
+                 record_sum(file, at, file.size - BACK_RECORD_SUM - at, 0), 4);
+    if (input.data[0] == 'M') {
+        Digest digest = record_digest(file, bytes_u32(file, at + DIGEST_SIZE + 8));
+        store_bytes(copy + file.size - BACK_DIGEST, digest_bytes(&digest));
+    }
+    return safe && reads_safely(rig, file);
+}
+
+const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
+    {"pe", fuzz_pe},         {"version", fuzz_version}, {"tables", fuzz_tables},
+    {"object", fuzz_object}, {"record", fuzz_record},
+};

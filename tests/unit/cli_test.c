@@ -1,0 +1,288 @@
+// The command line, on a system in memory: choices, names, reports, and failure at every call.
+#include "patcher/cli/files.h"
+#include "tests/support/rig.h"
+#include "tests/unit/memory_os.h"
+#include "tests/unit/test.h"
+
+#include <string.h>
+
+static Rig *rig;
+
+// Two builds of a game, of which `toy.exe` is the first. `rare` fits only the second.
+static void set_up(void) {
+    static const Part part = {
+        "f",       16, {{"next_f", 1, USE_CALL}, {"Deal", 6, USE_CALL}, {"hits", 11, USE_POINTER}},
+        PART_CODE, 0,  0,
+        NULL};
+    rig = rig_forge((Blueprint){.relocations = true,
+                                .version = {1},
+                                .description = "A \"toy\"\x1b[2J\\",
+                                .text_name = "\x1b]0;\a\xff"});
+    rig_add_text(rig, "toy.game", "game toy Toy\ncompanion cards.dll Bring the cards.");
+    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), "reserve hits 0x402400 int32"));
+    rig_add_text(
+        rig, "other/other.build",
+        format_string(&rig->context,
+                      "game toy\nbuild other Other\nsample\nmachine x86\nbase 0\nentry 0\nsection "
+                      "a 0 0\ncode sha256:%08x%08x%08x%08x%08x%08x%08x%08x\n"
+                      "edition en sha256:%08x%08x%08x%08x%08x%08x%08x%08x\nsite far bytes 0 00",
+                      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
+    rig_add_text(rig, "safe.patch",
+                 "game toy\npatch safe default\nsummary Safe\nsuffix safe\nwrite bytes 0a0b0c0d");
+    rig_add_text(rig, "aid.patch",
+                 "game any\npatch aid helper\nsummary Aid\npayload f.o\nimport cards.dll Deal");
+    rig_add_object(rig, "x86/f.o", &part, 1);
+    rig_add_patch(rig, "extra", "needs aid\nwrap call f\npublish hits");
+    rig_add_patch(rig, "needy", "needs extra");
+    rig_add_patch(rig, "rare", "write far 01");
+    rig_add_text(rig, ".hidden.patch", "not read");
+    memory_reset(&rig->context);
+    memory_put("toy.exe", rig->file);
+    for (EACH(const Source, source, rig->sources)) {
+        memory_put(rig_join(rig, "t/", source->path), source->contents);
+    }
+}
+
+static Run run(const char *words, int status) {
+    Run result = memory_run(rig_join(rig, "--patches t ", words), 0);
+    CHECK_EQ(result.status, status);
+    CHECK_EQ(*result.errors != '\0', status != 0);
+    return result;
+}
+
+TEST(patch_verify_and_revert_use_their_default_names) {
+    set_up();
+    CHECK_CONTAINS(
+        run("toy.exe", 0).out,
+        "toy.exe: Toy, build own (A toy); the code is verified, but the edition is unlisted\n"
+        "Patches: safe\nWrote toy_safe.exe\n");
+    CHECK_CONTAINS(run("verify toy_safe.exe", 0).out, "toy_safe.exe: intact.");
+    CHECK_CONTAINS(run("revert toy_safe.exe", 0).out,
+                   "Wrote toy_safe_original.exe, which has the original's SHA-256");
+    CHECK(bytes_equal(memory_get("toy_safe_original.exe"), rig->file));
+    CHECK_CONTAINS(run("toy.exe --only extra", 0).out, "Wrote toy_plus.exe");
+}
+
+TEST(verify_and_revert_need_no_tables) {
+    set_up();
+    run("toy.exe --all -o p.exe", 0);
+    CHECK_EQ(memory_run("verify p.exe", 0).status, 0);
+    CHECK_CONTAINS(memory_run("info p.exe --json", 0).out, "\"hits\": \"0x00402400\"");
+    CHECK_CONTAINS(memory_run("revert p.exe -o back.exe --json", 0).out,
+                   "\"output\": \"back.exe\"");
+    CHECK(bytes_equal(memory_get("back.exe"), rig->file));
+}
+
+TEST(choices_add_replace_and_subtract) {
+    static const char *const cases[][2] = {
+        {"--with extra", "Patches: extra, safe\n"},
+        {"--only=extra", "Patches: extra\n"},
+        {"--only needy", "Patches: extra, needy\n"},
+        {"--only extra --with safe,safe,", "Patches: extra, safe\n"},
+        {"--all", "Patches: extra, needy, safe\nSkipped, as unavailable on this build: rare\n"},
+        {"--all --without needy --without safe", "Patches: extra\n"},
+    };
+    set_up();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK_CONTAINS(run(rig_join(rig, "--dry-run toy.exe ", cases[i][0]), 0).out, cases[i][1]);
+    }
+    CHECK_EQ(memory_file_count(), rig->sources.count + 1);
+}
+
+TEST(wrong_usage_is_status_2_and_writes_nothing) {
+    static const char *const cases[][2] = {
+        {"toy.exe --with nope", "there is no patch 'nope' for this game. 'patcher list toy'"},
+        {"toy.exe --without aid", "there is no patch 'aid'"},
+        {"toy.exe --with rare", "patch 'rare' is unavailable on build own, which lacks 'far'"},
+        {"toy.exe --without safe", "no patch to apply"},
+        {"toy.exe --with needy --without extra", "another chosen patch needs 'extra'"},
+        {"toy.exe --all --only safe", "--all and --only contradict each other"},
+        {"info toy.exe --table --json", "--table and --json contradict"},
+        {"toy.exe --frobnicate", "unknown option '--frobnicate'"},
+        {"toy.exe --force=yes", "unknown option"},
+        {"toy.exe -o", "--output needs a value"},
+        {"toy.exe -o a -o b", "-o is given twice"},
+        {"toy.exe --with ,", "--with needs the name of a patch"},
+        {"verify toy.exe --force", "--force does not go with 'patcher verify'"},
+        {"revert", "no file is given"},
+        {"verfy toy.exe", "'toy.exe' is one name too many after 'verfy'"},
+        {"list chess", "there is no game 'chess'"},
+        {"list --patches notes", "notes holds no tables"},
+    };
+    set_up();
+    memory_put("notes/my.patch.txt", bytes_of_string("game toy"));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK_CONTAINS(run(cases[i][0], 2).errors, cases[i][1]);
+    }
+    CHECK_EQ(memory_file_count(), rig->sources.count + 2);
+    CHECK_CONTAINS(memory_run("", 0).errors, "patcher revert FILE");
+}
+
+TEST(a_patch_that_fits_no_build_is_an_error_even_unchosen) {
+    set_up();
+    memory_put("t/typo.patch", bytes_of_string("game toy\npatch typo\nsummary s\nwrite btyes 00"));
+    CHECK_CONTAINS(run("toy.exe", 2).errors, "t/typo.patch:4:7: 'btyes' is unknown");
+}
+
+TEST(the_order_of_names_and_a_patched_input_do_not_change_the_result) {
+    set_up();
+    run("toy.exe --only safe,extra -o a.exe", 0);
+    run("-o b.exe --only extra --only safe -- toy.exe", 0);
+    run("toy.exe -o first.exe --only needy", 0);
+    run("first.exe --with extra -o c.exe", 0);
+    CHECK(bytes_equal(memory_get("a.exe"), memory_get("b.exe")));
+    CHECK(bytes_equal(memory_get("a.exe"), memory_get("c.exe")));
+}
+
+TEST(dry_run_shows_each_edit_with_old_and_new_bytes) {
+    set_up();
+    const char *out = run("toy.exe --dry-run", 0).out;
+    CHECK_CONTAINS(out,
+                   "  0x00401168  safe: write bytes\n    old  01 02 03 04\n    new  0a 0b 0c 0d\n");
+    CHECK_CONTAINS(out, "patcher: mark of a patched file");
+    CHECK_CONTAINS(out, "would end the file.\nWould write toy_safe.exe");
+    CHECK_CONTAINS(run("toy.exe --dry-run --json --all", 0).out, "\"old\": \"01020304\"");
+    CHECK_CONTAINS(run("toy.exe --dry-run --all", 0).out, "address of data directory 1");
+}
+
+TEST(each_state_has_its_status) {
+    set_up();
+    run("toy.exe -o good.exe", 0);
+    Bytes good = memory_get("good.exe");
+    memory_put("cut.exe", bytes_limit(good, good.size - 1));
+    memory_put("long.exe", bytes_of(good.data, good.size + 1));
+    memory_put("text", bytes_of_string("hello"));
+    CHECK_CONTAINS(run("verify toy.exe", 4).errors, "toy.exe is an unpatched original");
+    run("revert toy.exe", 4);
+    CHECK_CONTAINS(run("verify cut.exe", 1).errors, "changed or damaged since it was patched");
+    CHECK_CONTAINS(run("revert cut.exe", 1).errors, "Patch an untouched original again");
+    CHECK_CONTAINS(run("long.exe", 1).errors, "'patcher revert' can still get the original");
+    CHECK_CONTAINS(run("revert long.exe", 0).out,
+                   "the file was damaged, but not in what the original needs");
+    CHECK_CONTAINS(run("info cut.exe --json", 1).out, "\"state\": \"damaged\"");
+    CHECK_CONTAINS(run("info text --json", 3).out, "\"state\": \"unsupported\"");
+    CHECK_CONTAINS(run("text", 3).errors, "text is not supported. It is");
+    CHECK_CONTAINS(run("info --table good.exe", 2).errors,
+                   "good.exe is patched, and a build table describes an original");
+    CHECK_CONTAINS(run("verify missing text good.exe cut.exe toy.exe", 1).out, "good.exe: intact");
+    CHECK_CONTAINS(run("verify missing good.exe --json", 5).out, "\"state\": null");
+}
+
+TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
+    set_up();
+    memory_fake("fifo", OS_OTHER, 0);
+    memory_fake("huge", OS_FILE, (256 << 20) + 1);
+    memory_put("taken.exe", bytes_of_string("mine"));
+    CHECK_CONTAINS(run("missing", 5).errors, "cannot read missing: there is no such file");
+    CHECK_CONTAINS(run("t", 5).errors, "it is a directory");
+    CHECK_CONTAINS(run("toy.exe -o fifo --force", 5).errors,
+                   "cannot write fifo: it is not a regular file");
+    CHECK_CONTAINS(run("huge", 3).errors, "over 256 MiB");
+    CHECK_CONTAINS(run("list --patches missing", 5).errors, "cannot read the directory missing");
+    CHECK_CONTAINS(run("toy.exe -o taken.exe", 5).errors, "taken.exe exists, with other contents");
+    CHECK_EQ(memory_get("taken.exe").size, 4);
+    run("toy.exe -o taken.exe --force", 0);
+    run("toy.exe -o taken.exe", 0);
+    CHECK(!write_file(&rig->context, "big.exe", bytes_of("", (256 << 20) + 1), false));
+    CHECK_CONTAINS(rig->context.message, "too large to revert");
+}
+
+TEST(a_default_name_never_looks_like_an_installer) {
+    static const char *const cases[][2] = {
+        {"a/TOY.EXE", "a/TOY_safe.exe"},         {"toy", "toy_safe.exe"},
+        {"v1.2/toy.v2", "v1.2/toy.v2_safe.exe"}, {"setup/x.exe", "setup/x_safe.exe"},
+        {"a/Unpatched.exe", "a/game_safe.exe"},  {"UPDATE.exe", "game_safe.exe"},
+    };
+    set_up();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK(
+            strings_equal(default_output(&rig->context, cases[i][0], "game", "safe"), cases[i][1]));
+    }
+    CHECK(strings_equal(default_output(&rig->context, "setup.exe", "../x", "patched"),
+                        "game_plus.exe"));
+    CHECK_CONTAINS(run("toy.exe -o patched.exe", 0).out,
+                   "Note: Windows asks for administrator rights");
+}
+
+TEST(a_companion_is_mentioned_only_while_it_is_missing) {
+    set_up();
+    CHECK_CONTAINS(run("toy.exe --all -o d/a.exe", 0).out, "Note: Bring the cards.");
+    CHECK(!strstr(run("toy.exe -o d/b.exe", 0).out, "cards"));
+    memory_put("d/CARDS.DLL", bytes_of_string("x"));
+    CHECK(!strstr(run("toy.exe --all -o d/a.exe", 0).out, "cards"));
+}
+
+TEST(list_shows_which_build_has_which_patch) {
+    set_up();
+    const char *out = run("list toy", 0).out;
+    CHECK_CONTAINS(out, "A toy\n                 patches: extra, needy, safe\n                 "
+                        "unavailable: rare\n");
+    CHECK_CONTAINS(out, "Other [a sample, not a Windows build]");
+    CHECK_CONTAINS(out, "Other languages of a listed build work too");
+    CHECK(!strstr(out, "aid"));
+    CHECK_CONTAINS(run("list --json", 0).out, "\"unavailable\": [\n            \"rare\"\n");
+    CHECK_CONTAINS(run("--version", 0).out, "patcher 1.");
+    CHECK_CONTAINS(run("info --help --json", 0).out, "\"help\": \"Patches");
+}
+
+TEST(info_prints_a_table_that_identifies_the_file) {
+    set_up();
+    Run unknown = memory_run("info toy.exe", 0);
+    CHECK_EQ(unknown.status, 3);
+    CHECK_CONTAINS(unknown.out, "For a build table:\n  game     toy\n");
+    CHECK_CONTAINS(unknown.out, "# cave   code 0x004011b0 80");
+    CHECK_CONTAINS(unknown.out, "512 at file offset 0x400");
+    memory_put("new/toy.build", bytes_of_string(memory_run("info --table toy.exe", 0).out));
+    CHECK_CONTAINS(memory_run("info toy.exe --patches new/", 0).out,
+                   "toy, build own (My own build), edition en");
+}
+
+TEST(text_from_a_file_puts_no_control_code_in_any_output) {
+    static const char *const commands[] = {"info toy.exe", "info toy.exe --json", "toy.exe",
+                                           "info --table toy.exe", "verify \x1b[31m\r --json"};
+    set_up();
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Run result = memory_run(commands[i], 0);
+        CHECK(!strpbrk(result.out, "\x1b\a\r\xff") && !strpbrk(result.errors, "\x1b\a\r\xff"));
+    }
+    CHECK_CONTAINS(memory_run("info toy.exe --json", 0).out,
+                   "\"description\": \"A \\\"toy\\\"\\u001b[2J\\\\\",");
+}
+
+// The run may succeed, with the right file; or fail with status 5, with the old file or the right
+// one.
+static const char *check_every_failure(const char *command, const char *right) {
+    const char *all_errors = "";
+    Bytes old = bytes_of_string("old");
+    memory_put("out.exe", old);
+    long calls = memory_run(command, 0).calls;
+    for (long call = 1; call <= calls; call++) {
+        memory_put("out.exe", old);
+        size_t files = memory_file_count();
+        Run result = memory_run(command, call);
+        bool is_right = right && bytes_equal(memory_get("out.exe"), memory_get(right));
+        bool is_old = bytes_equal(memory_get("out.exe"), old);
+        CHECK(result.status == 0 ? is_right || !right
+                                 : result.status == 5 && (is_old || is_right) && *result.errors);
+        CHECK(bytes_equal(memory_get("toy.exe"), rig->file) && memory_file_count() == files &&
+              memory_leaks() == 0);
+        all_errors = strstr(all_errors, result.errors) ? all_errors
+                                                       : rig_join(rig, all_errors, result.errors);
+    }
+    return all_errors;
+}
+
+TEST(a_failure_of_any_allocation_or_system_call_loses_nothing) {
+    set_up();
+    run("toy.exe --all -o right.exe", 0);
+    const char *errors =
+        check_every_failure("--patches t toy.exe --all -o out.exe --force", "right.exe");
+    CHECK_CONTAINS(errors, "out of memory");
+    CHECK_CONTAINS(errors, "cannot write out.exe: injected. Nothing has changed");
+    CHECK_CONTAINS(errors, "cannot write to standard output");
+    check_every_failure("--patches t right.exe --all -o out.exe --force --json", "right.exe");
+    check_every_failure("revert right.exe -o out.exe --force", "toy.exe");
+    check_every_failure("verify right.exe right.exe --json", NULL);
+    check_every_failure("--patches t info toy.exe", NULL);
+    check_every_failure("--patches t list", NULL);
+}

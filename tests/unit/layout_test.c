@@ -1,0 +1,188 @@
+// Where payloads go, and what that does to the headers, the overlay and the relocations.
+#include "pe/debug.h"
+#include "pe/imports.h"
+#include "pe/relocations.h"
+#include "tests/support/rig.h"
+#include "tests/unit/test.h"
+
+enum { SECTIONS = FORGED_HEADER + 248 };
+
+#define CAVES "cave code 0x4011b0 80\ncave data 0x402800 256\n"
+
+// One patch, whose function of `code` bytes refers to a variable of `zeros` bytes if there are any.
+static Rig *prepare(Rig *rig, const char *build_lines, uint32_t code, uint32_t zeros) {
+    Part parts[] = {
+        {.defines = "f",
+         .size = code,
+         .fill = 0xf1,
+         .uses = {{zeros ? "v" : NULL, 1, USE_POINTER}}},
+        {.defines = "v", .size = zeros, .kind = PART_ZERO},
+    };
+    rig_add_build(rig, rig_join(rig, build_lines, rig_forged_sites(rig)));
+    rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+    rig_add_patch(rig, "p", "payload p.o\nwrap call f");
+    return rig;
+}
+
+static const PeImage *patched(Rig *rig) {
+    CHECK(rig_apply_all(rig) && rig_round_trips(rig));
+    return &rig->patched.image;
+}
+
+static const char *refusal(Rig *rig) {
+    CHECK(!rig_apply_all(rig));
+    CHECK_EQ(rig->context.status, STATUS_USAGE);
+    return rig->context.message;
+}
+
+static Rig *forge_with(Blueprint blueprint, size_t at, uint64_t value, size_t width) {
+    Rig *rig = rig_open();
+    Forged forged = forge_image(&rig->context, blueprint);
+    store_number(forged.data + at, value, width);
+    rig_use(rig, forged_bytes(forged));
+    return rig;
+}
+
+TEST(what_fits_the_caves_adds_no_section_and_raises_virtual_sizes) {
+    const PeImage *image = patched(prepare(rig_forge((Blueprint){.bound = true}), CAVES, 80, 256));
+    CHECK_EQ(image->section_count, 3);
+    CHECK_EQ(image->sections[0].size, 0x200);
+    CHECK_EQ(image->sections[1].size, 0x900);
+    CHECK(image->directories[PE_BOUND_IMPORTS].rva != 0);
+}
+
+TEST(what_is_one_byte_too_large_gets_new_sections_and_the_bound_imports_go) {
+    const PeImage *image = patched(prepare(rig_forge((Blueprint){.bound = true}), CAVES, 81, 257));
+    CHECK_EQ(image->section_count, 5);
+    CHECK_EQ(image->sections[3].flags, PE_SECTION_CODE | PE_SECTION_EXECUTE | PE_SECTION_READ);
+    CHECK_EQ(image->sections[4].flags, PE_SECTION_ZERO | PE_SECTION_READ | PE_SECTION_WRITE);
+    CHECK_EQ(image->sections[4].raw_size, 0);
+    CHECK_EQ(image->directories[PE_BOUND_IMPORTS].rva, 0);
+    CHECK(bytes_are_zero(bytes_slice(image->file, SECTIONS + 5 * 40, 0x100)));
+    CHECK_EQ(bytes_u32(pe_bytes_at(image, FORGED_IMPORTS), PE_DLL_AT_BINDING), 0);
+}
+
+TEST(payloads_of_1_and_0x201_bytes_are_padded_to_whole_blocks) {
+    CHECK_EQ(patched(prepare(rig_forge((Blueprint){0}), "", 1, 0))->sections[3].raw_size, 0x200);
+    const PeImage *image = patched(prepare(rig_forge((Blueprint){0}), "", 0x201, 0));
+    CHECK_EQ(image->sections[3].size, 0x201);
+    CHECK_EQ(image->sections[3].raw_size, 0x400);
+    CHECK_EQ(bytes_u16(pe_bytes_at(image, image->sections[3].rva), 0x200), 0xf1);
+}
+
+TEST(a_virtual_size_of_0x1001_takes_two_pages) {
+    const PeImage *image =
+        patched(prepare(rig_forge((Blueprint){.data_size = 0x1001}), "", 0x1001, 0x1001));
+    CHECK_EQ(image->sections[3].rva, 0x5000);
+    CHECK_EQ(image->sections[4].rva, 0x7000);
+    CHECK_EQ(image->image_size, 0x9000);
+}
+
+TEST(an_odd_overlay_and_its_debug_data_follow_the_new_sections) {
+    Rig *rig = prepare(rig_forge((Blueprint){.overlay = 33, .debug_data = true}), "", 8, 0);
+    const PeImage *image = patched(rig);
+    PeDebugEntry entry;
+    CHECK_EQ(rig->file.size % 2, 1);
+    CHECK(bytes_start_with(bytes_from(image->file, pe_overlay_at(image)),
+                           bytes_from(rig->file, pe_overlay_at(&rig->image))));
+    CHECK(pe_debug_entry(image, 1, &entry) &&
+          pe_offset_of(image, entry.data) == pe_overlay_at(image));
+}
+
+TEST(a_full_header_is_refused_only_when_a_section_is_needed) {
+    Blueprint full = {.full_header = true};
+    CHECK_EQ(patched(prepare(rig_forge(full), CAVES, 8, 0))->section_count, 3);
+    CHECK_CONTAINS(refusal(prepare(rig_forge(full), "", 8, 0)),
+                   "no room for another section header");
+}
+
+TEST(the_stale_header_of_a_stripped_section_is_room) {
+    Rig *rig = rig_open();
+    Forged forged = forge_image(&rig->context, (Blueprint){0});
+    store_bytes(forged.data + SECTIONS + 3 * 40, bytes_of(".debug\0\0\0\0\0\0\0\x40\0\0", 16));
+    rig_use(rig, forged_bytes(forged));
+    CHECK_EQ(patched(prepare(rig, "", 8, 0))->section_count, 4);
+}
+
+TEST(a_section_too_large_or_a_directory_too_many_is_refused) {
+    CHECK_CONTAINS(refusal(prepare(rig_forge((Blueprint){0}), "", 8, 0x7fff0000)),
+                   "too large for a program");
+    Rig *rig = forge_with((Blueprint){0}, FORGED_HEADER + 116, 3, 4);
+    Part part = {.defines = "f", .size = 8, .uses = {{"New", 1, USE_CALL}}};
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_object(rig, "p.o", &part, 1);
+    rig_add_patch(rig, "p", "payload p.o\nwrap call f\nimport x.dll New");
+    CHECK_CONTAINS(refusal(rig), "need data directory 12");
+}
+
+TEST(a_cave_that_is_not_free_memory_of_its_kind_is_refused) {
+    static const char *const cases[][2] = {
+        {"cave code 0x4011a0 80\n", "this is not free"},
+        {"cave data 0x402000 80\n", "this is not free"},
+        {"cave code 0x4011b0 81\n", "within one executable section"},
+        {"cave code 0x402100 16\n", "within one executable section"},
+        {"cave data 0x402f00 257\n", "within one writable section"},
+        {"cave data 0x409000 4\n", "within one writable section"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK_CONTAINS(refusal(prepare(rig_forge((Blueprint){0}), cases[i][0], 8, 0)), cases[i][1]);
+    }
+}
+
+TEST(the_editor_writes_only_where_the_file_has_bytes) {
+    Rig *rig = rig_forge((Blueprint){0});
+    pe_edit_open(&rig->patched.edit, &rig->context, &rig->image);
+    CHECK(!pe_edit_write(&rig->patched.edit, 0x21ff, bytes_of("ab", 2), "test", "two bytes"));
+    CHECK_CONTAINS(rig->context.message, "cannot write two bytes at 0x004021ff");
+}
+
+TEST(a_published_global_is_covered_and_listed) {
+    Rig *rig = rig_forge((Blueprint){.no_virtual_sizes = true});
+    rig_add_build(rig, "reserve a 0x402400 int32\nreserve b 0x402800 int32");
+    rig_add_patch(rig, "p", "publish a");
+    CHECK_EQ(patched(rig)->sections[1].size, 0x404);
+    CHECK(rig->patched.label.globals.count == 1 &&
+          rig->patched.label.globals.items[0].address == 0x402400);
+}
+
+static bool is_relocated(Rig *rig, uint32_t rva) {
+    PeRelocations relocations;
+    size_t count = 0;
+    CHECK(pe_read_relocations(&rig->context, &rig->patched.image, &relocations));
+    for (EACH(const PeRange, range, relocations)) {
+        count += range->rva == rva;
+    }
+    CHECK(count <= 1);
+    return count;
+}
+
+TEST(relocations_are_added_moved_and_dropped_with_their_addresses) {
+    Rig *rig = rig_forge((Blueprint){.relocations = true});
+    Part part = {
+        .defines = "f", .size = 12, .uses = {{"f", 0, USE_POINTER}, {"next_f", 4, USE_CALL}}};
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_object(rig, "p.o", &part, 1);
+    rig_add_patch(
+        rig, "p",
+        "payload p.o\nwrap entry f\nwrite indirect ff 25 00 10 40 00\nwrite pointer 00000000");
+    uint32_t code = patched(rig)->sections[4].rva;
+    CHECK(is_relocated(rig, code));
+    CHECK(is_relocated(rig, code + 12 + 1)); // In the trampoline.
+    CHECK(is_relocated(rig, FORGED_INDIRECT + 2));
+    CHECK(!is_relocated(rig, FORGED_FUNCTION + 1));
+    CHECK(!is_relocated(rig, FORGED_POINTER));
+}
+
+TEST(an_image_that_loses_its_last_relocation_stays_movable) {
+    Rig *rig = rig_forge((Blueprint){.wide = true, .relocations = true});
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_patch(rig, "p", "write pointer 0000000000000000");
+    CHECK_EQ(patched(rig)->directories[PE_RELOCATIONS].size, 8);
+}
+
+TEST(half_of_a_relocated_address_cannot_be_replaced) {
+    Rig *rig = rig_forge((Blueprint){.relocations = true});
+    rig_add_build(rig, "site half bytes 0x401150 80 11");
+    rig_add_patch(rig, "p", "write half 0000");
+    CHECK_CONTAINS(refusal(rig), "only part of the relocated address at 0x00401150");
+}

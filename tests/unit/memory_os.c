@@ -1,0 +1,163 @@
+// The system in memory.
+#include "tests/unit/memory_os.h"
+
+#include "patcher/cli/sources.h"
+#include "patcher/plan.h"
+#include "pe/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// No tables are built in here; tests bring theirs with --patches.
+const Source built_in_sources[1];
+const size_t built_in_source_count = 0;
+
+typedef struct {
+    const char *path;
+    Bytes contents;
+    OsKind kind;
+    uint64_t size;
+} File;
+
+static Context *store;
+static LIST(File) files;
+static Buffer streams[2];
+static long calls;
+static long failing;
+static long leaks;
+
+static bool fails(void) {
+    return ++calls == failing;
+}
+
+static File *find(const char *path) {
+    for (EACH(File, file, files)) {
+        if (strings_equal(file->path, path)) {
+            return file;
+        }
+    }
+    return NULL;
+}
+
+void memory_reset(Context *context) {
+    store = context;
+    files.items = NULL;
+    files.count = 0;
+}
+
+void memory_fake(const char *path, OsKind kind, uint64_t size) {
+    if (!find(path)) {
+        APPEND(store, files, (File){.path = join_bytes(store, bytes_of_string(path), (Bytes){0})});
+    }
+    find(path)->kind = kind;
+    find(path)->size = size;
+}
+
+void memory_put(const char *path, Bytes contents) {
+    memory_fake(path, OS_FILE, contents.size);
+    find(path)->contents = bytes_of(join_bytes(store, contents, (Bytes){0}), contents.size);
+}
+
+Bytes memory_get(const char *path) {
+    return find(path) ? find(path)->contents : (Bytes){0};
+}
+
+size_t memory_file_count(void) {
+    return files.count;
+}
+
+long memory_leaks(void) {
+    return leaks;
+}
+
+Run memory_run(const char *words, long failing_call) {
+    char line[512];
+    char *arguments[32] = {"patcher"};
+    int count = 1;
+    strcpy(line, words);
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " ")) {
+        arguments[count++] = word;
+    }
+    streams[0] = streams[1] = (Buffer){.context = store};
+    calls = 0;
+    failing = failing_call;
+    Run run = {.status = cli_main(count, arguments)};
+    run.calls = calls;
+    run.out = join_bytes(store, buffer_bytes(&streams[0]), (Bytes){0});
+    run.errors = join_bytes(store, buffer_bytes(&streams[1]), (Bytes){0});
+    return run;
+}
+
+static void *counted_allocate(size_t size) {
+    void *memory = fails() ? NULL : malloc(size);
+    leaks += memory != NULL;
+    return memory;
+}
+
+static void counted_release(void *memory) {
+    leaks--;
+    free(memory);
+}
+
+Allocator os_allocator(void) {
+    return (Allocator){counted_allocate, counted_release};
+}
+
+bool os_is_separator(char c) {
+    return c == '/';
+}
+
+bool os_print(bool is_error, Bytes text) {
+    bool works = !fails();
+    buffer_put(&streams[is_error], works ? text : (Bytes){0});
+    return works;
+}
+
+// What follows `folder` in the path, or NULL if it lies elsewhere.
+static const char *within(const char *path, const char *folder) {
+    size_t size = strlen(folder);
+    size -= folder[size - 1] == '/';
+    if (strings_equal(folder, ".")) {
+        return path;
+    }
+    return strncmp(path, folder, size) == 0 && path[size] == '/' ? path + size + 1 : NULL;
+}
+
+const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
+    (void)context;
+    *kind = find(path) ? find(path)->kind : OS_MISSING;
+    *size = find(path) ? find(path)->size : 0;
+    for (EACH(const File, file, files)) {
+        *kind = within(file->path, path) ? OS_FOLDER : *kind;
+    }
+    return fails() ? "injected" : NULL;
+}
+
+const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
+    (void)context;
+    store_bytes(contents, bytes_limit(memory_get(path), size));
+    return fails() ? "injected" : NULL;
+}
+
+const char *os_list(Context *context, const char *folder, Strings *names) {
+    for (EACH(const File, file, files)) {
+        const char *rest = within(file->path, folder);
+        const char *name =
+            rest ? join_bytes(context, bytes_of(rest, strcspn(rest, "/")), (Bytes){0}) : NULL;
+        if (name && !strings_hold(*names, name)) {
+            APPEND(context, *names, name);
+        }
+    }
+    return fails() ? "injected" : names->count ? NULL : "no such directory";
+}
+
+const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,
+                     bool replace) {
+    (void)context;
+    (void)folder;
+    if (fails() || (find(path) && !replace)) {
+        return "injected";
+    }
+    memory_put(path, contents);
+    return NULL;
+}

@@ -1,0 +1,68 @@
+// Reading COFF objects.
+#include "patcher/object.h"
+#include "tests/support/rig.h"
+#include "tests/unit/test.h"
+
+static const Part plain = {
+    .defines = "f@8", .size = 8, .uses = {{"__imp_Sleep@4", 2, USE_POINTER}}};
+
+static bool read_forged(Rig *rig, Forged forged, Object *object) {
+    return object_read(&rig->context, forged_bytes(forged), (Place){.path = "p.patch"}, object);
+}
+
+TEST(x86_names_lose_their_decorations) {
+    Rig *rig = rig_open();
+    Object object;
+    if (CHECK(read_forged(rig, forge_object(&rig->context, false, &plain, 1), &object))) {
+        CHECK(strings_equal(object.symbols.items[0].name, "f"));
+        CHECK(strings_equal(object.symbols.items[1].name, "Sleep") &&
+              object.symbols.items[1].is_slot);
+    }
+}
+
+TEST(an_x64_field_that_an_immediate_follows_counts_from_the_instruction_end) {
+    Rig *rig = rig_open();
+    Part part = {.defines = "f", .size = 12, .uses = {{"v", 2, 8}}};
+    Object object;
+    if (CHECK(read_forged(rig, forge_object(&rig->context, true, &part, 1), &object))) {
+        CHECK_EQ(object.sections.items[0].fixups.items[0].addend, -4);
+    }
+}
+
+TEST(each_defect_of_an_object_is_named) {
+    enum { SECTION = 20, FIXUP = 68, SYMBOLS = 78 };
+    static const struct {
+        size_t at;
+        uint16_t value;
+        const char *error;
+    } defects[] = {
+        {0, 0x457f, "not a COFF object for x86 or x64"},
+        {2, 9, "this object is damaged"},
+        {12, 99, "damaged"},
+        {SECTION + 16, 999, "damaged"},
+        {FIXUP, 5, "damaged"},
+        {FIXUP + 4, 2, "damaged"},
+        {FIXUP + 8, 11, "section .text has a relocation that payloads cannot use"},
+        {SYMBOLS + 12, 2, "damaged"},
+        {SYMBOLS + 16, 105, "'f' is weak or common"},
+        {SYMBOLS + 18 + 8, 4, "'Sleep' is weak or common"},
+    };
+    for (size_t i = 0; i < COUNT_OF(defects); i++) {
+        Rig *rig = rig_open();
+        Forged forged = forge_object(&rig->context, false, &plain, 1);
+        store_number(forged.data + defects[i].at, defects[i].value, 2);
+        Object object;
+        CHECK(!read_forged(rig, forged, &object));
+        CHECK_CONTAINS(rig->context.message, defects[i].error);
+    }
+}
+
+TEST(objects_may_share_a_comdat_section) {
+    Rig *rig = rig_forge((Blueprint){0});
+    Part shared = {.defines = "f", .size = 1, .flags = 0x1000};
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_object(rig, "a.o", &shared, 1);
+    rig_add_object(rig, "b.o", &shared, 1);
+    rig_add_patch(rig, "p", "payload a.o b.o\nwrap call f");
+    CHECK(rig_apply_all(rig));
+}

@@ -1,0 +1,102 @@
+// Bytes, text, the arena and SHA-256.
+#include "patcher/sha256.h"
+#include "tests/support/rig.h"
+#include "tests/unit/test.h"
+
+#include <string.h>
+
+static const char *digest_text(Digest digest) {
+    static char storage[80];
+    Text text = text_in(storage, sizeof storage);
+    text_put_hex(&text, digest_bytes(&digest), "");
+    return storage;
+}
+
+TEST(sha256_gives_the_digests_of_the_standard) {
+    CHECK_CONTAINS(digest_text(sha256((Bytes){0})),
+                   "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
+    CHECK_CONTAINS(digest_text(sha256(bytes_of_string("abc"))),
+                   "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+    CHECK_CONTAINS(digest_text(sha256(bytes_of_string(
+                       "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"))),
+                   "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
+}
+
+TEST(sha256_does_not_depend_on_how_the_input_is_split) {
+    uint8_t letters[200];
+    memset(letters, 'a', sizeof letters);
+    Sha256 hash = sha256_begin();
+    for (size_t left = 1000000, step = 0; left; step++) {
+        Bytes part = bytes_limit(bytes_of(letters, step % sizeof letters), left);
+        sha256_add(&hash, part);
+        left -= part.size;
+    }
+    CHECK_CONTAINS(digest_text(sha256_end(&hash)),
+                   "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
+}
+
+TEST(reads_outside_a_view_give_nothing) {
+    Bytes bytes = bytes_of("\1\2\3\4", 4);
+    CHECK_EQ(bytes_u32(bytes, 0), 0x04030201);
+    CHECK_EQ(bytes_u32(bytes, 1), 0);
+    CHECK_EQ(bytes_u16(bytes, UINT64_MAX), 0);
+    CHECK_EQ(bytes_slice(bytes, 2, UINT64_MAX).size, 0);
+    CHECK(bytes_string(bytes, 0, 100) == NULL);
+    CHECK(!ranges_overlap(0, 4, 4, 4) && ranges_overlap(0, 5, 4, 1) && !ranges_overlap(2, 0, 0, 9));
+}
+
+TEST(formatted_strings_carry_no_control_codes) {
+    Context *context = &rig_open()->context;
+    const char *hostile =
+        "\x1b[2J\n\x7f\xc2\x9b\xe2\x80\xae \xff\xc0\x80\xed\xa0\x80 \xc3\xa9\xf0\x9f\x98\x8a";
+    CHECK(strings_equal(
+        format_string(context, "%s", hostile),
+        "\\x1b[2J\\x0a\\x7f\\x9b\\u202e \xef\xbf\xbd\xef\xbf\xbd\xef\xbf\xbd\xef\xbf\xbd"
+        "\xef\xbf\xbd\xef\xbf\xbd \xc3\xa9\xf0\x9f\x98\x8a"));
+}
+
+TEST(numbers_and_widths_format_as_printf_would) {
+    const char *text = format_string(&rig_open()->context, "%u %zu %04x %llx [%-*s] %.*s", 0u,
+                                     (size_t)4096, 0xabu, 0x100000000ull, 4, "ab", 2, "xyz");
+    CHECK(strings_equal(text, "0 4096 00ab 100000000 [ab  ] xy"));
+}
+
+TEST(full_text_is_cut_between_characters) {
+    char storage[10];
+    Text text = text_in(storage, sizeof storage);
+    text_put(&text, "abcd\xf0\x9f\x98\x8a\xc3\xa9z");
+    CHECK(strings_equal(storage, "abcd\xf0\x9f\x98\x8a"));
+    CHECK_EQ(text.wanted, 11);
+}
+
+TEST(utf16_pairs_are_joined_and_lone_halves_replaced) {
+    char storage[32];
+    Text text = text_in(storage, sizeof storage);
+    text_put_utf16(&text, bytes_of("\x3d\xd8\x0a\xde\x3d\xd8\x41\x00", 8), false);
+    CHECK(strings_equal(storage, "\xf0\x9f\x98\x8a\xef\xbf\xbd\x41"));
+}
+
+static bool has_fewer_tens(const void *a, const void *b) {
+    return *(const int *)a / 1000 < *(const int *)b / 1000;
+}
+
+TEST(sorting_keeps_equal_items_in_order) {
+    Context *context = &rig_open()->context;
+    LIST(int) list = {0};
+    for (int i = 0; i < 999; i++) {
+        APPEND(context, list, i * 7 % 10 * 1000 + i);
+    }
+    CHECK(SORT(context, list, has_fewer_tens));
+    for (size_t i = 1; i < list.count; i++) {
+        CHECK(list.items[i - 1] < list.items[i]);
+    }
+}
+
+TEST(an_impossible_allocation_is_an_error_and_the_first_error_is_kept) {
+    Context *context = &rig_open()->context;
+    CHECK(allocate(context, SIZE_MAX / 2, 4) == NULL);
+    fail(context, STATUS_USAGE, "later");
+    CHECK_EQ(context->status, STATUS_SYSTEM);
+    CHECK_CONTAINS(context->message, "out of memory");
+    CHECK(allocate(context, 1, 1) == NULL);
+}

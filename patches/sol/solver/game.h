@@ -48,7 +48,7 @@ typedef struct {
     int count;
 } KlondikeStep;
 
-// Fetching each of the 24 stock cards can take 24 steps; the rest is ample for the tableau.
+// Far more than the solver's lines need: reaching all 24 stock cards takes at most 300 clicks.
 enum { KLONDIKE_MAX_STEPS = 1024 };
 
 typedef struct {

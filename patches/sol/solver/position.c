@@ -39,7 +39,8 @@ bool klondike_has_empty_column(const KlondikePosition *position) {
 }
 
 uint32_t klondike_waste_sizes(const KlondikePuzzle *puzzle, int waste, int talon_size) {
-    uint32_t strides = puzzle->draw_count == 1 ? UINT32_MAX : 01111111111U;
+    const uint32_t every_third_bit = 0x49249249;
+    uint32_t strides = puzzle->draw_count == 1 ? UINT32_MAX : every_third_bit;
     uint32_t whole_talon = UINT32_C(1) << talon_size;
     return (strides << waste & (whole_talon - 1)) | whole_talon;
 }

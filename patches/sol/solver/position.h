@@ -37,6 +37,11 @@ typedef struct {
     uint8_t recycles;
 } KlondikeMove;
 
+// The cards that have left their dealt place. They never return to it.
+static inline CardSet moved_cards(const KlondikePosition *position) {
+    return (position->face_up & ~position->bases) | position->home;
+}
+
 // The layout must be a fresh deal.
 void klondike_start(KlondikeRules rules, const KlondikeLayout *layout, KlondikePuzzle *puzzle,
                     KlondikePosition *position);

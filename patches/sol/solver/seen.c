@@ -53,7 +53,7 @@ void klondike_seen_clear(KlondikeSeen *seen) {
     resize(seen, FIRST_SLOT_COUNT);
 }
 
-// Summing the ranks' four-bit groups counts each suit in its own bit position.
+// Multiplying by ALL_CLUBS adds up the thirteen four-bit groups in the king's group.
 static uint16_t foundation_heights(CardSet home) {
     unsigned heights = 0;
     for (int suit = 0; suit < KLONDIKE_SUITS; suit++) {
@@ -67,7 +67,7 @@ static Entry *find_or_add(KlondikeSeen *seen, const KlondikePosition *position) 
     if (2 * (size_t)seen->count >= seen->slot_count) {
         resize(seen, 2 * seen->slot_count);
     }
-    CardSet moved = (position->face_up & ~position->bases) | position->home;
+    CardSet moved = moved_cards(position);
     uint16_t home = foundation_heights(position->home);
     uint32_t *slot = find_slot(seen, moved, home);
     if (*slot == 0) {

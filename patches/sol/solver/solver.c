@@ -70,10 +70,6 @@ void klondike_solver_free(KlondikeSolver *solver) {
     }
 }
 
-static int stage_of(const KlondikePosition *position) {
-    return count_cards((position->face_up & ~position->bases) | position->home);
-}
-
 // Queues the node unless it is known or lost.
 static void push(KlondikeSolver *solver, const Node *node) {
     if (!klondike_seen_add(&solver->seen, &solver->puzzle, &node->position)) {
@@ -84,7 +80,7 @@ static void push(KlondikeSolver *solver, const Node *node) {
         return;
     }
     int cost = klondike_estimate(&solver->estimator, &node->position);
-    Queue *queue = &solver->queues[stage_of(&node->position)];
+    Queue *queue = &solver->queues[count_cards(moved_cards(&node->position))];
     solver->nodes[index] = *node;
     solver->nodes[index].next = queue->newest[cost];
     queue->newest[cost] = index;
@@ -128,7 +124,7 @@ static void work_on(KlondikeSolver *solver, Queue *queue) {
     }
 }
 
-// At the last stage every card lies in a run, so routine moves have finished the game.
+// A node of the last stage is a win: with every card in a run, its play sent them all home.
 static KlondikeOutcome search(KlondikeSolver *solver) {
     for (;;) {
         bool exhausted = true;

@@ -2,7 +2,7 @@
 
 $(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
 	mkdir -p $(BUILD)
-	$(CC) -std=c11 -I. $(WARNINGS) $(CFLAGS) -o $@ patches/sol/solver/*.c
+	$(COMPILE) -o $@ patches/sol/solver/*.c
 
 # The detour through $(BUILD) keeps an interrupted run from damaging the table.
 .PHONY: winnable

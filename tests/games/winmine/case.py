@@ -1,7 +1,6 @@
 """What the Minesweeper tests share: a base class, the stored settings' key, and one minefield."""
 
 from harness import GameTest
-from harness import win32 as w
 
 from .player import BEGINNER, WON, Player
 
@@ -63,8 +62,7 @@ class MinesTest(GameTest):
         player.game.tick(4)
         player.open_safe_cells()
         self.assertEqual(player.best_times(), [5, 999, 999])
-        player.game.dialog().command(w.IDOK)
-        player.close_dialogs()
+        self.assertTrue(player.close_dialogs())
 
 
 def begin(player):

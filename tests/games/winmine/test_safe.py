@@ -6,8 +6,8 @@ import random
 from harness import BUILDS, on_builds, run_patcher
 
 from .case import FIELD, NO_TIMES, OTHER_EDITIONS, REBASED, START, MinesTest, begin
-from .player import (BEGINNER, CHORDS, FLAG, LOST, MINE, NEW_GAME, OPENED, PLAYING, QUESTION,
-                     SPRITE, WON, Player, around)
+from .player import (BEGINNER, CHORDS, CUSTOM_DIALOG, FIRST_LEVEL, FLAG, LOST, MINE, NEW_GAME,
+                     OPENED, PLAYING, QUESTION, SPRITE, WON, Player, around)
 
 A_MINE, OTHER_MINE = (2, 2), (4, 2)
 FALSE_FLAGS = ((3, 2), (2, 3))
@@ -23,6 +23,10 @@ def losing_moves():
         yield chord.__name__, (*FALSE_FLAGS, OTHER_MINE, OTHER_MINE), chord, [START], safe
     safe = sorted(around(START) - FIELD - {(4, 4)})
     yield "chord with one true flag", (A_MINE, (4, 4)), Player.chord_middle, [START], safe
+
+
+def info(path):
+    return json.loads(run_patcher("info", "--json", path))
 
 
 def safe_cells_of_chord(board, cell):
@@ -98,15 +102,6 @@ class SafeInDetail(MinesTest):
         player.open_safe_cells()
         self.assertEqual((player["mine_hits"], player.best_times()[BEGINNER]), (0, 1))
 
-    def test_each_way_to_a_new_game_resets_the_hits(self):
-        player = self.play()
-        for way in (lambda: player.window.command(NEW_GAME), player.press_face):
-            begin(player)
-            player.click(A_MINE)
-            self.assertEqual(player["mine_hits"], 1)
-            way()
-            self.assertEqual((player["mine_hits"], player["opened"]), (0, 0))
-
     def test_random_play_equals_the_original_spared_the_mines(self):
         player, original = self.play(), self.play("")
         chance = random.Random(1)
@@ -145,7 +140,7 @@ class SafeInDetail(MinesTest):
         player.click(START, A_MINE, OTHER_MINE)
         player.right_click((1, 1), (1, 2), (1, 3))
         player.game.tick(4)
-        published = json.loads(run_patcher("info", "--json", self.program.path()))["globals"]
+        published = info(self.program.path())["globals"]
         board = player.game.read(int(published.pop("board"), 16), 27 * 32)
         values = {name: player.game.get_int(int(at, 16)) for name, at in published.items()}
         self.assertEqual(values, {"width": 11, "height": 10, "mines": 10, "mines_left": 7,
@@ -154,7 +149,20 @@ class SafeInDetail(MinesTest):
 
 
 @on_builds("winmine", BUILDS, "safe")
-class SafeAndTheMissedWin(MinesTest):
+class SafeInTheRealGames(MinesTest):
+    def test_each_way_to_a_new_game_resets_the_hits(self):
+        player = self.play()
+        for command in NEW_GAME, FIRST_LEVEL, CUSTOM_DIALOG, None:
+            begin(player)
+            player.click(A_MINE)
+            self.assertEqual(player["mine_hits"], 1)
+            if command:
+                player.window.command(command)
+                player.close_dialogs()
+            else:
+                player.press_face()
+            self.assertEqual((player["mine_hits"], player["opened"]), (0, 0))
+
     def test_a_win_by_right_click_is_a_record_only_without_a_hit(self):
         player = self.play()
         for hits, best in (([(1, 1)], NO_TIMES), ([], [1, 999, 999])):
@@ -163,3 +171,10 @@ class SafeAndTheMissedWin(MinesTest):
             self.assertEqual(player["face"], PLAYING)
             player.right_click((1, 1))
             self.assertEqual((player["face"], player.best_times()), (WON, best))
+
+
+@on_builds("winmine", ["xp"], "safe")
+class SafeOnXp(MinesTest):
+    def test_it_fits_the_games_own_caves(self):
+        sections = info(self.program.path())["sections"]
+        self.assertEqual([each["name"] for each in sections], [".text", ".data", ".rsrc"])

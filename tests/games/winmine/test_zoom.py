@@ -19,7 +19,7 @@ def zoom(player, factor):
 class Zoom(MinesTest):
     def test_each_factor_is_the_original_picture_enlarged(self):
         games = player, original = self.play_classic(), self.play("")
-        for factor, chord in zip((2, 3, 4, 1), CHORDS):
+        for factor, chord in zip((2, 3, 4, 2, 1), (*CHORDS, CHORDS[0])):
             zoom(player, factor)
             self.assert_same_game(*games)
             for each in games:

@@ -1,8 +1,9 @@
-# `make` needs only a C compiler, and writes build/patcher. README.md lists the other targets.
+# `make` needs only a C compiler, and writes build/patcher. docs/development.md lists all targets.
 BUILD = build
+PREFIX = /usr/local
 CFLAGS = -O2
 WARNINGS = -Wall -Wextra -Wconversion
-# Compiles the tools that run during the build. Set it when CC is a cross compiler.
+# Compiles the tool that runs during the build. Set it when CC is a cross compiler.
 HOST_CC = $(CC)
 COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
@@ -23,17 +24,38 @@ $(BUILD)/embed: patcher/embed/main.c
 
 # The folders are prerequisites too, so that removing a table counts as a change.
 $(BUILD)/tables.c: $(BUILD)/embed patches/* $(TABLES)
-	$(BUILD)/embed `ls $(TABLES) 2>/dev/null` > $@.part
+	$(BUILD)/embed $(TABLES) > $@.part
 	mv $@.part $@
 
-patches/*/*.build samples/mines/sample.build:
+demo: $(BUILD)/patcher
+	@samples/demo.sh $(BUILD)
+
+BINDIR = $(DESTDIR)$(PREFIX)/bin
+MANDIR = $(DESTDIR)$(PREFIX)/share/man/man1
+COMPLETIONDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+
+install: $(BUILD)/patcher
+	install -d "$(BINDIR)" "$(MANDIR)" "$(COMPLETIONDIR)"
+	install -m 755 $(BUILD)/patcher "$(BINDIR)/patcher"
+	install -m 644 docs/patcher.1 "$(MANDIR)/patcher.1"
+	install -m 644 patcher/posix/completion.bash "$(COMPLETIONDIR)/patcher"
+
+uninstall:
+	rm -f "$(BINDIR)/patcher" "$(MANDIR)/patcher.1" "$(COMPLETIONDIR)/patcher"
+
+# Rebuilds the committed payloads and samples, with MinGW-w64.
+binaries: $(BUILD)/patcher
+	patches/compile.sh patches/common patches/winmine patches/sol
+	PATCHER=$(BUILD)/patcher samples/compile.sh
 
 clean:
 	rm -rf $(BUILD)
 
-include patches/sol/solver/solver.mk
-include tests/bench/no_guess.mk
-include tests/games/games.mk
-include tests/tests.mk
+.PHONY: all demo install uninstall binaries clean
 
-.PHONY: all clean
+include patcher/dist.mk
+include patches/sol/solver/solver.mk
+include tests/tests.mk
+include tests/games/games.mk
+include tests/games/sol/sol.mk
+include tests/bench/no_guess.mk

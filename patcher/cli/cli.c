@@ -9,7 +9,7 @@ typedef struct {
     Text text; // First, so that drain can find the rest.
     bool is_error;
     bool is_broken;
-    char storage[4096];
+    char storage[OS_MOST_PRINTED];
 } Stream;
 
 static void drain(Text *text) {

@@ -11,6 +11,8 @@ int cli_main(int argc, char **argv);
 
 Allocator os_allocator(void);
 bool os_is_separator(char c);
+// `text` is whole characters, and at most OS_MOST_PRINTED bytes.
+enum { OS_MOST_PRINTED = 4096 };
 bool os_print(bool is_error, Bytes text);
 
 // What a path leads to. A link that leads nowhere is OS_OTHER.

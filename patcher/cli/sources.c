@@ -26,11 +26,11 @@ static bool add_folder(Context *context, const char *folder, int depth, Sources 
     start.size -= folder[start.size - 1] == '/';
     start = bytes_of_string(join_bytes(context, start, bytes_of_string("/")));
     SORT(context, names, named_earlier);
-    for (size_t i = 0; i < names.count && !failed(context); i++) {
+    for (size_t i = 0; i < names.count; i++) {
         Source source = {.path = join_bytes(context, start, bytes_of_string(names.items[i]))};
         OsKind kind = OS_MISSING;
         uint64_t size = 0;
-        if (names.items[i][0] == '.') {
+        if (names.items[i][0] == '.' || failed(context)) {
             continue;
         }
         if ((reason = os_examine(context, source.path, &kind, &size))) {

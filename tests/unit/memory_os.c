@@ -116,7 +116,7 @@ bool os_print(bool is_error, Bytes text) {
 // What follows `folder` in the path, or NULL if it lies elsewhere.
 static const char *within(const char *path, const char *folder) {
     size_t size = strlen(folder);
-    size -= folder[size - 1] == '/';
+    size -= size && folder[size - 1] == '/';
     if (strings_equal(folder, ".")) {
         return path;
     }

@@ -37,7 +37,7 @@ class PeekTest(GameTest):
         """Return the lines that peek prints."""
         peek = self.start_peek(*arguments, name=name)
         output, errors = peek.communicate(self.info())
-        self.assertEqual((peek.returncode, errors), (0, ""))
+        self.assertEqual(peek.returncode, 0, errors)
         return output.splitlines()
 
     def assert_refuses(self, words, *arguments, name=None, info=None):

@@ -34,6 +34,17 @@ def missing_tools():
     return [tool for tool in TOOLS if not shutil.which(tool)]
 
 
+@functools.cache
+def _wine_command():
+    """Linux may put 64-bit Wine's heap at random where Windows' shared page must go, and that
+    process then cannot start. So turn the randomness off where the system allows it.
+    """
+    fixed_layout = ["setarch", "-R"]
+    allowed = shutil.which("setarch") and not subprocess.run(
+        [*fixed_layout, "true"], capture_output=True, check=False).returncode
+    return [*fixed_layout, "wine"] if allowed else ["wine"]
+
+
 def windows_path(path):
     """Return the name that a file has inside Wine."""
     return "Z:" + str(path).replace("/", "\\")
@@ -70,13 +81,13 @@ class Wine:
     def launcher(self, machine):
         """Return the start of a command line for driver/launcher.c."""
         folder = self._build_driver(machine)
-        return ["wine", folder / "launcher.exe", windows_path(folder / "driver.dll")]
+        return [*_wine_command(), folder / "launcher.exe", windows_path(folder / "driver.dll")]
 
     def start(self, program, *arguments):
         """Start a console program, and return the Popen, with text pipes."""
-        return subprocess.Popen(["wine", program, *arguments], text=True,
-                                env=self.environment | {"WINEDEBUG": "-all"}, stdin=subprocess.PIPE,
-                                stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        pipe = subprocess.PIPE
+        return subprocess.Popen([*_wine_command(), program, *arguments], env=self.environment,
+                                text=True, stdin=pipe, stdout=pipe, stderr=pipe)
 
     def _stop(self):
         if self._host:
@@ -99,7 +110,7 @@ class Wine:
         pending.write_text(SETTINGS)
         with open(self.folder / "wineboot.log", "w") as log:
             for command in (["wineboot", "--init"], ["regedit", "/S", windows_path(pending)]):
-                subprocess.run(["wine", *command], env=self.environment, check=True,
+                subprocess.run([*_wine_command(), *command], env=self.environment, check=True,
                                stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         self._end_prefix()
         pending.rename(applied)

@@ -3,7 +3,7 @@
 
 #include "pe/image.h"
 
-// The first four may also follow `on BUILD`, and the first seven are the commonest.
+// The first four may also follow `on BUILD`.
 enum {
     SYMBOL,
     SITE,
@@ -13,8 +13,6 @@ enum {
     SECTION,
     EDITION,
     CAVE,
-    GLUE,
-    ADAPT,
     GAME,
     BUILD,
     MACHINE,
@@ -28,7 +26,7 @@ enum {
 #define IDENTITY (1 << GAME | 1 << BUILD | 1 << MACHINE | 1 << BASE | 1 << ENTRY | 1 << CODE)
 
 static const Grammar grammar = {
-    "symbol, site, const, reserve, global, section, edition, cave, glue, adapt, "
+    "symbol, site, const, reserve, global, section, edition, cave, "
     "game, build, machine, base, entry, code, version, sample",
     IDENTITY | 1 << VERSION | 1 << SAMPLE,
     IDENTITY | 1 << SECTION,
@@ -88,17 +86,6 @@ static void read_edition(Lexer *lexer, Build *build) {
     APPEND(lexer->context, build->editions, edition);
 }
 
-static void read_adapter(Lexer *lexer, Build *build) {
-    Step step = {.kind = STEP_WRAP, .name = take_name(lexer, "a site")};
-    const int orders[] = {ORDER_OUTER, ORDER_INNER};
-    for (size_t i = 0; i < COUNT_OF(orders); i++) {
-        step.order = orders[i];
-        step.target = take_name(lexer, "a glue function");
-        step.place = lexer->place;
-        APPEND(lexer->context, build->glue, step);
-    }
-}
-
 static void read_identity(Lexer *lexer, Build *build, int keyword) {
     if (keyword == GAME) {
         build->game = take_name(lexer, "the game's name");
@@ -138,10 +125,6 @@ static void read_line(Lexer *lexer, Build *build, int keyword) {
         read_edition(lexer, build);
     } else if (keyword == CAVE) {
         read_cave(lexer, build);
-    } else if (keyword == GLUE) {
-        read_steps(lexer, &build->glue, (Step){.kind = STEP_PAYLOAD}, "an object file");
-    } else if (keyword == ADAPT) {
-        read_adapter(lexer, build);
     } else {
         read_identity(lexer, build, keyword);
     }
@@ -159,9 +142,6 @@ bool read_build_table(Lexer *lexer, Catalog *catalog) {
     }
     if (!require_keywords(lexer, grammar, seen)) {
         return false;
-    }
-    for (EACH(Step, step, build.glue)) {
-        step->owner = build.name;
     }
     for (EACH(const Build, other, catalog->builds)) {
         if (digests_equal(other->code, build.code) ||

@@ -48,8 +48,7 @@ typedef enum {
     STEP_PUBLISH, // name: a reserved global
 } StepKind;
 
-// A build's adapters are wrappers outside the orders that a patch may ask for.
-enum { ORDER_OUTER = -1, ORDER_DEFAULT = 50, ORDER_LAST = 100, ORDER_INNER = 101 };
+enum { ORDER_DEFAULT = 50, ORDER_LAST = 100 };
 
 typedef struct {
     StepKind kind;
@@ -58,7 +57,7 @@ typedef struct {
     const char *target;
     Bytes bytes;
     const char *condition; // The patch of a `with` line.
-    const char *owner;     // The patch, or for glue the build.
+    const char *owner;     // The patch.
     Place place;
 } Step;
 
@@ -91,7 +90,6 @@ typedef struct {
     LIST(Symbol) symbols;
     LIST(Site) sites;
     LIST(Cave) caves;
-    Steps glue;
     Place place;
 } Build;
 

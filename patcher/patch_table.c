@@ -13,6 +13,15 @@ static const Grammar grammar = {
     HEADING,
 };
 
+// Reads the names on the rest of the line, each as a copy of `step`.
+static void read_steps(Lexer *lexer, Steps *steps, Step step, const char *what) {
+    do {
+        step.name = step.kind == STEP_PAYLOAD ? take_word(lexer, what) : take_name(lexer, what);
+        step.place = lexer->place;
+        APPEND(lexer->context, *steps, step);
+    } while (lexer_has_more(lexer));
+}
+
 static void read_edit(Lexer *lexer, Patch *patch, Step step) {
     step.name = take_name(lexer, step.kind == STEP_HOOK ? "the hook's name" : "a site");
     step.place = lexer->place;

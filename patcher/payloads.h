@@ -6,7 +6,7 @@
 #include "patcher/plan.h"
 
 typedef struct {
-    const Step *step; // The `payload` or `glue` line.
+    const Step *step; // The `payload` line.
     const Source *source;
     Object object;
     Target *linked; // For each section, its chunk once something has reached it.

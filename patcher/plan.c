@@ -65,6 +65,5 @@ bool plan_make(Context *context, const Catalog *catalog, const Build *build, Str
             APPEND(context, plan->patches, patch->name);
         }
     }
-    add_steps(context, plan, build->glue, all);
     return !failed(context);
 }

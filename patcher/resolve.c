@@ -92,35 +92,32 @@ static Target function_of(Resolver *resolver, const Step *step) {
     return definition ? reach_symbol(resolver, definition->unit, definition->symbol) : (Target){0};
 }
 
-// The first wrapper of `name` at or after index `from`, skipping an outer adapter.
+// The first wrapper of `name` at or after index `from`.
 static const Step *find_wrap(const Resolver *resolver, const char *name, size_t from) {
     for (size_t i = from; i < resolver->wraps.count; i++) {
         const Step *wrap = &resolver->wraps.items[i];
-        if (wrap->order != ORDER_OUTER && strings_equal(wrap->name, name)) {
+        if (strings_equal(wrap->name, name)) {
             return wrap;
         }
     }
     return NULL;
 }
 
-static bool is_wrapped(const Resolver *resolver, const char *name) {
-    const Step *wrap = find_wrap(resolver, name, 0);
-    return wrap && wrap->order != ORDER_INNER;
-}
-
 // Where the chain of site or hook `name` goes on from index `from`.
 static Target follow_chain(Resolver *resolver, const char *name, size_t from, const Step *user) {
     const Step *wrap = find_wrap(resolver, name, from);
     const Step *step = wrap ? wrap : plan_find(resolver->plan, STEP_HOOK, name);
-    const Site *site = find_site(resolver->plan->build, name);
-    if (step || !site) {
-        return step ? function_of(resolver, step) : (Target){0};
+    if (step) {
+        return function_of(resolver, step);
     }
+    const Site *site = find_site(resolver->plan->build, name);
     const Target *known = recall(resolver, site);
-    return known ? *known
-                 : remember(resolver, site,
-                            site_original(resolver->program, site, is_wrapped(resolver, name),
-                                          user->owner));
+    if (known) {
+        return *known;
+    }
+    bool is_wrapped = find_wrap(resolver, name, 0) != NULL;
+    return remember(resolver, site,
+                    site_original(resolver->program, site, is_wrapped, user->owner));
 }
 
 // The wrapper that `next_FUNCTION` belongs to, or NULL.
@@ -248,17 +245,15 @@ static const Site *site_of(Resolver *resolver, const Step *step) {
 }
 
 static void start_chain(Resolver *resolver, const Step *first) {
-    if (plan_find(resolver->plan, STEP_HOOK, first->name) || !site_of(resolver, first) ||
-        !is_wrapped(resolver, first->name)) {
+    if (plan_find(resolver->plan, STEP_HOOK, first->name) || !site_of(resolver, first)) {
         return;
     }
     Target wrapper = function_of(resolver, first);
-    const char *owner = find_wrap(resolver, first->name, 0)->owner;
     for (EACH(const Site, site, resolver->plan->build->sites)) {
         if (strings_equal(site->name, first->name) && site->kind == SITE_BYTES) {
             fail_at(resolver->context, first->place, "a site of kind 'bytes' cannot be wrapped");
         } else if (strings_equal(site->name, first->name)) {
-            site_redirect(resolver->program, site, wrapper, owner);
+            site_redirect(resolver->program, site, wrapper, first->owner);
         }
     }
 }

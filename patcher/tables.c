@@ -25,11 +25,3 @@ bool require_keywords(Lexer *lexer, Grammar grammar, unsigned seen) {
     }
     return !failed(lexer->context);
 }
-
-void read_steps(Lexer *lexer, Steps *steps, Step step, const char *what) {
-    do {
-        step.name = step.kind == STEP_PAYLOAD ? take_word(lexer, what) : take_name(lexer, what);
-        step.place = lexer->place;
-        APPEND(lexer->context, *steps, step);
-    } while (lexer_has_more(lexer));
-}

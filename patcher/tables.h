@@ -11,8 +11,6 @@ bool read_patch_table(Lexer *lexer, Catalog *catalog);
 
 // Reads what follows `on BUILD`.
 void read_build_addition(Lexer *lexer, Build *build);
-// Reads the names on the rest of the line, each as a copy of `step`.
-void read_steps(Lexer *lexer, Steps *steps, Step step, const char *what);
 // Checks the lines of a complete build against each other.
 bool check_build(Context *context, const Build *build);
 

@@ -3,8 +3,7 @@
 #
 # usage, from the top of the project: patches/compile.sh FOLDER...
 #
-# A source named *.x86.S or *.x64.S is glue for that processor alone. A subfolder with a main.c is
-# a program for the host, and no payload.
+# Subfolders count too, but one with a main.c is a program for the host, and no payload.
 set -eu
 
 flags='-std=c11 -I. -Os -ffreestanding -ffunction-sections -fno-ident -fno-jump-tables
@@ -23,12 +22,12 @@ compile() {
 compile_folder() {
     rm -rf "${1:?}/$2"
     mkdir "$1/$2"
-    for source in "$1"/*.c "$1"/*/*.c "$1"/*."$2".S; do
+    for source in "$1"/*.c "$1"/*/*.c; do
         if [ ! -f "$source" ] || [ -f "${source%/*}/main.c" ]; then
             continue
         fi
         name=${source##*/}
-        object=$1/$2/${name%%.*}.o
+        object=$1/$2/${name%.c}.o
         if [ -e "$object" ]; then
             echo "$source: another source also makes $object; rename one" >&2
             exit 1

@@ -1,4 +1,4 @@
-# The tests that run on the host. docs/testing.md describes each.
+# The tests, but for those that play the games. docs/development.md describes each.
 
 SUPPORT = tests/support/*.c
 UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c tests/fuzz/targets.c \
@@ -6,17 +6,46 @@ UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c tests/fuzz/targets.c 
 # All of the solver but its main.
 SOLVER = `ls patches/sol/solver/*.c | grep -v /main.c`
 TEST_HEADERS = $(HEADERS) tests/*/*.h patches/*/*.[ch] patches/*/*/*.[ch]
-TEST_FLAGS = -O1
-SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DARENA_SEPARATE_BLOCKS
+UNIT_FLAGS = -O1
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+test: $(BUILD)/unit-tests $(BUILD)/patcher $(BUILD)/patcher-faulty
+	$(BUILD)/unit-tests
+	tests/cli/run.sh $(BUILD)
+
+test-sanitized:
+	$(MAKE) test BUILD=$(BUILD)/sanitized CC=clang CFLAGS='$(SANITIZE)'
+
+$(BUILD)/patcher-faulty: $(CLI) $(HEADERS) patcher/posix/os.c tests/cli/faulty_os.c
+	$(COMPILE) -O0 -o $@ $(CLI) tests/cli/faulty_os.c
 
 # The arena gives each allocation a block of its own here, so that each can be made to fail.
 $(BUILD)/unit-tests: $(UNIT) $(TEST_HEADERS)
 	mkdir -p $(BUILD)
-	$(COMPILE) $(TEST_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(SOLVER)
+	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(SOLVER)
+
+test-games: $(BUILD)/list-imports
+$(BUILD)/list-imports: $(ENGINE) $(HEADERS) $(SUPPORT) tests/games/files/list_imports.c
+	mkdir -p $(BUILD)
+	$(COMPILE) -O0 -o $@ $(ENGINE) $(SUPPORT) tests/games/files/list_imports.c
+
+test-dist: dist $(BUILD)/patcher
+	BUILD='$(BUILD)' python3 tests/games/run.py --folder tests/dist $(GAMES_FLAGS)
+
+test-big-endian: $(BUILD)/patcher
+	$(MAKE) BUILD=$(BUILD)/powerpc CC=powerpc-linux-gnu-gcc HOST_CC=$(CC) LDFLAGS=-static
+	tests/same-bytes.sh $(BUILD) qemu-ppc $(BUILD)/powerpc/patcher
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) $(BUILD)/coverage/unit-tests BUILD=$(BUILD)/coverage CC=gcc UNIT_FLAGS='-O0 --coverage'
+	MESSAGE_LOG=$(BUILD)/coverage/messages $(BUILD)/coverage/unit-tests
+	python3 tests/coverage.py $(BUILD)/coverage
 
 $(BUILD)/fuzzer: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/targets.c tests/fuzz/fuzzer.c
 	mkdir -p $(BUILD)
-	clang -std=c11 -I. $(SANITIZE) -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt \
+	clang -std=c11 -I. $(SANITIZE) -DARENA_SEPARATE_BLOCKS \
+	    -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt \
 	    -o $@ $(ENGINE) $(SUPPORT) tests/fuzz/targets.c tests/fuzz/fuzzer.c
 
 $(BUILD)/fuzz-seeds: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/seeds.c
@@ -28,4 +57,4 @@ FUZZ_TARGETS = pe version tables object record
 fuzz: $(BUILD)/fuzzer $(BUILD)/fuzz-seeds
 	tests/fuzz/run.sh $(BUILD) '$(FUZZ_FLAGS)' $(FUZZ_TARGETS)
 
-.PHONY: fuzz
+.PHONY: test test-sanitized test-dist test-big-endian coverage fuzz

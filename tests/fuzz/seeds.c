@@ -19,7 +19,7 @@ static const char tables[] =
     "wrap call f 10\nwith q wrap entry g\nwrite bytes 05 06 0708\nhook k h\nimport user32.dll a\n"
     "on own const c 5\npublish r # comment\n"
     "\fcave code 0x4011b0 80\ncave data 0x402200 256\nreserve r 0x402100 int32\nsymbol s 0x401180\n"
-    "global b 0x402000 bytes 16\nglue p.o\nadapt pointer h h\nversion 1.2\nsample\n"
+    "global b 0x402000 bytes 16\nversion 1.2\nsample\n"
     "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it";
 
 int main(int argc, char **argv) {

@@ -31,8 +31,10 @@ def tests_of(module):
 @functools.cache
 def discover():
     """Return every test by its id. A file that cannot be imported ends the run."""
-    names = (".".join(path.relative_to(HERE).with_suffix("").parts)
-             for path in sorted(HERE.rglob("test_*.py")))
+    folder = parse_arguments().folder.resolve()
+    sys.path.append(str(folder))
+    names = (".".join(path.relative_to(folder).with_suffix("").parts)
+             for path in sorted(folder.rglob("test_*.py")))
     return {test.id(): test for name in names for test in tests_of(importlib.import_module(name))}
 
 
@@ -102,7 +104,7 @@ def print_summary(outcomes):
         if verdict == "failed":
             print("failed:", test)
     counts = collections.Counter(verdict for verdict, _, _ in outcomes)
-    print(f"games: {counts['passed']} passed, {counts['failed']} failed, "
+    print(f"{parse_arguments().folder.name}: {counts['passed']} passed, {counts['failed']} failed, "
           f"{counts['skipped']} skipped")
 
 
@@ -111,6 +113,7 @@ def parse_arguments():
     parser.add_argument("filters", nargs="*", metavar="FILTER",
                         help="run only the tests whose id contains every FILTER")
     parser.add_argument("-j", "--jobs", type=int, default=1, help="Wine prefixes to use at once")
+    parser.add_argument("--folder", type=Path, default=HERE, help="run the tests there instead")
     parser.add_argument("--list", action="store_true", help="print the ids and run nothing")
     return parser.parse_args()
 

@@ -117,17 +117,6 @@ TEST(sites_of_one_name_are_all_wrapped) {
     check_chain(absolute(FORGED_POINTER), "a");
 }
 
-TEST(adapters_surround_a_chain_and_stay_out_of_an_unwrapped_site) {
-    start((Blueprint){0}, "glue glue.o\nadapt call in out\nadapt jump in2 out2");
-    Part glue[] = {function("in", 'i', "next_in"), function("out", 'o', "next_out"),
-                   function("in2", 0, "next_in2"), function("out2", 0, "next_out2")};
-    rig_add_object(rig, "x86/glue.o", glue, COUNT_OF(glue));
-    add_wrapper("a", 'a', "wrap call a 0");
-    applies();
-    check_chain(relative(FORGED_CALL + 1), "iao");
-    check_chain(relative(FORGED_JUMP + 1), "");
-}
-
 TEST(a_hook_is_a_site_between_payloads_and_with_lines_wait_for_their_patch) {
     for (int both = 0; both < 2; both++) {
         start((Blueprint){0}, "");

@@ -1,0 +1,136 @@
+# shellcheck shell=sh disable=SC2154
+# Awkward inputs and outputs. run.sh has the helpers; ../right.exe is the patched sample.
+
+# Root may write anywhere, so it gives that power up first.
+unprivileged() {
+    if [ "$(id -u)" = 0 ]; then
+        setpriv --bounding-set -dac_override,-dac_read_search "$@"
+    else
+        "$@"
+    fi
+}
+
+test_the_sample_patches_verifies_and_reverts() {
+    exits 0 patcher game.exe
+    says out 'build sample'
+    exits 0 patcher verify game_safe.exe
+    exits 0 patcher revert game_safe.exe
+    same game_safe_original.exe game.exe
+    exits 4 patcher verify game.exe
+    holds game.exe game_safe.exe game_safe_original.exe
+}
+
+test_out_is_not_the_input_by_any_spelling_without_force() {
+    mkdir sub
+    ln -s game.exe soft.exe
+    ln game.exe hard.exe
+    for out in game.exe ./game.exe sub/../game.exe "$PWD/game.exe" soft.exe hard.exe; do
+        exits 5 patcher game.exe -o "$out"
+        says errors --force
+    done
+    holds game.exe hard.exe soft.exe sub
+}
+
+test_force_replaces_a_link_and_not_what_it_leads_to() {
+    ln -s game.exe soft.exe
+    ln game.exe hard.exe
+    for out in soft.exe hard.exe; do
+        exits 0 patcher game.exe -o $out --force
+        same $out ../right.exe
+    done
+    holds game.exe hard.exe soft.exe
+}
+
+test_force_patches_and_reverts_in_place() {
+    exits 0 patcher game.exe -o game.exe --force
+    same game.exe ../right.exe
+    exits 0 patcher revert game.exe -o ./game.exe --force
+    holds game.exe
+}
+
+test_out_that_is_no_regular_file_is_never_replaced() {
+    mkdir folder
+    mkfifo fifo
+    ln -s nowhere dangling
+    ln -s loop loop
+    for out in folder folder/ fifo dangling loop missing/out.exe game.exe/out.exe; do
+        exits 5 patcher game.exe -o $out --force
+        says errors "cannot write $out"
+    done
+    [ -p fifo ]
+    [ -h dangling ]
+    holds dangling fifo folder game.exe loop
+}
+
+test_a_read_only_directory_is_reported_and_left_alone() {
+    unprivileged true || skip 'root cannot give up its rights here'
+    mkdir locked
+    echo old >locked/old.exe
+    chmod 555 locked
+    exits 5 unprivileged patcher game.exe -o locked/new.exe
+    says errors 'Permission denied'
+    exits 5 unprivileged patcher game.exe -o locked/old.exe --force
+    [ "$(cat locked/old.exe)" = old ]
+    holds game.exe locked locked/old.exe
+}
+
+test_a_read_only_input_gives_a_writable_output() {
+    unprivileged true || skip 'root cannot give up its rights here'
+    chmod 444 game.exe
+    exits 0 unprivileged patcher game.exe -o out.exe
+    unprivileged test -w out.exe
+    chmod 000 out.exe
+    exits 5 unprivileged patcher verify out.exe
+    holds game.exe out.exe
+}
+
+test_a_longer_file_is_replaced_whole() {
+    cat game.exe game.exe game.exe >out.exe
+    exits 5 patcher game.exe -o out.exe
+    exits 0 patcher game.exe -o out.exe --force
+    same out.exe ../right.exe
+}
+
+test_an_input_that_is_no_regular_file_is_not_read() {
+    mkdir folder
+    mkfifo fifo
+    for input in folder fifo /dev/zero missing; do
+        for command in '' info verify revert; do
+            # shellcheck disable=SC2086 # an empty command is no word
+            exits 5 patcher $command $input
+            says errors "cannot read $input"
+        done
+    done
+    holds fifo folder game.exe
+}
+
+test_empty_truncated_and_huge_inputs_are_refused() {
+    : >empty
+    dd if=game.exe of=cut bs=2000 count=1 2>/dev/null
+    dd if=/dev/null of=huge bs=1 seek=268435457 2>/dev/null
+    exits 3 patcher empty
+    says errors 'It is empty'
+    exits 3 patcher cut
+    says errors truncated
+    exits 3 patcher huge
+    says errors '256 MiB'
+    holds cut empty game.exe huge
+}
+
+test_names_with_spaces_dashes_capitals_and_no_extension() {
+    for name in 'my game.exe' -game.exe GAME2.EXE bare list; do
+        cp -- game.exe "$name"
+        exits 0 patcher -- "$name"
+        same "${name%.[eE][xX][eE]}_safe.exe" ../right.exe
+    done
+    exits 0 patcher game.exe -o -out.exe
+    exits 0 patcher verify -- -out.exe
+    exits 2 patcher -game.exe
+}
+
+test_a_closed_standard_output_never_ends_up_in_the_file() {
+    status=0
+    patcher game.exe -o out.exe >&- 2>/dev/null || status=$?
+    [ $status = 5 ]
+    same out.exe ../right.exe
+}

@@ -1,0 +1,65 @@
+# shellcheck shell=sh disable=SC2154
+# The built-in tables, and the documents that must agree with them. run.sh has the helpers.
+
+# One row for each build, as docs/builds.md has them.
+rows_of_list() {
+    patcher list | awk '
+        function flush() {
+            if (build) printf "| `%s` | `%s` | %s | %s | %s |\n", game, build, text, editions, patches
+            build = ""
+        }
+        /^[a-z]*: / { flush(); game = $1; sub(/:/, "", game) }
+        /^  Patches:/ { listing = 0 }
+        /^  Builds:/ { listing = 1 }
+        listing && /^    [^ ]/ { flush(); build = $1; text = $0; sub(/^ *[^ ]* */, "", text) }
+        sub(/^ *editions: /, "") { editions = $0 }
+        sub(/^ *patches: /, "") { patches = $0 }
+        END { flush() }'
+}
+
+patch_names() {
+    patcher list | sed -n '/^  Patches:/,/^  Builds:/s/^    \([^ ]*\).*/\1/p'
+}
+
+test_the_table_of_builds_in_the_manual_is_what_list_says() {
+    rows_of_list >listed
+    grep '^| `[a-z]*` | `' "$root/docs/builds.md" >documented
+    [ "$(wc -l <listed)" -ge 13 ]
+    diff listed documented >&2
+}
+
+test_every_patch_is_in_the_readme_and_available_on_some_build() {
+    rows_of_list >listed
+    for name in $(patch_names); do
+        grep -q "\`$name\`" "$root/README.md" || fail "README.md lacks $name"
+        grep -q " ${name}[, ]" listed || fail "no build has $name"
+    done
+}
+
+test_every_option_is_in_the_manual_page_the_guide_and_the_completion() {
+    for option in $(patcher --help | tr -c 'a-z-' '\n' | grep '^--[a-z]' | sort -u); do
+        grep -q -- "Fl ${option#-}" "$root/docs/patcher.1" || fail "patcher.1 lacks $option"
+        grep -q -- "$option" "$root/docs/usage.md" || fail "usage.md lacks $option"
+        grep -q -- "$option" "$root/patcher/posix/completion.bash" || fail "completion lacks $option"
+    done
+}
+
+# Scripts and readers are written against these, so lines may be added there but never changed.
+test_released_names_and_addresses_still_hold() {
+    for table in "$root"/patches/*/*.build "$root"/samples/mines/sample.build; do
+        awk '$1 == "game" { game = $2 } $1 == "build" { build = $2 }
+             $1 == "global" || $1 == "reserve" { print "global", game, build, $2, $3 }
+             $1 == "symbol" || $1 == "site" || $1 == "const" { print "name", game, build, $2 }' "$table"
+    done >now
+    patch_names | sed 's/^/patch /' >>now
+    if grep -vxFf now "$root/tests/compatibility/released.txt" >&2; then
+        fail 'the lines above no longer hold'
+    fi
+}
+
+test_released_tables_and_objects_still_apply() {
+    exits 0 patcher "$root/tests/compatibility/tables-v1/toy.exe" --all -o out.exe \
+        --patches "$root/tests/compatibility/tables-v1"
+    says out 'Patches: every-line, other'
+    exits 0 patcher verify out.exe
+}

@@ -1,0 +1,1 @@
+"""Tests of real files that need no running game."""

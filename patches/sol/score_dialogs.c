@@ -203,13 +203,11 @@ static WCHAR *describe_place(WCHAR *text, int place, int list) {
     return text + wsprintfW(text, L"%s: number %d\n", list_titles[list], place);
 }
 
-// The game leaves the key that stopped its cascade in the queue. That is usually Esc, which would
-// cancel the question before the player saw it.
-static void discard_waiting_keys(void) {
-    MSG key;
-    while (PeekMessageW(&key, NULL, WM_KEYFIRST, WM_KEYLAST, PM_REMOVE)) {
-        if (key.message == WM_QUIT) { // which passes every filter
-            PostQuitMessage((int)key.wParam);
+static void discard_messages(UINT first, UINT last) {
+    MSG waiting;
+    while (PeekMessageW(&waiting, NULL, first, last, PM_REMOVE)) {
+        if (waiting.message == WM_QUIT) { // which passes every filter
+            PostQuitMessage((int)waiting.wParam);
             return;
         }
     }
@@ -230,7 +228,10 @@ bool ask_winner_name(Name *name, int rule_set, Places places) {
         {BUTTON, IDCANCEL, {129, 65, 50, 14}, BS_PUSHBUTTON, L"Cancel"},
     };
     typed_name = *name;
-    discard_waiting_keys();
+    // The key or click that stopped the cascade is still queued. It is usually Esc, which would
+    // cancel the question before the player saw it.
+    discard_messages(WM_KEYFIRST, WM_KEYLAST);
+    discard_messages(WM_LBUTTONDOWN, WM_MBUTTONDBLCLK);
     dialog_begin(L"New High Score", 186, 86);
     dialog_add(controls, COUNT_OF(controls));
     bool accepted = dialog_run(main_window, name_dialog) == IDOK;

@@ -14,6 +14,7 @@ STOCK, WASTE, FOUNDATIONS, TABLEAU = 0, 1, range(2, 6), range(6, 13)
 STANDARD, VEGAS, UNSCORED = range(3)
 DRAW_BUTTONS, FIRST_SCORING_BUTTON = {1: 300, 3: 301}, 302
 CHECK_BOXES = {"timed": 305, "status_bar": 306, "outline": 307, "cumulative": 308}
+BM_SETCHECK = 0xF1
 KEY = r"Software\patcher\sol"
 
 Table = collections.namedtuple("Table", "dealt started cascading score ticks ticks_per_penalty "
@@ -123,7 +124,7 @@ class Solitaire(Game):
         if draw is not None:
             dialog.command(DRAW_BUTTONS[draw])
         for name, ticked in boxes.items():
-            item(dialog, CHECK_BOXES[name]).send(w.BM_GETCHECK + 1, ticked)  # BM_SETCHECK
+            item(dialog, CHECK_BOXES[name]).send(BM_SETCHECK, ticked)
         dialog.command(w.IDOK)
         self.check_dump()
 

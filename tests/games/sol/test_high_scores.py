@@ -1,6 +1,6 @@
 """high-scores: what is recorded and when, the name prompt, and the dialog."""
 
-from harness import BUILDS, on_builds
+from harness import BUILDS, Program, on_builds
 from harness import win32 as w
 
 from . import klondike, stored
@@ -195,6 +195,37 @@ class Names(ScoresTest):
         game.win32_aside("user32.keybd_event", w.VK_ESCAPE, 1, KEYEVENTF_KEYUP, 0)
         game.sync()
         self.assertEqual(game.dialog().text, "New High Score")
+
+
+@on_builds("sol", ["xp", "2003", "x64"], "all")
+class Autoplay(ScoresTest):
+    def test_a_win_finished_by_autoplay_and_stopped_by_a_click_is_recorded_in_full(self):
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        game.play(game.winning_line()[:-3])
+        game.right_click()
+        game.click_felt()
+        self.assertEqual(game.dialog().text, "New High Score")
+        self.assertEqual([entry.score for entry in self.saved().lists[VEGAS_THREE]], [208])
+        self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), 208)
+
+
+@on_builds("sol", ["xp"], "all")
+class Races(ScoresTest):
+    def test_copies_that_save_at_the_same_time_lose_no_game_and_no_stake(self):
+        self.start().options(VEGAS, cumulative=True)
+        copies = [self.start(), self.start(), Solitaire(Program("sol", "x64", patches="all"))]
+        self.addCleanup(copies[-1].kill)
+        stocks = [game.grip(STOCK) for game in copies]
+        for _ in range(40):
+            for game, stock in zip(copies, stocks):
+                game.window.mouse(w.WM_LBUTTONDOWN, *stock, sync=False)
+                game.window.mouse(w.WM_LBUTTONUP, *stock, sync=False)
+                game.window.post(w.WM_COMMAND, DEAL, sync=False)
+        for game in copies:
+            game.sync()
+        self.assertEqual(self.saved().tallies[VEGAS_THREE], (120, 0))
+        self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), -52 * (4 + 120))
 
 
 @on_builds("sol", BUILDS, "all")

@@ -152,6 +152,17 @@ class Undo(SolitaireTest):
         game.command(UNDO)
         self.assertEqual(game.cards(), klondike.layout(deal))
 
+    def test_a_draw_by_keyboard_is_one_step(self):
+        game = self.start()
+        dealt = game.cards()
+        game.press(w.VK_RETURN)
+        drawn = game.cards()
+        game.press(w.VK_SPACE)
+        for expected in (drawn, dealt):
+            self.assertNotEqual(game.cards(), expected)
+            game.press("Z", w.VK_CONTROL)
+            self.assertEqual(game.cards(), expected)
+
     def test_each_card_of_a_double_click_or_autoplay_is_one_step(self):
         deal, aces = deal_with_two_aces()
         game = self.start(seed=deal)

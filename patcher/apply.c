@@ -16,7 +16,7 @@ static Label make_label(Context *context, const Identity *original, const Plan *
     return label;
 }
 
-static bool check_result(Context *context, const PeImage *original, Patched *patched) {
+bool check_patched(Context *context, const PeImage *original, Patched *patched) {
     const char *fault = pe_parse(&patched->image, patched->file) == PE_VALID
                             ? pe_broken_rule(&patched->image, original)
                             : "its headers are malformed";
@@ -42,5 +42,5 @@ bool apply(Context *context, const Catalog *catalog, const Identity *original, C
     }
     patched->label = make_label(context, original, &plan);
     return record_write(edit, &patched->label, original->sha256, &patched->file) &&
-           check_result(context, &original->image, patched);
+           check_patched(context, &original->image, patched);
 }

@@ -17,4 +17,7 @@ typedef struct {
 bool apply(Context *context, const Catalog *catalog, const Identity *original, Choice choice,
            Patched *patched);
 
+// The last stage of apply: the file must keep the loader rules, and revert to the original.
+bool check_patched(Context *context, const PeImage *original, Patched *patched);
+
 #endif

@@ -19,36 +19,49 @@ static uint32_t rotate(uint32_t value, int bits) {
     return value >> bits | value << (32 - bits);
 }
 
+static uint32_t load_word(const uint8_t *at) {
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+// Word `i` of the schedule, which takes the place of the one 16 before it.
+static inline uint32_t next_word(uint32_t words[16], int i) {
+    uint32_t older = words[(i + 1) & 15];
+    uint32_t newer = words[(i + 14) & 15];
+    return words[i] += (rotate(rotate(older, 11) ^ older, 7) ^ older >> 3) + words[(i + 9) & 15] +
+                       (rotate(rotate(newer, 2) ^ newer, 17) ^ newer >> 10);
+}
+
 // The rotations are nested, which gives the standard's three with fewer copies.
-#define ROUND(a, b, c, d, e, f, g, h, i)                                                   \
-    (h) += rotate(rotate(rotate(e, 14) ^ (e), 5) ^ (e), 6) + ((g) ^ ((e) & ((f) ^ (g)))) + \
-           round_constants[i] + words[i];                                                  \
-    (d) += (h);                                                                            \
+#define ROUND(a, b, c, d, e, f, g, h, word, i)                    \
+    (h) += constants[i] + word(i) + ((g) ^ ((e) & ((f) ^ (g)))) + \
+           rotate(rotate(rotate(e, 14) ^ (e), 5) ^ (e), 6);       \
+    (d) += (h);                                                   \
     (h) += rotate(rotate(rotate(a, 9) ^ (a), 11) ^ (a), 2) + ((b) ^ (((a) ^ (b)) & ((b) ^ (c))))
 
+#define EIGHT_ROUNDS(word, i)                     \
+    ROUND(a, b, c, d, e, f, g, h, word, i);       \
+    ROUND(h, a, b, c, d, e, f, g, word, (i) + 1); \
+    ROUND(g, h, a, b, c, d, e, f, word, (i) + 2); \
+    ROUND(f, g, h, a, b, c, d, e, word, (i) + 3); \
+    ROUND(e, f, g, h, a, b, c, d, word, (i) + 4); \
+    ROUND(d, e, f, g, h, a, b, c, word, (i) + 5); \
+    ROUND(c, d, e, f, g, h, a, b, word, (i) + 6); \
+    ROUND(b, c, d, e, f, g, h, a, word, (i) + 7)
+
+#define LOADED(i) (words[i] = load_word(block + 4 * (i)))
+#define MIXED(i) next_word(words, i)
+
+// The schedule is worked out between the rounds, where the processor has time to spare.
 static void compress(uint32_t state[8], const uint8_t *block) {
-    uint32_t words[64];
-    for (int i = 0; i < 16; i++, block += 4) {
-        words[i] = (uint32_t)block[0] << 24 | (uint32_t)block[1] << 16 | (uint32_t)block[2] << 8 |
-                   block[3];
-    }
-    for (int i = 16; i < 64; i++) {
-        uint32_t far = words[i - 15];
-        uint32_t near = words[i - 2];
-        words[i] = words[i - 16] + (rotate(rotate(far, 11) ^ far, 7) ^ far >> 3) + words[i - 7] +
-                   (rotate(rotate(near, 2) ^ near, 17) ^ near >> 10);
-    }
+    uint32_t words[16];
     uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
     uint32_t e = state[4], f = state[5], g = state[6], h = state[7];
-    for (int i = 0; i < 64; i += 8) {
-        ROUND(a, b, c, d, e, f, g, h, i);
-        ROUND(h, a, b, c, d, e, f, g, i + 1);
-        ROUND(g, h, a, b, c, d, e, f, i + 2);
-        ROUND(f, g, h, a, b, c, d, e, i + 3);
-        ROUND(e, f, g, h, a, b, c, d, i + 4);
-        ROUND(d, e, f, g, h, a, b, c, i + 5);
-        ROUND(c, d, e, f, g, h, a, b, i + 6);
-        ROUND(b, c, d, e, f, g, h, a, i + 7);
+    const uint32_t *constants = round_constants;
+    EIGHT_ROUNDS(LOADED, 0);
+    EIGHT_ROUNDS(LOADED, 8);
+    for (constants += 16; constants < round_constants + 64; constants += 16) {
+        EIGHT_ROUNDS(MIXED, 0);
+        EIGHT_ROUNDS(MIXED, 8);
     }
     const uint32_t sums[8] = {a, b, c, d, e, f, g, h};
     for (int i = 0; i < 8; i++) {

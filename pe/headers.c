@@ -93,9 +93,9 @@ bool pe_update_headers(PeEdit *edit) {
     }
     PeDebugEntry entry;
     for (size_t i = 0; pe_debug_entry(original, i, &entry); i++) {
-        follow_overlay(edit, entry.rva + PE_DEBUG_AT_OFFSET, "offset of debug data");
+        follow_overlay(edit, entry.rva + PE_DEBUG_AT_OFFSET, "PointerToRawData");
     }
-    follow_overlay(edit, original->header_at + PE_AT_SYMBOLS, "offset of symbols");
+    follow_overlay(edit, original->header_at + PE_AT_SYMBOLS, "PointerToSymbolTable");
     write_directories(edit);
     return !failed(edit->context);
 }

@@ -57,4 +57,8 @@ FUZZ_TARGETS = pe version tables object record
 fuzz: $(BUILD)/fuzzer $(BUILD)/fuzz-seeds
 	tests/fuzz/run.sh $(BUILD) '$(FUZZ_FLAGS)' $(FUZZ_TARGETS)
 
-.PHONY: test test-sanitized test-dist test-big-endian coverage fuzz
+bench: bench-speed bench-no-guess
+bench-speed: $(BUILD)/patcher
+	python3 tests/bench/speed.py $(BUILD)/patcher
+
+.PHONY: bench bench-speed test test-sanitized test-dist test-big-endian coverage fuzz

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{name: string, summary: string, default: boolean}} Patch
- * @typedef {{name: string, description: string, sample: boolean, patches: string[]}} Build
+ * @typedef {{name: string, description: string, sample: boolean, patches: string[], unavailable: string[]}} Build
  * @typedef {{name: string, title: string, patches: Patch[], builds: Build[]}} Game
  */
 
@@ -46,16 +46,13 @@ function showFacts(facts) {
 
 /**
  * @param {Patch} patch
- * @param {boolean} available
  * @param {boolean} chosen
  * @returns {HTMLElement}
  */
-function checkBox(patch, available, chosen) {
+function checkBox(patch, chosen) {
   const box = Object.assign(element("input"), { type: "checkbox", value: patch.name });
-  box.disabled = !available;
-  box.checked = available && chosen;
-  const summary = available ? patch.summary : "Unavailable on this build";
-  return element("label", box, element("b", patch.name), element("span", summary));
+  box.checked = chosen;
+  return element("label", box, element("b", patch.name), element("span", patch.summary));
 }
 
 /**
@@ -64,10 +61,17 @@ function checkBox(patch, available, chosen) {
  * @param {string[]} applied
  */
 function offerPatches(game, build, applied) {
-  const defaultsFirst = [...game.patches].sort((a, b) => Number(b.default) - Number(a.default));
-  part("patches").replaceChildren(...defaultsFirst.map((patch) => checkBox(
-    patch, build.patches.includes(patch.name), applied.length ? applied.includes(patch.name) : patch.default)));
+  const offered = game.patches.filter((patch) => build.patches.includes(patch.name));
+  offered.sort((a, b) => Number(b.default) - Number(a.default));
+  part("patches").replaceChildren(...offered.map((patch) => {
+    return checkBox(patch, applied.length ? applied.includes(patch.name) : patch.default);
+  }));
+  part("unavailable").hidden = !build.unavailable.length;
+  part("unavailable").textContent = `Unavailable on this build: ${build.unavailable.join(", ")}`;
 }
+
+/** @type {(build: Build) => string} */
+const describeBuild = (build) => build.description + (build.sample ? " (a sample, not a Windows build)" : "");
 
 /** @param {any} report What `info` says. */
 async function showFile(report) {
@@ -77,7 +81,7 @@ async function showFile(report) {
   part("name").textContent = input && input.file.name;
   showFacts([
     ["Game", game ? game.title : report.game],
-    ["Build", build ? build.description + (build.sample ? " (a sample, not a Windows build)" : "") : report.build],
+    ["Build", build ? describeBuild(build) : report.build],
     ["Edition", report.game && edition],
     ["Describes itself as", report.game ? null : report.description],
     ["Version", report.game ? null : report.version],
@@ -128,12 +132,12 @@ async function download(words, describe) {
 }
 
 /** @returns {HTMLInputElement[]} */
-function availableBoxes() {
-  return [...part("patches").querySelectorAll("input")].filter((box) => !box.disabled);
+function boxes() {
+  return [...part("patches").querySelectorAll("input")];
 }
 
 async function patch() {
-  const names = availableBoxes().filter((box) => box.checked).map((box) => box.value);
+  const names = boxes().filter((box) => box.checked).map((box) => box.value);
   if (names.length) {
     await download(["--only", names.join(",")], (report) => `Made ${report.output}, with ${report.patches.join(", ")}.`);
   } else {
@@ -153,7 +157,7 @@ async function revert() {
 async function listBuilds() {
   part("builds").replaceChildren(...(await games).flatMap((game) => [
     element("h3", game.title),
-    element("ul", ...game.builds.map((build) => element("li", build.description))),
+    element("ul", ...game.builds.map((build) => element("li", describeBuild(build)))),
   ]));
 }
 
@@ -190,7 +194,7 @@ part("choice").addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(patch());
 });
-part("all").addEventListener("click", () => availableBoxes().forEach((box) => (box.checked = true)));
+part("all").addEventListener("click", () => boxes().forEach((box) => (box.checked = true)));
 part("verify").addEventListener("click", () => attempt(verify()));
 part("revert").addEventListener("click", () => attempt(revert()));
 attempt(listBuilds());

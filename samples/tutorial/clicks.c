@@ -1,4 +1,4 @@
-// Shows in Minesweeper's title how many cells have been clicked open in this game.
+// Shows in Minesweeper's title how many covered cells have been clicked in this game.
 #include "patches/common/payload.h"
 
 extern HWND main_window; // a `symbol` of the build table

@@ -73,7 +73,7 @@ class Page(PageTest):
         return self.folder / name
 
     def test_patch_download_verify_and_revert(self):
-        self.show(SAMPLE, width=760, height=860)
+        self.show(SAMPLE, width=760, height=800)
         self.assertIn("a sample, not a Windows build", self.text("facts"))
         self.assertRegex(self.text("patches"), r"safe\s+A mine")
         name, patched = self.download("#patch")

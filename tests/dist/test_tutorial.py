@@ -39,7 +39,7 @@ class Tutorial(FileTest):
         self.addCleanup(game.kill)
         player = Player(game)
         player.lay({(1, 1), (3, 3)})
-        player.click((2, 2), (2, 1))
+        player.click((2, 2))
         return player
 
     def test_the_listings_are_the_sample_files(self):
@@ -57,6 +57,7 @@ class Tutorial(FileTest):
         player.game.tick(2)
         self.assertEqual(player["seconds"], 2)
         player = self.play("clicks.exe")
+        player.click(min(player.mines()))
         self.assertEqual(player.window.text, "Clicks: 2")
 
     def test_a_program_of_ones_own_is_patched(self):

@@ -2,7 +2,7 @@
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/deal.h"
-#include "patches/sol/solver/solver.h"
+#include "patches/sol/solver/search.h"
 #include "patches/sol/winnable_deals.h"
 #include "tests/unit/test.h"
 

@@ -106,6 +106,15 @@ static void reseal(Forged file) {
     store_number(file.data + FORGED_HEADER + 88, pe_checksum(bytes, FORGED_HEADER + 88), 4);
 }
 
+TEST(an_output_with_a_change_that_its_record_lacks_is_never_handed_out) {
+    Forged file = patched_copy();
+    file.data[0x500] ^= 1;
+    reseal(file);
+    rig->patched.file = forged_bytes(file);
+    CHECK(!check_patched(&rig->context, &rig->image, &rig->patched));
+    CHECK_CONTAINS(rig->context.message, "it would not revert to the original");
+}
+
 TEST(a_forged_record_yields_no_wrong_original) {
     Forged file = patched_copy();
     for (size_t at = pe_edit_size(&rig->patched.edit); at < file.size - TRAILER_SIZE; at++) {

@@ -1,7 +1,7 @@
 // The klondike command: prints a deal, a checked winning line, or the table of winnable deals.
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deal.h"
-#include "patches/sol/solver/solver.h"
+#include "patches/sol/solver/search.h"
 
 #include <stdio.h>
 #include <stdlib.h>

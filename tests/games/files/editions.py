@@ -23,7 +23,7 @@ class Edition:
         struct.pack_into("<I", self.data, at, value)
 
     def add(self, at, amount):
-        self.put(at, self.get(at) + amount)
+        self.put(at, (self.get(at) + amount) % 2**32)
 
     def directory(self, index):
         return struct.unpack_from("<II", self.data, self.directories + 8 * index)

@@ -89,6 +89,12 @@ class Wine:
         return subprocess.Popen([*_wine_command(), program, *arguments], env=self.environment,
                                 text=True, stdin=pipe, stdout=pipe, stderr=pipe)
 
+    def run(self, program, *arguments):
+        """Run a console program to its end, and return the CompletedProcess."""
+        return subprocess.run([*_wine_command(), program, *arguments], env=self.environment,
+                              stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
+                              timeout=120, check=False)
+
     def _stop(self):
         if self._host:
             self._host.kill()

@@ -4,7 +4,7 @@
 // place. The search sweeps the stages in order and expands the cheapest position of each. Every
 // sweep thus dives as deep as it can, yet also tries another opening, so that an early mistake
 // cannot use up the budget as it does in a depth-first search.
-#include "patches/sol/solver/solver.h"
+#include "patches/sol/solver/search.h"
 
 #include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/estimate.h"

@@ -1,0 +1,94 @@
+"""Times the default patch beside xdelta3 and bspatch, and shows how time and memory grow.
+
+usage, from the top of the project: speed.py PATCHER
+
+Needs hyperfine, GNU time, xdelta3, bsdiff and MinGW-w64. All files are on a RAM disk, every run is
+a whole process that writes a new file, and the programs take turns so that load hits them alike.
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+GAMES = Path(os.environ.get("PATCHER_GAMES") or "~/.cache/patcher/games").expanduser()
+ROUNDS = 20
+
+
+def run(command):
+    return subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
+
+
+def median_times(commands, runs):
+    """Return each command's median, in milliseconds."""
+    times = [[] for _ in commands]
+    for _ in range(ROUNDS):
+        subprocess.run(["hyperfine", "-N", "--warmup", "2", "--runs", str(runs), "--prepare",
+                        "rm -f out.exe", "--export-json", "times.json", *commands],
+                       check=True, capture_output=True)
+        for kept, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
+            kept += result["times"]
+    return [1000 * statistics.median(kept) for kept in times]
+
+
+def peak_memory(command):
+    """Return the peak resident size, in megabytes."""
+    return int(run(f"rm -f out.exe; /usr/bin/time -f %M {command}").stderr) * 1024 / 1e6
+
+
+def compare():
+    run("./patcher game.exe -o right.exe && xdelta3 -e -s game.exe right.exe delta &&"
+        "bsdiff game.exe right.exe bsdelta")
+    commands = ["./patcher game.exe -o out.exe", "xdelta3 -d -s game.exe delta out.exe",
+                "bspatch game.exe out.exe bsdelta", "./patcher game.exe --all -o out.exe"]
+    times = median_times(commands, 25)
+    for command, time in zip(commands, times):
+        print(f"{time:6.2f} ms  {time / times[1]:4.2f} x  {peak_memory(command):5.1f} MB  {command}")
+        if "--all" not in command:
+            run("cmp out.exe right.exe")
+
+
+def make_program(megabytes):
+    """Compile a program with that much code, and write a table with one edit for it."""
+    Path("big.c").write_text(f'__asm__(".text\\n.fill {megabytes * 10**6}, 1, 0x90");\n'
+                             "int main(void) { return 0; }\n")
+    name = f"big{megabytes}"
+    run(f"i686-w64-mingw32-gcc -s -o {name}.exe big.c && mkdir {name} &&"
+        f"./patcher info --table {name}.exe > {name}/big.build")
+    Path(name, "edit.patch").write_text(f"game {name}\npatch edit default\nsummary An edit\n"
+                                        "on own site filler bytes 0x480000 90\nwrite filler cc\n")
+    return f"./patcher --patches {name} {name}.exe -o out.exe"
+
+
+def scale():
+    sizes = (1, 2, 5, 10)
+    commands = [make_program(size) for size in sizes]
+    times = median_times(commands, 2)
+    memory = [peak_memory(command) for command in commands]
+    for row in zip(sizes, times, memory):
+        print("{:3} MB of code: {:6.1f} ms  {:5.1f} MB".format(*row))
+    for unit, values in (("ms", times), ("MB", memory)):
+        slope, start = statistics.linear_regression(sizes, values)
+        fit = statistics.correlation(sizes, values) ** 2
+        print(f"{unit} = {start:.1f} + {slope:.2f} for each MB; r^2 = {fit:.4f}")
+
+
+def main():
+    game = GAMES / "winmine-xp-en.exe"
+    if not game.exists():
+        print(f"{game.name} is missing, so the sample stands in for it.")
+        game = Path("samples/mines/mines.exe")
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        shutil.copy(game, Path(folder, "game.exe"))
+        os.symlink(Path(sys.argv[1]).resolve(), Path(folder, "patcher"))
+        os.chdir(folder)
+        compare()
+        scale()
+
+
+if __name__ == "__main__":
+    main()

@@ -83,9 +83,19 @@ static bool bring_back_waiting_deal(Deal *deal) {
     return waiting != NULL;
 }
 
+// Or the player could try a paid deal out by its number, and have it come back as new.
+static void mark_waiting_deals_like(const Deal *deal) {
+    for (int slot = 0; slot < WAITING_DEAL_COUNT; slot++) {
+        WaitingDeal *waiting = &bankroll.waiting[slot];
+        if (waiting->draw_count && waiting->deal == deal->number) {
+            waiting->marks |= deal->marks;
+        }
+    }
+}
+
 WRAPPER(void, pay_for_deal, (Deal * deal)) {
     round_is_banked = plays_for_bankroll();
-    if (!round_is_banked && !slot_claim) {
+    if (!round_is_banked && !slot_claim && !deal->marks) {
         next_pay_for_deal(deal);
         return;
     }
@@ -94,6 +104,7 @@ WRAPPER(void, pay_for_deal, (Deal * deal)) {
         use_up_waiting_deal(); // the player has seen it and turned it down
     }
     release_slot();
+    mark_waiting_deals_like(deal);
     bool paid = round_is_banked && bring_back_waiting_deal(deal);
     next_pay_for_deal(deal);
     if (round_is_banked) {
@@ -130,13 +141,12 @@ WRAPPER(INT_PTR, bank_winnings, (Game * self, int message, INT_PTR a, INT_PTR b)
     return result;
 }
 
-// Ticking Cumulative does not deal again. The original carries that game's money on, so it joins.
+// Ticking Cumulative does not deal again, so the deal on the table joins the bankroll. It must be
+// untouched, or the player could bank only the games that went well.
 static void bank_round_late(void) {
     store_open(BANKROLL_RECORD, &bankroll);
     add_money(this_round.result);
-    if (this_round.in_play && !this_round.touched) {
-        keep_waiting(this_round.deal, this_round.marks);
-    }
+    keep_waiting(this_round.deal, this_round.marks);
     store_save();
     store_close();
     round_is_banked = true;
@@ -147,7 +157,8 @@ static void bank_round_late(void) {
 WRAPPER(LRESULT, watch_options, (HWND window, UINT message, WPARAM w, LPARAM l)) {
     LRESULT result = next_watch_options(window, message, w, l);
     bool after_options = message == WM_COMMAND && LOWORD(w) == MENU_OPTIONS;
-    if (after_options && game && plays_for_bankroll() && !round_is_banked) {
+    bool untouched = this_round.in_play && !this_round.touched;
+    if (after_options && untouched && plays_for_bankroll() && !round_is_banked) {
         bank_round_late();
     }
     return result;

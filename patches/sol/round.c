@@ -103,9 +103,10 @@ void round_deal_chosen(int number) {
 }
 
 void round_show_money(int money) {
+    tell_game(GAME_DROP_UNDO, 0, 0); // the game's own undo would bring the old sum back
+    // No message may come between the two changes, or the round's result would seem to move.
     int change = money - table()->score;
     earlier_money += change;
-    tell_game(GAME_DROP_UNDO, 0, 0); // the game's own undo would bring the old sum back
     tell_game(GAME_SCORE, SCORE_ADD, change);
 }
 

@@ -32,9 +32,16 @@ static HKEY key; // null unless the open record may be written
 static RecordKind open_kind;
 static void *open_record;
 
+// CreateMutex asks for all rights, and is refused if a copy run as administrator came first.
+static HANDLE open_mutex(void) {
+    static const WCHAR name[] = L"patcher.sol.store";
+    HANDLE created = CreateMutexW(NULL, FALSE, name);
+    return created ? created : OpenMutexW(SYNCHRONIZE, FALSE, name);
+}
+
 static bool lock(void) {
     if (!mutex) {
-        mutex = CreateMutexW(NULL, FALSE, L"patcher.sol.store");
+        mutex = open_mutex();
     }
     // A copy that was killed with the lock has left a whole value, old or new.
     DWORD outcome = mutex ? WaitForSingleObject(mutex, LOCK_PATIENCE_MS) : WAIT_FAILED;

@@ -76,16 +76,36 @@ class Bankroll(SolitaireTest):
         game.options(VEGAS, cumulative=True)
         self.assertEqual((game.score, game.cards()), (money, cards), "that deal was paid for")
 
-    def test_ticking_cumulative_adds_the_game_on_the_table(self):
+    def test_ticking_cumulative_pays_for_an_untouched_deal_which_then_comes_back(self):
         self.registry.set(KEY, "Bankroll", stored.encode_bankroll(1000))
         game = self.start()
         game.options(VEGAS)
-        game.play_until_scoring()
+        cards = game.cards()
         game.options(cumulative=True)
-        self.assertEqual((game.score, self.saved_money()), (953, 953))
-        game.command(UNDO)
-        self.assertIn(game.score, (953, 948), "only the undo patch can still take the move back")
-        self.assertEqual(self.saved_money(), game.score)
+        self.assertEqual((game.score, self.saved_money()), (948, 948))
+        game.kill()
+        game = self.start(seed=30000)
+        self.assertEqual((game.score, game.cards()), (948, cards))
+
+    def test_ticking_cumulative_cannot_pick_out_the_games_that_went_well(self):
+        self.registry.set(KEY, "Bankroll", stored.encode_bankroll(1000))
+        game = self.start()
+        game.options(VEGAS)
+        rest = game.play_until_scoring()
+        game.options(cumulative=True)
+        game.play(rest)
+        game.finish_win()
+        game.options(cumulative=True)
+        self.assertEqual((game.score, self.saved_money()), (208, 1000))
+        game.deal()
+        self.assertEqual((game.score, self.saved_money()), (948, 948))
+
+    def test_unticking_cumulative_does_not_take_a_game_out(self):
+        game = self.start_vegas()
+        game.options(cumulative=False)
+        game.play_until_scoring()
+        game.deal()
+        self.assertEqual((game.score, self.saved_money()), (-52, -47))
 
     def test_undo_takes_its_money_out_again(self):
         game = self.start_vegas()
@@ -103,6 +123,30 @@ class Bankroll(SolitaireTest):
             self.assertEqual((game.score, self.saved_money()), (money, money))
         game.deal()
         self.assertEqual(game.score, -52)
+
+    def test_reset_keeps_a_paid_deal_and_undo_does_not_bring_the_old_sum_back(self):
+        game = self.start_vegas()
+        cards = game.cards()
+        game.extra("Reset Bankroll...")
+        game.dialog().command(w.IDYES)
+        game.kill()
+        game = self.start(seed=30000)
+        self.assertEqual((game.score, game.cards()), (0, cards))
+        game.deal()
+        game.draw()
+        game.extra("Reset Bankroll...")
+        game.dialog().command(w.IDYES)
+        game.command(UNDO)
+        self.assertEqual((game.score, self.saved_money()), (0, 0))
+
+    def test_a_minimised_start_costs_nothing_and_its_first_deal_is_the_paid_one(self):
+        game = self.start_vegas()
+        cards = game.cards()
+        game.close()
+        game = self.start(minimised=True)
+        self.assertEqual(self.saved_money(), -52)
+        game.deal(30000)
+        self.assertEqual((game.score, game.cards()), (-52, cards))
 
     def test_two_copies_share_the_money_but_not_a_paid_deal(self):
         first = self.start_vegas()

@@ -7,6 +7,7 @@ from . import klondike, stored
 from .solitaire import (DEAL, FORCE_WIN, KEY, STOCK, UNDO, UNSCORED, VEGAS, Solitaire,
                         SolitaireTest, item, with_and_without_the_rest)
 from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
+from .test_deals import type_number
 
 LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, FIRST_CELL = 100, 101, 102, 103, 104, 200
 DRAW_THREE, VEGAS_THREE = 1, 3  # numbers of lists
@@ -112,6 +113,17 @@ class HighScores(ScoresTest):
         game.window.post(w.WM_CLOSE, sync=False)
         game.sync()
         self.assertEqual(self.saved().lists, [[], [], [], [win], [win]])
+
+    def test_a_win_survives_a_kill_at_the_prompt(self):
+        self.store()
+        game = self.start()
+        game.win()
+        score = game.score
+        game.stop_cascade()
+        game.kill()
+        rows, tally = shown(self.start(), DRAW_THREE)
+        self.assertEqual([row[:2] for row in rows], [["Ann", str(score)]])
+        self.assertEqual(tally, "Games played: 1 Won: 1 (100%)")
 
     def test_a_deal_in_the_cascade_does_not_disturb_the_win(self):
         game = self.start()
@@ -260,9 +272,7 @@ class Marks(ScoresTest):
         number = min(set(range(32768)) - set(klondike.winnable("vegas3")))
         game = self.start()
         game.options(VEGAS, cumulative=True)
-        game.extra("Play Deal Number...")
-        game.dialog().control("Edit").set_text(str(number))
-        game.dialog().command(w.IDOK)
+        type_number(game, str(number))
         game.close()
         game = self.start()
         self.assertEqual((game.cards(), game.window.text, game.score),
@@ -275,3 +285,15 @@ class Marks(ScoresTest):
         game.draw()
         self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
         self.assertEqual(shown(game, VEGAS_THREE)[0][0][-1], "Gave up (R)")
+
+    def test_a_paid_deal_that_is_tried_out_while_it_waits_comes_back_marked(self):
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        for offset, marks in ((1, 0), (0, CHOSEN_DEAL)):
+            number = game.deal_number
+            game.options(UNSCORED)
+            type_number(game, str(number + offset))
+            game.options(VEGAS)
+            self.assertEqual(game.deal_number, number)
+            game.draw()
+            self.assertEqual(self.marks_on_giving_up(game), marks)

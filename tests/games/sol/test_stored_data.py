@@ -1,13 +1,17 @@
-"""Stored data that is damaged, too new, or from the first release."""
+"""Stored data that is damaged, too new, out of reach, or from the first release."""
 
 import re
+import struct
 
 from harness import BUILDS, ROOT, on_builds
 from harness import win32 as w
+from harness.registry import HKEY_CURRENT_USER, KEY_ALL_ACCESS
 
 from . import klondike, stored
 from .solitaire import KEY, VEGAS, SolitaireTest, with_and_without_the_rest
 from .test_high_scores import shown
+
+DACL_SECURITY_INFORMATION, SYNCHRONIZE = 4, 0x100000
 
 
 def flip_a_bit(data):
@@ -75,6 +79,58 @@ class BadBankroll(SetAside):
 
     def assert_only_one_game_is_stored(self, data):
         self.assertEqual(stored.money(data), -52 - 52)
+
+
+@on_builds("sol", ["xp"], "all")
+class LimitedRights(SolitaireTest):
+    """An unpatched copy stands by, to own what the patched one may not fully use."""
+
+    def setUp(self):
+        super().setUp()
+        self.owner = self.start("")
+
+    def allowing(self, rights):
+        """Return the address of a security descriptor that gives everyone only those rights."""
+        address = bytearray(4)
+        self.owner.win32("advapi32.ConvertStringSecurityDescriptorToSecurityDescriptorW",
+                         f"D:P(A;;{rights};;;WD)", 1, address, None)
+        return int.from_bytes(address, "little")
+
+    def play_two_games(self):
+        game = self.start()
+        game.options(VEGAS, cumulative=True)
+        for _ in range(2):
+            game.play_until_scoring()
+            game.deal()
+        return game
+
+    def test_a_copy_saves_beside_one_that_runs_as_administrator(self):
+        attributes = struct.pack("<3I", 12, self.allowing(hex(SYNCHRONIZE)), 0)
+        self.assertTrue(self.owner.win32("kernel32.CreateMutexW", attributes, 0,
+                                         "patcher.sol.store"))
+        self.play_two_games()
+        self.assertEqual(self.registry.values(KEY).keys(), {"Scores", "Bankroll"})
+        self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), -47 - 47 - 52)
+
+    def test_scores_and_money_last_the_session_if_the_key_cannot_be_written(self):
+        self.registry.set(KEY, "Winnable", 1)
+        handle = bytearray(4)
+        self.owner.win32("advapi32.RegOpenKeyExW", HKEY_CURRENT_USER, KEY, 0, KEY_ALL_ACCESS,
+                         handle)
+
+        def allow(rights):
+            self.owner.win32("advapi32.RegSetKeySecurity", int.from_bytes(handle, "little"),
+                             DACL_SECURITY_INFORMATION, self.allowing(rights))
+
+        allow("KR")
+        try:
+            game = self.play_two_games()
+            self.assertEqual((game.score, shown(game, 3)[1]),
+                             (-47 - 47 - 52, "Games played: 2 Won: 0 (0%)"))
+            self.assertEqual((game.close(), game.message_boxes), (0, []))
+        finally:
+            allow("KA")
+        self.assertEqual(self.registry.values(KEY), {"Winnable": 1})
 
 
 def fixture(name):

@@ -40,19 +40,22 @@ static uint32_t take_u32(Lexer *lexer, const char *what) {
     return (uint32_t)take_number(lexer, what, UINT32_MAX);
 }
 
+// A line may repeat another exactly, so that two patches can each declare a place that they need.
 static void read_symbol(Lexer *lexer, Build *build, SymbolKind kind) {
     Symbol symbol = {.name = take_name(lexer, "a name"), .kind = kind};
-    const Symbol *other = find_symbol(build, symbol.name);
-    if (other) {
-        fail_at(lexer->context, lexer->place, "this name is taken, at %s:%u", other->place.path,
-                other->place.number);
-    }
+    Place name = lexer->place;
     symbol.value = kind == SYMBOL_CONST ? take_u32(lexer, "a number") : take_address(lexer);
     symbol.place = lexer->place;
     if (kind == SYMBOL_GLOBAL || kind == SYMBOL_RESERVED) {
         symbol.size = take_choice(lexer, "int32, bytes") ? take_u32(lexer, "a size") : 4;
     }
-    APPEND(lexer->context, build->symbols, symbol);
+    const Symbol *other = find_symbol(build, symbol.name);
+    if (!other) {
+        APPEND(lexer->context, build->symbols, symbol);
+    } else if (other->kind != kind || other->value != symbol.value || other->size != symbol.size) {
+        fail_at(lexer->context, name, "this name is taken, at %s:%u", other->place.path,
+                other->place.number);
+    }
 }
 
 static void read_site(Lexer *lexer, Build *build) {
@@ -61,6 +64,12 @@ static void read_site(Lexer *lexer, Build *build) {
     site.address = take_address(lexer);
     site.place = lexer->place;
     site.expected = take_bytes(lexer);
+    for (EACH(const Site, other, build->sites)) {
+        if (other->address == site.address && other->kind == site.kind &&
+            strings_equal(other->name, site.name) && bytes_equal(other->expected, site.expected)) {
+            return;
+        }
+    }
     APPEND(lexer->context, build->sites, site);
 }
 

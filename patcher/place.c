@@ -70,6 +70,7 @@ static bool add_sections(Program *program, PeEdit *edit) {
     }
     uint64_t stored = append_chunks(program, edit, CHUNK_DATA, 0);
     uint64_t size = append_chunks(program, edit, CHUNK_ZERO, stored);
+    stored = edit->image.lacks_virtual_sizes ? size : stored;
     uint32_t contents = stored ? PE_SECTION_DATA : PE_SECTION_ZERO;
     return !size || pe_edit_add_section(edit, ".pvars", size, stored,
                                         contents | PE_SECTION_READ | PE_SECTION_WRITE);

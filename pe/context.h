@@ -57,10 +57,13 @@ const char *join_bytes(Context *context, Bytes first, Bytes second);
 #define APPEND(context, list, ...)                                                           \
     ((list).items = make_room((context), (list).items, (list).count, sizeof(*(list).items)), \
      appended(!failed(context) && ((list).items[(list).count++] = (__VA_ARGS__), true)))
+// for (EACH(Type, item, list)) visits each item by pointer.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name.
 #define EACH(Type, item, list)                                                  \
     Type *item = (list).items, *item##_end = item ? item + (list).count : item; \
     item != item##_end;                                                         \
     item++
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef LIST(const char *) Strings;
 

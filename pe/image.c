@@ -65,6 +65,7 @@ static PeVerdict parse_optional_header(PeImage *image, Bytes header) {
 
 static PeVerdict parse_sections(PeImage *image, size_t count) {
     Bytes strings = pe_string_table(image->file, image->header_at + PE_AT_MACHINE);
+    image->lacks_virtual_sizes = !bytes_u32(image->file, image->sections_at + 8);
     for (size_t i = 0; i < count; i++) {
         Bytes header = bytes_from(image->file, image->sections_at + PE_SECTION_HEADER_SIZE * i);
         PeSection section = pe_parse_section(header, strings);

@@ -75,6 +75,7 @@ typedef struct {
     uint32_t sections_at;
     size_t directory_count;
     PeRange directories[PE_DIRECTORY_COUNT];
+    bool lacks_virtual_sizes; // Its linker left them 0, for a loader that goes by the raw sizes.
     size_t section_count;
     PeSection sections[PE_MOST_SECTIONS];
 } PeImage;

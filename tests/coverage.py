@@ -24,8 +24,9 @@ def line_counts(folder):
         report = subprocess.run(["gcov", "--json-format", "--stdout", data], capture_output=True,
                                 check=True).stdout
         for file in json.loads(report)["files"]:
-            for line in file["lines"] if file["file"].endswith(".c") else []:
-                counts[str(Path(file["file"]).parent)][file["file"], line["line_number"]] = line["count"]
+            path = Path(file["file"])
+            for line in file["lines"] if path.suffix == ".c" else []:
+                counts[str(path.parent)][path, line["line_number"]] = line["count"]
     return counts
 
 

@@ -46,6 +46,14 @@ static void report_json(Json *json, const char *path, const Identity *identity) 
     }
 }
 
+// For a file that is refused by its size alone.
+static void report_unread(Json *json, const char *path) {
+    json_string(json, "file", path);
+    json_string(json, "sha256", NULL);
+    json_string(json, "state", state_name(STATE_UNSUPPORTED));
+    report_label(json, &(Label){0});
+}
+
 static void print_sections(Text *out, const PeImage *image) {
     text_put(out, "Sections:\n");
     for (const PeSection *section = image->sections;
@@ -80,6 +88,9 @@ void run_info(Cli *cli) {
     const char *path = cli->options.operands.items[0];
     Identity identity;
     if (!identify_path(cli, cli->context, path, &identity)) {
+        if (cli->json && cli->context->status == STATUS_UNSUPPORTED) {
+            report_unread(cli->json, path);
+        }
         return;
     }
     if (cli->json) {

@@ -10,6 +10,11 @@ class Input {
     /** @type {Uint8Array | null} */
     this.bytes = null;
   }
+
+  /** @returns {Promise<void>} */
+  async load() {
+    this.bytes = new Uint8Array(await this.file.arrayBuffer());
+  }
 }
 
 /**
@@ -103,7 +108,7 @@ async function runPatcher(words, input) {
     if (error !== UNREAD || !input) {
       throw error;
     }
-    input.bytes = new Uint8Array(await input.file.arrayBuffer());
+    await input.load();
     return runOnce(line, input);
   }
 }

@@ -139,7 +139,7 @@ function boxes() {
 async function patch() {
   const names = boxes().filter((box) => box.checked).map((box) => box.value);
   if (names.length) {
-    await download(["--only", names.join(",")], (report) => `Made ${report.output}, with ${report.patches.join(", ")}.`);
+    await download(["--only", names.join()], (report) => `Made ${report.output}, with ${report.patches.join(", ")}.`);
   } else {
     tell("bad", "Choose at least one patch.");
   }

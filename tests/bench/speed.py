@@ -47,7 +47,8 @@ def compare():
                 "bspatch game.exe out.exe bsdelta", "./patcher game.exe --all -o out.exe"]
     times = median_times(commands, 25)
     for command, time in zip(commands, times):
-        print(f"{time:6.2f} ms  {time / times[1]:4.2f} x  {peak_memory(command):5.1f} MB  {command}")
+        memory = peak_memory(command)
+        print(f"{time:6.2f} ms  {time / times[1]:4.2f} x  {memory:5.1f} MB  {command}")
         if "--all" not in command:
             run("cmp out.exe right.exe")
 

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154,SC2016
 # The built-in tables, and the documents that must agree with them. run.sh has the helpers.
 
 # One row for each build, as docs/builds.md has them.

@@ -15,15 +15,16 @@ SAMPLE = ROOT / "samples/mines/mines.exe"
 class PageTest(FileTest):
     @classmethod
     def setUpClass(cls):
-        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        folder = Path(cls.enterClassContext(scratch))
         cls.page = Path(shutil.copy(BUILD / "dist/patcher.html", folder))  # alone, in a new place
         cls.browser = Browser(folder)
         cls.addClassCleanup(cls.browser.close)
 
     def tearDown(self):
         """Whatever the test did, the page asked for nothing but itself, and had no error."""
-        asked = {event["request"]["url"] for event in self.browser.seen("Network.requestWillBeSent")}
-        self.assertLessEqual(asked, {self.page.as_uri()})
+        requests = self.browser.seen("Network.requestWillBeSent")
+        self.assertLessEqual({event["request"]["url"] for event in requests}, {self.page.as_uri()})
         self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
         self.assertEqual(self.browser.seen("Log.entryAdded"), [])
 
@@ -73,7 +74,7 @@ class Page(PageTest):
         return self.folder / name
 
     def test_patch_download_verify_and_revert(self):
-        self.show(SAMPLE, width=760, height=800)
+        self.show(SAMPLE, width=760, height=780)
         self.assertIn("a sample, not a Windows build", self.text("facts"))
         self.assertRegex(self.text("patches"), r"safe\s+A mine")
         name, patched = self.download("#patch")
@@ -98,7 +99,8 @@ class Page(PageTest):
             huge.truncate(257 << 20)
         self.assert_refused_as_on_the_command_line(self.folder / "huge.exe")
         self.assert_refused_as_on_the_command_line(self.file("empty.exe", b""))
-        self.assert_refused_as_on_the_command_line(self.file("cut.exe", self.patched(SAMPLE)[:-9]), 1)
+        cut = self.file("cut.exe", self.patched(SAMPLE)[:-9])
+        self.assert_refused_as_on_the_command_line(cut, status=1)
         self.assert_refused_as_on_the_command_line(self.file("WINMINE.EX_", b"MSCF" + bytes(99)))
         self.shoot("refused")
 

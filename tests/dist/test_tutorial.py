@@ -27,7 +27,8 @@ class Tutorial(FileTest):
         script = "".join(re.findall(r"```sh\n(.*?)```", "".join(sections), re.S))
         for name in ("samples", "patches"):
             (self.folder / name).symlink_to(ROOT / name)
-        environment = wine().environment | {"PATH": f"{PATCHER.parent}:{wine().environment['PATH']}"}
+        environment = dict(wine().environment)
+        environment["PATH"] = f"{PATCHER.parent}:{environment['PATH']}"
         done = subprocess.run(["sh", "-ec", script], cwd=self.folder, env=environment, text=True,
                               stdin=subprocess.DEVNULL, capture_output=True, check=False)
         self.assertEqual(done.returncode, 0, done.stderr)

@@ -74,15 +74,18 @@ class Windows(WindowsTest):
     def test_a_path_in_any_script_is_patched_verified_and_reverted(self):
         game = self.foreign_game()
         out = game.with_name("winmine_safe.exe")
-        self.assertEqual(json.loads(self.run_exe(game, "--json").stdout)["output"], windows_path(out))
+        report = json.loads(self.run_exe(game, "--json").stdout)
+        self.assertEqual(report["output"], windows_path(out))
         self.assertEqual(out.read_bytes(), self.patched(SAMPLE))
         self.assertIn(FOREIGN, self.run_exe("verify", out).stdout)
         self.run_exe("revert", out)
-        self.assertEqual(game.with_name("winmine_safe_original.exe").read_bytes(), game.read_bytes())
+        reverted = game.with_name("winmine_safe_original.exe")
+        self.assertEqual(reverted.read_bytes(), SAMPLE.read_bytes())
 
     def test_it_harms_no_file_and_gives_the_same_statuses(self):
         game = self.foreign_game()
-        self.assertIn("exists", self.run_exe(game, "-o", game.with_name("WINMINE.EXE"), status=5).stderr)
+        itself = game.with_name("WINMINE.EXE")
+        self.assertIn("exists", self.run_exe(game, "-o", itself, status=5).stderr)
         for out in (game.parent, game.parent / "missing/out.exe", "NUL"):
             self.run_exe(game, "-o", out, "--force", status=5)
         self.run_exe(game.parent, status=5)
@@ -94,9 +97,9 @@ class Windows(WindowsTest):
 
     def test_it_reads_a_folder_of_tables(self):
         tables = ROOT / "tests/compatibility/tables-v1"
-        self.run_exe(tables / "toy.exe", "--patches", tables, "--all", "-o", self.folder / "out.exe")
-        self.assertEqual((self.folder / "out.exe").read_bytes(),
-                         self.patched(tables / "toy.exe", "--patches", tables, "--all"))
+        words = [tables / "toy.exe", "--patches", tables, "--all"]
+        self.run_exe(*words, "-o", self.folder / "out.exe")
+        self.assertEqual((self.folder / "out.exe").read_bytes(), self.patched(*words))
 
     def in_own_console(self, prefix, status):
         launcher = self.folder / "own_console.exe"

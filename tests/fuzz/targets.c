@@ -24,8 +24,11 @@ static bool patches_or_explains(Rig *rig) {
     if (rig_apply_all(rig)) {
         return rig_round_trips(rig);
     }
-    const char *reason = failed(&rig->context) ? rig->context.message : rig->identity.problem;
-    return reason ? *reason && is_printable(reason) : rig->identity.state == STATE_PATCHED;
+    if (failed(&rig->context)) {
+        return rig->context.message[0] && is_printable(rig->context.message);
+    }
+    const char *problem = rig->identity.problem;
+    return problem ? is_printable(problem) : rig->identity.state == STATE_PATCHED;
 }
 
 static bool fuzz_pe(Bytes input) {

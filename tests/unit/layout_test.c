@@ -78,6 +78,12 @@ TEST(a_virtual_size_of_0x1001_takes_two_pages) {
     CHECK_EQ(image->image_size, 0x9000);
 }
 
+TEST(an_image_without_virtual_sizes_gets_its_new_zeros_in_the_file) {
+    const PeImage *image =
+        patched(prepare(rig_forge((Blueprint){.no_virtual_sizes = true}), "", 8, 0x1001));
+    CHECK_EQ(image->sections[4].raw_size, 0x1200);
+}
+
 TEST(an_odd_overlay_and_its_debug_data_follow_the_new_sections) {
     Rig *rig = prepare(rig_forge((Blueprint){.overlay = 33, .debug_data = true}), "", 8, 0);
     const PeImage *image = patched(rig);

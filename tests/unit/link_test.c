@@ -117,6 +117,16 @@ TEST(sites_of_one_name_are_all_wrapped) {
     check_chain(absolute(FORGED_POINTER), "a");
 }
 
+TEST(two_patches_may_declare_the_same_site_and_symbol) {
+    start((Blueprint){0}, "");
+    const char *lines =
+        "on own site s call 0x401148 e9 33 00 00 00\non own reserve r 0x402400 int32\n";
+    add_wrapper("a", 'a', rig_join(rig, lines, "wrap s a"));
+    add_wrapper("b", 'b', rig_join(rig, lines, "wrap s b"));
+    applies();
+    check_chain(relative(FORGED_JUMP + 1), "ab");
+}
+
 TEST(a_hook_is_a_site_between_payloads_and_with_lines_wait_for_their_patch) {
     for (int both = 0; both < 2; both++) {
         start((Blueprint){0}, "");

@@ -9,3 +9,4 @@ $(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
 winnable: $(BUILD)/klondike
 	$(BUILD)/klondike table > $(BUILD)/winnable_deals.h
 	mv $(BUILD)/winnable_deals.h patches/sol/winnable_deals.h
+	patches/compile.sh patches/sol

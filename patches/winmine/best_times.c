@@ -42,23 +42,25 @@ static void show_best_times(const WCHAR *caption) {
     MessageBoxW(main_window, text, caption, MB_OK);
 }
 
-static void judge_win(void) {
-    enum contest table = contest;
-    contest = CONTEST_NONE; // so that it is judged once
-    if (level < LEVEL_CUSTOM && seconds < best_time(table, level)) {
-        struct setting_name name = name_of(table, level);
+static void judge_move(void) {
+    bool is_ours = contest == CONTEST_OPENING || contest == CONTEST_NO_GUESS;
+    if (face == FACE_WON && is_ours && level < LEVEL_CUSTOM &&
+        seconds < best_time(contest, level)) {
+        struct setting_name name = name_of(contest, level);
         settings_write(WINMINE_SETTINGS, name.text, seconds);
         show_best_times(L"New Best Time");
     }
 }
 
-WRAPPER(LRESULT, best_times_window_proc,
-        (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    LRESULT result = next_best_times_window_proc(window, message, wparam, lparam);
-    if (face == FACE_WON && (contest == CONTEST_OPENING || contest == CONTEST_NO_GUESS)) {
-        judge_win();
-    }
-    return result;
+// A right click wins only after a mine has moved from under the first click, as ours never do.
+WRAPPER(void, best_times_step, (int x, int y)) {
+    next_best_times_step(x, y);
+    judge_move();
+}
+
+WRAPPER(void, best_times_chord, (int x, int y)) {
+    next_best_times_chord(x, y);
+    judge_move();
 }
 
 WRAPPER(void, best_times_fill_menu, (void)) {

@@ -33,10 +33,6 @@ static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
 }
 
 WRAPPER(BOOL, zoom_move_window, (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
-    if (chosen_factor == 1) {
-        factor = 1;
-        return next_zoom_move_window(window, x, y, cx, cy, repaint);
-    }
     SIZE frame = frame_size(window);
     SIZE client = {cx - frame.cx, cy - frame.cy};
     RECT area = work_area_around(&(RECT){x, y, x + cx, y + cy});

@@ -129,6 +129,11 @@ class Player:
         """Pick an item of the Extras submenu."""
         self.window.command(self.extras().find(text).id)
 
+    def zoom(self, factor):
+        """Choose a factor that fits the screen."""
+        self.choose(f"Zoom {factor}x")
+        self.factor = factor
+
     def open_safe_cells(self, but=()):
         """Click every safe cell that is still covered, after taking any flag off it."""
         while True:

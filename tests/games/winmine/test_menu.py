@@ -4,7 +4,7 @@ from harness import BUILDS, on_builds
 from harness import win32 as w
 
 from .case import KEY, NO_TIMES, OTHER_EDITIONS, REBASED, MinesTest, begin
-from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING
+from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, around
 
 SWITCHES = {"Safe Mines": "Safe", "Opening": "Opening", "No Guessing": "NoGuess"}
 TICKED_AT_FIRST = {*SWITCHES, "Zoom 1x"}
@@ -54,8 +54,7 @@ class Submenu(MinesTest):
 
     def test_all_patches_play_one_game_together(self):
         player = self.play()
-        player.choose("Zoom 2x")
-        player.factor = 2
+        player.zoom(2)
         start_level(player, INTERMEDIATE)
         player.click(min(player.mines()))
         player.game.press(w.VK_F7)
@@ -131,6 +130,21 @@ class SeparateBestTimes(MinesTest):
                          [True, False, True, False, True])
         self.assertEqual(self.stored_times(), {"NoGuessBeginnerTime": 4, "NoGuessExpertTime": 20})
         self.assertEqual(player.best_times(), NO_TIMES)
+
+    def test_a_win_by_chord_counts_once(self):
+        player = self.play()
+        start_level(player, INTERMEDIATE)
+        player.right_click(*player.mines())
+        while player["face"] == PLAYING:
+            opened = player.opened()
+            covered = set(player.board()) - opened - player.mines()
+            number = min(cell for cell in opened if around(cell) & covered)
+            player.chord_middle(number)
+            self.assertGreater(player["opened"], len(opened))
+        self.assertEqual(player.close_dialogs(), 1)
+        player.chord_middle(number)
+        self.assertIsNone(player.game.dialog())
+        self.assertEqual(self.stored_times(), {"NoGuessIntermediateTime": 1})
 
     def test_a_helped_game_enters_no_table(self):
         player = self.play()

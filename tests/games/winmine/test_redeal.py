@@ -8,9 +8,10 @@ from harness import win32 as w
 from harness.paths import BUILD
 
 from .case import FIELD, KEY, NO_TIMES, MinesTest
-from .player import BEGINNER, FLAG, NEW_GAME, OPENED, QUESTION, WON, around
+from .player import BEGINNER, FIELD_LEFT, FLAG, NEW_GAME, OPENED, QUESTION, TILE, WON, around
 
 SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
+RED, GREY = (255, 0, 0), (192, 192, 192)
 
 
 @functools.cache
@@ -29,6 +30,13 @@ def verdict(player, click):
     done = subprocess.run([oracle(), str(click[0] - 1), str(click[1] - 1)], input="".join(rows),
                           capture_output=True, text=True, check=False)
     return done.stdout.strip()
+
+
+def band(player):
+    """Return the colours in the gap above the minefield."""
+    picture, factor = player.window.pixels(), player.factor
+    columns = range(FIELD_LEFT * factor, (FIELD_LEFT + TILE * player["width"]) * factor)
+    return {picture.pixel(x, y) for x in columns for y in range(47 * factor, 51 * factor)}
 
 
 def first_clicks(player, sizes):
@@ -124,8 +132,11 @@ class NoGuess(Redealing):
             player.click((15, 12))
             self.assertLessEqual(around((15, 12)), player.opened())
             self.assertEqual(player.window.text, "Guesswork - " + title)
+            self.assertEqual(band(player), {RED})
             player.game.press(w.VK_F2)
-            self.assertEqual(player.window.text, title)
+            self.assertEqual((player.window.text, band(player)), (title, {GREY}))
+            if player.extras().find("Zoom 2x"):
+                player.zoom(2)
 
 
 @on_builds("winmine", ["xp"], "opening")

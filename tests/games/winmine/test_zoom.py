@@ -7,12 +7,8 @@ from .case import FIELD, KEY, START, MinesTest, begin
 from .player import CHORDS, COLOUR, PLAYING, WON
 
 SMALL_SCREEN = (1100, 900)
+MENU_CAN_HIDE = 2  # the stored setting with which F5 and F6 work
 GWL_EXSTYLE, WS_EX_LAYOUTRTL = -20, 0x400000
-
-
-def zoom(player, factor):
-    player.choose(f"Zoom {factor}x")
-    player.factor = factor
 
 
 @on_builds("winmine", BUILDS, ("zoom", "all"))
@@ -20,7 +16,7 @@ class Zoom(MinesTest):
     def test_each_factor_is_the_original_picture_enlarged(self):
         games = player, original = self.play_classic(), self.play("")
         for factor, chord in zip((2, 3, 4, 2, 1), (*CHORDS, CHORDS[0])):
-            zoom(player, factor)
+            player.zoom(factor)
             self.assert_same_game(*games)
             for each in games:
                 begin(each)
@@ -37,7 +33,7 @@ class Zoom(MinesTest):
             self.assert_same_game(*games)
         for each in games:
             each.lay(FIELD, width=12, height=10)
-        zoom(player, 2)
+        player.zoom(2)
         for each in games:
             each.click(START)
             each.open_safe_cells()
@@ -46,7 +42,7 @@ class Zoom(MinesTest):
 
     def test_the_mouse_is_exact_at_a_tiles_edge_and_the_face_works(self):
         player = self.play_classic()
-        zoom(player, 3)
+        player.zoom(3)
         player.lay(FIELD)
         for x, y in (3 * 28 - 1, 3 * 71 - 1), (3 * 28, 3 * 87), (3 * 12 - 1, 3 * 140), (-5, -5):
             player.window.mouse(w.WM_LBUTTONDOWN, x, y, w.MK_LBUTTON)
@@ -58,9 +54,28 @@ class Zoom(MinesTest):
         self.assertEqual((player["opened"], player["face"]), (0, PLAYING))
         self.assert_same_pixels(player.window.pixels(), player.window.repainted_pixels())
 
+    def test_a_game_survives_hiding_the_menu_and_minimising(self):
+        self.store_game_setting("Menu", MENU_CAN_HIDE)
+        games = player, _ = self.play_classic(), self.play("")
+        player.zoom(2)
+        for each in games:
+            begin(each)
+        for key, cell in (w.VK_F5, (1, 1)), (w.VK_F6, (2, 1)):
+            for each in games:
+                each.game.press(key)
+                each.click(cell)
+            has_menu = player.game.win32("user32.GetMenu", player.window.handle) != 0
+            self.assertEqual(has_menu, key == w.VK_F6)
+            self.assert_same_game(*games)
+            for each in games:
+                each.window.post(w.WM_SYSCOMMAND, w.SC_MINIMIZE)
+                each.window.post(w.WM_SYSCOMMAND, w.SC_RESTORE)
+                each.game.tick(1)
+            self.assert_same_game(*games)
+
     def test_the_factor_is_remembered_also_by_a_game_that_starts_minimised(self):
         first = self.play()
-        zoom(first, 3)
+        first.zoom(3)
         self.assertEqual(self.registry.get(KEY, "Zoom"), 3)
         picture = first.window.pixels()
         self.assert_same_pixels(self.play().window.pixels(), picture)
@@ -85,6 +100,10 @@ class ZoomOnASmallScreen(MinesTest):
                     self.assert_on_screen(player.window.rect)
                     self.assert_same_game(player, original)
                 self.assertTrue(player.extras().find("Zoom 4x").checked)
+                player.zoom(1)
+                player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
+                player.lay(FIELD, 30, 16)
+                self.assert_on_screen(player.window.rect)
                 player.game.kill()
                 original.game.kill()
 
@@ -116,7 +135,7 @@ class ZoomRightToLeft(MinesTest):
         games = player, _ = self.play_classic(), self.play("")
         style = player.game.win32("user32.GetWindowLongW", player.window.handle, GWL_EXSTYLE)
         self.assertTrue(style & WS_EX_LAYOUTRTL)
-        zoom(player, 3)
+        player.zoom(3)
         for each in games:
             begin(each)
             each.right_click((2, 2), (4, 2), (1, 1), (1, 1))

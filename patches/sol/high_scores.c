@@ -44,10 +44,11 @@ static Name usual_name(void) {
     if (scores.last_name.text[0]) {
         return scores.last_name;
     }
-    static const Name player = {L"Player"};
-    Name user = {{0}};
-    DWORD room = COUNT_OF(user.text);
-    return GetUserNameW(user.text, &room) ? user : player;
+    WCHAR user[LONGEST_NAME + 1]; // Windows does not promise zeros after the end, as a Name has
+    DWORD room = COUNT_OF(user);
+    Name name = {{0}};
+    lstrcpyW(name.text, GetUserNameW(user, &room) ? user : L"Player");
+    return name;
 }
 
 static Entry describe_round(bool won) {

@@ -22,8 +22,10 @@ $(BUILD)/embed: patcher/embed/main.c
 	mkdir -p $(BUILD)
 	$(HOST_CC) -o $@ patcher/embed/main.c
 
-# The folders are prerequisites too, so that removing a table counts as a change.
-$(BUILD)/tables.c: $(BUILD)/embed patches/* $(TABLES)
+# The folders are prerequisites too, so that removing a table counts as a change. BSD make sees a
+# wildcard only in a path's last part, so for its sake each folder's files are named once more.
+PATCH_FILES = patches/common/* patches/winmine/* patches/sol/*
+$(BUILD)/tables.c: $(BUILD)/embed patches/* $(PATCH_FILES) $(TABLES)
 	$(BUILD)/embed $(TABLES) > $@.part
 	mv $@.part $@
 

@@ -5,7 +5,8 @@ UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c tests/fuzz/targets.c 
 	tests/oracle/mines_oracle.c patches/winmine/deal/*.c
 # All of the solver but its main.
 SOLVER = `ls patches/sol/solver/*.c | grep -v /main.c`
-TEST_HEADERS = $(HEADERS) tests/*/*.h patches/*/*.[ch] patches/*/*/*.[ch]
+TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/fuzz/*.h tests/oracle/*.h \
+	$(PATCH_FILES) patches/winmine/deal/* patches/sol/solver/*
 UNIT_FLAGS = -O1
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum { HEADER_SIZE = 20, SYMBOL_SIZE = 18, FIXUP_SIZE = 10, MOST_NAME = 1024 };
-enum { CLASS_PUBLIC = 2, CLASS_WEAK = 105, FIRST_SPECIAL_SECTION = 0xff00, MOST_ALIGNMENT = 4096 };
+enum { CLASS_PUBLIC = 2, CLASS_STATIC = 3, CLASS_WEAK = 105, SELECT_NO_DUPLICATES = 1 };
+enum { FIRST_SPECIAL_SECTION = 0xff00, MOST_ALIGNMENT = 4096 };
 
 #define SECTION_SHARED 0x00001000u
 #define SECTION_DISCARDABLE 0x02000000u
@@ -59,9 +60,12 @@ static ObjectSymbol read_symbol(const Reader *reader, Bytes fields) {
     return symbol;
 }
 
+static Bytes symbol_table(Bytes file) {
+    return bytes_slice(file, bytes_u32(file, 8), (uint64_t)SYMBOL_SIZE * bytes_u32(file, 12));
+}
+
 static bool read_symbols(const Reader *reader) {
-    uint64_t size = (uint64_t)SYMBOL_SIZE * bytes_u32(reader->file, 12);
-    Bytes table = bytes_slice(reader->file, bytes_u32(reader->file, 8), size);
+    Bytes table = symbol_table(reader->file);
     unsigned extras = 0; // Records that only say more about the symbol before them.
     for (size_t at = 0; at < table.size; at += SYMBOL_SIZE) {
         Bytes fields = bytes_slice(table, at, SYMBOL_SIZE);
@@ -75,7 +79,8 @@ static bool read_symbols(const Reader *reader) {
         }
         APPEND(reader->context, reader->object->symbols, symbol);
     }
-    return table.size == size ? !failed(reader->context) : damaged(reader);
+    bool is_whole = reader->object->symbols.count == bytes_u32(reader->file, 12);
+    return is_whole ? !failed(reader->context) : damaged(reader);
 }
 
 // Sets the kind, and the part of the addend that the type implies.
@@ -152,6 +157,20 @@ static bool read_section(const Reader *reader, Bytes header) {
     return is_whole ? APPEND(reader->context, reader->object->sections, section) : damaged(reader);
 }
 
+// With -ffunction-sections clang makes every function a COMDAT, and says in the record after the
+// section's symbol that there must be no second one.
+static void unshare_unique_sections(const Reader *reader) {
+    const Object *object = reader->object;
+    for (size_t i = 0; i < object->symbols.count; i++) {
+        Bytes fields = bytes_from(symbol_table(reader->file), SYMBOL_SIZE * i);
+        size_t index = (size_t)object->symbols.items[i].section - 1;
+        if (index < object->sections.count && bytes_u8(fields, 16) == CLASS_STATIC &&
+            bytes_u8(fields, 17) && bytes_u8(fields, SYMBOL_SIZE + 14) == SELECT_NO_DUPLICATES) {
+            object->sections.items[index].is_shared = false;
+        }
+    }
+}
+
 bool object_read(Context *context, Bytes file, Place place, Object *object) {
     *object = (Object){.machine = bytes_u16(file, 0)};
     Reader reader = {context, file, pe_string_table(file, 0), place, object};
@@ -166,5 +185,6 @@ bool object_read(Context *context, Bytes file, Place place, Object *object) {
         read_section(&reader,
                      bytes_slice(file, at + PE_SECTION_HEADER_SIZE * i, PE_SECTION_HEADER_SIZE));
     }
+    unshare_unique_sections(&reader);
     return !failed(context);
 }

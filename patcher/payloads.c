@@ -48,8 +48,8 @@ static bool named_earlier(const void *a, const void *b) {
     return strcmp(((const Definition *)a)->symbol->name, ((const Definition *)b)->symbol->name) < 0;
 }
 
-static bool is_shared(const Definition *definition) {
-    return definition->unit->object.sections.items[definition->symbol->section - 1].is_shared;
+const ObjectSection *definition_section(const Definition *definition) {
+    return &definition->unit->object.sections.items[definition->symbol->section - 1];
 }
 
 static bool index_names(Context *context, Payloads *payloads) {
@@ -66,7 +66,8 @@ static bool index_names(Context *context, Payloads *payloads) {
     for (size_t i = 1; i < payloads->definitions.count; i++) {
         const Definition *a = &payloads->definitions.items[i - 1];
         const Definition *b = &payloads->definitions.items[i];
-        if (!named_earlier(a, b) && !(is_shared(a) && is_shared(b))) {
+        bool is_shared = definition_section(a)->is_shared && definition_section(b)->is_shared;
+        if (!named_earlier(a, b) && !is_shared) {
             return fail_at(context, b->unit->step->place,
                            "'%s' is defined both here and in %s. Rename one, or make it static",
                            b->symbol->name, a->unit->source->path);
@@ -90,12 +91,16 @@ const Definition *payloads_find(const Payloads *payloads, const char *name) {
     size_t low = 0;
     size_t high = payloads->definitions.count;
     while (low < high) {
-        const Definition *middle = &payloads->definitions.items[(low + high) / 2];
-        int order = strcmp(name, middle->symbol->name);
+        size_t middle = (low + high) / 2;
+        int order = strcmp(name, payloads->definitions.items[middle].symbol->name);
         if (order == 0) {
-            return middle;
+            return &payloads->definitions.items[middle];
         }
-        *(order < 0 ? &high : &low) = (low + high) / 2 + (order > 0);
+        if (order < 0) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
     }
     return NULL;
 }

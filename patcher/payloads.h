@@ -25,5 +25,6 @@ typedef struct {
 bool payloads_load(Program *program, const Plan *plan, Payloads *payloads);
 // NULL if no object defines the name.
 const Definition *payloads_find(const Payloads *payloads, const char *name);
+const ObjectSection *definition_section(const Definition *definition);
 
 #endif

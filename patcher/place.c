@@ -34,6 +34,18 @@ static bool check_free(const Program *program, const PeImage *image, Cave cave) 
                                              "this is not free: the file has non-zero bytes there");
 }
 
+// A mistyped address would otherwise show only as a crash in the game.
+static void check_symbols(const Program *program, const PeImage *image) {
+    for (EACH(const Symbol, symbol, program->build->symbols)) {
+        bool is_address = symbol->kind != SYMBOL_CONST && symbol->kind != SYMBOL_RESERVED;
+        if (is_address && rva_of(program, symbol->value) + symbol->size > image->image_size) {
+            fail_at(program->context, symbol->place,
+                    "this lies past the end of the image, at 0x%08llx. Check the address",
+                    (unsigned long long)image->base + image->image_size);
+        }
+    }
+}
+
 static void fill_cave(Program *program, PeEdit *edit, const Cave *cave) {
     uint64_t next = rva_of(program, cave->address);
     uint64_t end = next + cave->size;
@@ -78,6 +90,7 @@ static bool add_sections(Program *program, PeEdit *edit) {
 
 bool place_chunks(Program *program, PeEdit *edit) {
     const PeImage *image = edit->original;
+    check_symbols(program, image);
     for (Chunk *chunk = program->first; chunk; chunk = chunk->next) {
         if (chunk->kind == CHUNK_SITE && check_site(program, image, chunk->site)) {
             chunk->rva = rva_of(program, chunk->site->address);

@@ -82,6 +82,8 @@ static const Definition *find_function(Resolver *resolver, const Step *step) {
         fail_at(resolver->context, step->place,
                 "no payload defines '%s'. Check its spelling, and that it is not static",
                 step->target);
+    } else if (!definition_section(definition)->is_executable) {
+        fail_at(resolver->context, step->place, "'%s' is data. Name a function here", step->target);
     }
     return definition;
 }
@@ -175,6 +177,18 @@ static Target use_import(Resolver *resolver, const Step *import, bool as_slot, c
     return remember(resolver, import->name, jump_through(program, slot, import->name, user->owner));
 }
 
+static const char *advice_for(const char *unknown_name) {
+    Bytes name = bytes_of_string(unknown_name);
+    if (bytes_start_with(name, bytes_of_string("__"))) {
+        return "Compilers call such routines for a stack frame over 4 KB, 64-bit division or a "
+               "stack protector, which payloads must do without";
+    }
+    if (bytes_start_with(name, bytes_of_string("next_"))) {
+        return "If it is to go on from a wrapper, that function needs a 'wrap' line";
+    }
+    return "This object uses it: add a 'symbol', 'import' or 'needs' line for it";
+}
+
 static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Step *user) {
     const Plan *plan = resolver->plan;
     const char *name = wanted->name;
@@ -198,8 +212,7 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Step
     }
     const Step *import = plan_find(plan, STEP_IMPORT, name);
     return import ? use_import(resolver, import, wanted->is_slot, user)
-                  : lacks(resolver, user, name,
-                          "This object uses it: add a 'symbol', 'import' or 'needs' line for it");
+                  : lacks(resolver, user, name, advice_for(name));
 }
 
 static void follow_fixups(Resolver *resolver, Reached reached) {

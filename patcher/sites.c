@@ -1,9 +1,10 @@
 // Decodes and rewrites the x86 and x64 instructions at sites.
 #include "patcher/sites.h"
 
+#include "patcher/instruction.h"
 #include "pe/buffer.h"
 
-enum { OP_CALL = 0xe8, OP_JUMP = 0xe9, OP_SHORT_JUMP = 0xeb, OP_BREAK = 0xcc, JUMP_SIZE = 5 };
+enum { OP_CALL = 0xe8, OP_JUMP = 0xe9, OP_BREAK = 0xcc, JUMP_SIZE = 5 };
 enum { OP_CALL_THROUGH = 0x15ff, OP_JUMP_THROUGH = 0x25ff };
 
 static bool is_x64(const Build *build) {
@@ -34,9 +35,28 @@ static uint64_t destination(const Build *build, const Site *site) {
     return kind == FIXUP_RELATIVE ? site->address + bytes.size + distance : field;
 }
 
-static bool starts_with_branch(Bytes code) {
-    uint8_t op = bytes_u8(code, 0);
-    return op == OP_CALL || op == OP_JUMP || op == OP_SHORT_JUMP || (op & 0xf0) == 0x70;
+// From the first instruction that is unknown here, the table has to be trusted.
+static const char *entry_fault(const Build *build, Bytes code) {
+    const char *rule =
+        "an entry site is 5 or more bytes of whole instructions, with no jump or call";
+    if (code.size < JUMP_SIZE) {
+        return rule;
+    }
+    while (code.size) {
+        Instruction next = instruction_at(code, is_x64(build));
+        if (next.kind == INSTRUCTION_RIP_RELATIVE) {
+            return "an instruction here has a RIP-relative operand, and cannot move to a "
+                   "trampoline. Make sites of the function's calls instead";
+        }
+        if (next.kind != INSTRUCTION_MOVABLE) {
+            return next.kind == INSTRUCTION_BRANCH ? rule : NULL;
+        }
+        if (next.size > code.size) {
+            return "these bytes end within an instruction. Add the rest of it";
+        }
+        code = bytes_from(code, next.size);
+    }
+    return NULL;
 }
 
 const char *site_fault(const Build *build, const Site *site) {
@@ -46,9 +66,7 @@ const char *site_fault(const Build *build, const Site *site) {
         return NULL;
     }
     if (site->kind == SITE_ENTRY) {
-        return size < JUMP_SIZE || starts_with_branch(site->expected)
-                   ? "an entry site is 5 or more bytes of whole instructions, with no jump or call"
-                   : NULL;
+        return entry_fault(build, site->expected);
     }
     if (site->kind == SITE_CALL && (size != JUMP_SIZE || (op != OP_CALL && op != OP_JUMP))) {
         return "a call site is 5 bytes that start with e8 or e9";

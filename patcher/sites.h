@@ -1,4 +1,4 @@
-// How each kind of site is read and redirected. All machine code that the linker knows is here.
+// How each kind of site is read and redirected. All machine code that the linker writes is here.
 #ifndef PATCHER_SITES_H
 #define PATCHER_SITES_H
 

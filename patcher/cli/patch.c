@@ -125,10 +125,15 @@ static bool find_original(const Cli *cli, const char *path, Identity *identity) 
     if (!identify_path(cli, cli->context, path, identity)) {
         return false;
     }
-    while (identity->state == STATE_PATCHED) {
-        if (!identify(cli->context, &cli->catalog, path, identity->original, identity)) {
-            return false;
-        }
+    if (identity->state == STATE_PATCHED &&
+        !identify(cli->context, &cli->catalog, path, identity->original, identity)) {
+        return false;
+    }
+    // patcher never writes such a file, and peeling layer after layer would take time without end.
+    if (identity->state == STATE_PATCHED) {
+        return fail(
+            cli->context, STATUS_UNSUPPORTED,
+            "%s is not supported. It holds one undo record within another. Revert it first.", path);
     }
     return require_sound(cli->context, path, identity);
 }

@@ -4,6 +4,7 @@
 
 #include "patcher/object.h"
 #include "patcher/record_format.h"
+#include "patcher/sites.h"
 #include "pe/version.h"
 #include "tests/support/rig.h"
 
@@ -31,6 +32,20 @@ static bool patches_or_explains(Rig *rig) {
     return problem ? is_printable(problem) : rig->identity.state == STATE_PATCHED;
 }
 
+// The first six bytes near the entry point that can move, so that most inputs get as far as
+// linking.
+static const char *entry_site(Rig *rig) {
+    const Build build = {.machine = rig->image.machine};
+    uint32_t rva = rig->image.entry + 5;
+    for (int tries = 0; tries < 256; tries++, rva++) {
+        Site site = {.kind = SITE_ENTRY, .expected = bytes_limit(pe_bytes_at(&rig->image, rva), 6)};
+        if (!site_fault(&build, &site)) {
+            break;
+        }
+    }
+    return rig_site(rig, "start", "entry", rva, 6);
+}
+
 static bool fuzz_pe(Bytes input) {
     static const Part parts[] = {
         {"f",
@@ -54,7 +69,7 @@ static bool fuzz_pe(Bytes input) {
     };
     Rig *rig = rig_open();
     if (rig_use(rig, input) && input.size % 8) { // The rest go the way of a refusal.
-        rig_add_build(rig, rig_site(rig, "start", "entry", rig->image.entry + 5, 6));
+        rig_add_build(rig, entry_site(rig));
         rig_add_patch(rig, "p",
                       "payload p.o\nwrap start f\nimport kernel32.dll Beep\nimport x.dll Extra");
         rig_add_object(rig, "p.o", parts, COUNT_OF(parts));

@@ -50,6 +50,19 @@ static Run run(const char *words, int status) {
     return result;
 }
 
+TEST(a_record_within_a_record_is_refused) {
+    set_up();
+    run("toy.exe", 0);
+    CHECK(rig_use(rig, memory_get("toy_safe.exe")));
+    PeEdit edit;
+    Label label = {.game = "toy", .build = "own"};
+    Bytes twice = {0};
+    pe_edit_open(&edit, &rig->context, &rig->image);
+    CHECK(pe_edit_close(&edit) && record_write(&edit, &label, sha256(rig->file), &twice));
+    memory_put("twice.exe", twice);
+    CHECK_CONTAINS(run("twice.exe", 3).errors, "one undo record within another");
+}
+
 TEST(patch_verify_and_revert_use_their_default_names) {
     set_up();
     CHECK_CONTAINS(

@@ -249,6 +249,11 @@ TEST(each_clash_between_patches_is_named) {
         {"wrap call a", "payload twin.o", "'a' is defined both here and in a.o"},
         {"payload calls.o\nwrap call calls", "",
          "'unknown' is unknown on build own. This object uses it"},
+        {"payload calls.o\nwrap call probes", "", "such routines for a stack frame over 4 KB"},
+        {"payload calls.o\nwrap call strays", "",
+         "If it is to go on from a wrapper, that function needs a 'wrap' line"},
+        {"payload calls.o\nwrap call number", "", "'number' is data. Name a function here"},
+        {"on own symbol s 0x4020080", "", "this lies past the end of the image, at 0x00404000"},
         {"on own site s bytes 0x401168 01 02 03 05\nwrite s 00000000", "",
          "the file has other bytes at this address: 01 02 03 04"},
         {"on own site s bytes 0x409000 00\nwrite s 01", "", "other bytes at this address: none"},
@@ -259,9 +264,13 @@ TEST(each_clash_between_patches_is_named) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         start((Blueprint){0}, "");
-        Part parts[] = {function("a", 0, NULL), function("calls", 0, "unknown")};
+        Part parts[] = {function("a", 0, NULL),
+                        function("calls", 0, "unknown"),
+                        function("probes", 0, "__chkstk_ms"),
+                        function("strays", 0, "next_stray"),
+                        {.defines = "number", .size = 4, .kind = PART_DATA}};
         rig_add_object(rig, "twin.o", parts, 1);
-        rig_add_object(rig, "calls.o", parts + 1, 1);
+        rig_add_object(rig, "calls.o", parts + 1, COUNT_OF(parts) - 1);
         add_wrapper("a", 'a', cases[i][0]);
         add_wrapper("b", 'b', cases[i][1]);
         check_refused(cases[i][2]);

@@ -66,3 +66,21 @@ TEST(objects_may_share_a_comdat_section) {
     rig_add_patch(rig, "p", "payload a.o b.o\nwrap call f");
     CHECK(rig_apply_all(rig));
 }
+
+TEST(a_comdat_section_that_allows_no_duplicate_is_not_shared) {
+    enum { SYMBOL_SIZE = 18, NO_DUPLICATES = 1, ANY = 2 };
+    for (int selection = NO_DUPLICATES; selection <= ANY; selection++) {
+        Rig *rig = rig_open();
+        Part parts[] = {{.defines = "f", .size = 1, .flags = 0x1000}, {.defines = "g", .size = 1}};
+        Forged forged = forge_object(&rig->context, false, parts, COUNT_OF(parts));
+        // Make the first symbol the section's own, and the second its extra record.
+        uint8_t *symbols = forged.data + bytes_u32(forged_bytes(forged), 8);
+        symbols[16] = 3;
+        symbols[17] = 1;
+        symbols[SYMBOL_SIZE + 14] = (uint8_t)selection;
+        Object object;
+        if (CHECK(read_forged(rig, forged, &object))) {
+            CHECK_EQ(object.sections.items[0].is_shared, selection == ANY);
+        }
+    }
+}

@@ -70,6 +70,43 @@ TEST(payloads_of_1_and_0x201_bytes_are_padded_to_whole_blocks) {
     CHECK_EQ(bytes_u16(pe_bytes_at(image, image->sections[3].rva), 0x200), 0xf1);
 }
 
+TEST(constants_and_pointers_keep_their_alignment_in_a_cave_and_in_a_new_section) {
+    enum { ALIGNED_TO_64 = 0x00400000 };
+    for (int has_caves = 0; has_caves < 2; has_caves++) {
+        Rig *rig = rig_forge((Blueprint){0});
+        Part parts[] = {
+            {.defines = "f", .size = 9, .uses = {{"v", 1, USE_RVA}}},
+            {.defines = "v", .size = 4, .kind = PART_CONSTANTS, .flags = ALIGNED_TO_64},
+        };
+        rig_add_build(rig, rig_join(rig, has_caves ? CAVES : "", rig_forged_sites(rig)));
+        rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+        rig_add_patch(rig, "p", "payload p.o\nwrap indirect f");
+        const PeImage *image = patched(rig);
+        uint64_t pointer = bytes_u32(pe_bytes_at(image, FORGED_INDIRECT), 2) - image->base;
+        uint64_t f = bytes_u32(pe_bytes_at(image, pointer), 0) - image->base;
+        CHECK_EQ(image->section_count, has_caves ? 3 : 4);
+        CHECK_EQ(pointer - f, 12);
+        CHECK_EQ(bytes_u32(pe_bytes_at(image, f), 1), align_up(pointer + 4, 64));
+    }
+}
+
+TEST(new_import_slots_and_names_are_aligned) {
+    Rig *rig = rig_forge((Blueprint){.wide = true});
+    Part part = {.defines = "f",
+                 .size = 16,
+                 .uses = {{"__imp_On", 0, USE_POINTER}, {"__imp_Up", 8, USE_POINTER}}};
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_object(rig, "p.o", &part, 1);
+    rig_add_patch(rig, "p", "payload p.o\nwrap call f\nimport ab.dll On\nimport cd.dll Up");
+    const PeImage *image = patched(rig);
+    for (size_t i = 1; i <= 2; i++) {
+        PeDll dll = {0};
+        CHECK(pe_dll(image, i, &dll));
+        CHECK_EQ(dll.slots.rva % 8, 0);
+        CHECK_EQ(bytes_u64(pe_bytes_at(image, dll.lookup), 0) % 2, 0);
+    }
+}
+
 TEST(a_virtual_size_of_0x1001_takes_two_pages) {
     const PeImage *image =
         patched(prepare(rig_forge((Blueprint){.data_size = 0x1001}), "", 0x1001, 0x1001));
@@ -93,6 +130,14 @@ TEST(an_odd_overlay_and_its_debug_data_follow_the_new_sections) {
                            bytes_from(rig->file, pe_overlay_at(&rig->image))));
     CHECK(pe_debug_entry(image, 1, &entry) &&
           pe_offset_of(image, entry.data) == pe_overlay_at(image));
+}
+
+TEST(coff_symbols_in_the_overlay_follow_the_new_sections) {
+    Blueprint blueprint = {.overlay = 36};
+    size_t symbols = pe_overlay_at(&rig_forge(blueprint)->image);
+    Rig *rig = forge_with(blueprint, FORGED_HEADER + PE_AT_SYMBOLS, symbols, 4);
+    const PeImage *image = patched(prepare(rig, "", 8, 0));
+    CHECK_EQ(bytes_u32(image->file, FORGED_HEADER + PE_AT_SYMBOLS), symbols + 0x200);
 }
 
 TEST(a_full_header_is_refused_only_when_a_section_is_needed) {
@@ -177,6 +222,13 @@ TEST(relocations_are_added_moved_and_dropped_with_their_addresses) {
     CHECK(is_relocated(rig, FORGED_INDIRECT + 2));
     CHECK(!is_relocated(rig, FORGED_FUNCTION + 1));
     CHECK(!is_relocated(rig, FORGED_POINTER));
+}
+
+TEST(a_block_with_an_odd_number_of_relocations_is_padded_to_four_bytes) {
+    const PeImage *image = patched(prepare(rig_forge((Blueprint){.relocations = true}), "", 8, 4));
+    Bytes table = pe_directory_bytes(image, PE_RELOCATIONS);
+    CHECK_EQ(bytes_u32(table, 4), 8 + 4 * 2);  // The original's three, and padding.
+    CHECK_EQ(bytes_u32(table, 20), 8 + 2 * 2); // The payload's one, and padding.
 }
 
 TEST(an_image_that_loses_its_last_relocation_stays_movable) {

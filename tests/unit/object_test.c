@@ -29,6 +29,18 @@ TEST(an_x64_field_that_an_immediate_follows_counts_from_the_instruction_end) {
     }
 }
 
+TEST(a_32_bit_addend_is_signed) {
+    enum { CONTENTS = 60 };
+    Rig *rig = rig_open();
+    Part part = {.defines = "f", .size = 4, .uses = {{"v", 0, USE_CALL}}};
+    Forged forged = forge_object(&rig->context, true, &part, 1);
+    store_number(forged.data + CONTENTS, 0xfffffff8, 4);
+    Object object;
+    if (CHECK(read_forged(rig, forged, &object))) {
+        CHECK_EQ(object.sections.items[0].fixups.items[0].addend, -8);
+    }
+}
+
 TEST(each_defect_of_an_object_is_named) {
     enum { SECTION = 20, FIXUP = 68, SYMBOLS = 78 };
     static const struct {

@@ -3,6 +3,7 @@
 
 #include "patcher/place.h"
 #include "pe/buffer.h"
+#include "pe/import_edit.h"
 #include "pe/relocations.h"
 #include "pe/unwind.h"
 

@@ -3,6 +3,7 @@
 #define PATCHER_LINK_H
 
 #include "patcher/program.h"
+#include "pe/edit.h"
 
 bool link_program(Program *program, PeEdit *edit);
 

@@ -3,6 +3,7 @@
 #define PATCHER_PLACE_H
 
 #include "patcher/program.h"
+#include "pe/edit.h"
 
 // Also checks the build's caves, and the sites and reserved globals in use, against the file.
 bool place_chunks(Program *program, PeEdit *edit);

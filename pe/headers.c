@@ -2,7 +2,7 @@
 #include "pe/headers.h"
 
 #include "pe/debug.h"
-#include "pe/imports.h"
+#include "pe/import_edit.h"
 
 static uint32_t section_header_at(const PeImage *image, size_t index) {
     return image->sections_at + (uint32_t)(PE_SECTION_HEADER_SIZE * index);

@@ -1,14 +1,11 @@
-// Reads the import table, and writes a longer copy of it.
+// Reads the import table.
 #include "pe/imports.h"
 
-#include "pe/buffer.h"
+#include "pe/text.h"
 
-enum { MOST_DLLS = 512, MOST_IMPORTS = 16384, MOST_NAME = 4096, AT_NAME = 12, AT_SLOTS = 16 };
+enum { MOST_DLLS = 512, MOST_IMPORTS = 16384, MOST_NAME = 4096 };
 
-// The stamp of a descriptor whose binding is described in the bound import table.
-#define STAMP_BOUND 0xffffffffu
-
-static Bytes name_list(const PeImage *image, const PeDll *dll) {
+Bytes pe_dll_list(const PeImage *image, const PeDll *dll) {
     return pe_bytes_at(image, dll->lookup ? dll->lookup : dll->slots.rva);
 }
 
@@ -20,16 +17,16 @@ bool pe_dll(const PeImage *image, size_t index, PeDll *dll) {
     // The loader ignores the directory's size, and reads on to an empty descriptor.
     Bytes fields = bytes_slice(pe_bytes_at(image, table), PE_DLL_SIZE * index, PE_DLL_SIZE);
     *dll = (PeDll){
-        .name = bytes_string(pe_bytes_at(image, bytes_u32(fields, AT_NAME)), 0, MOST_NAME),
+        .name = bytes_string(pe_bytes_at(image, bytes_u32(fields, PE_DLL_AT_NAME)), 0, MOST_NAME),
         .rva = table + (uint32_t)(PE_DLL_SIZE * index),
         .lookup = bytes_u32(fields, 0),
-        .slots = {bytes_u32(fields, AT_SLOTS), 0},
+        .slots = {bytes_u32(fields, PE_DLL_AT_SLOTS), 0},
     };
-    Bytes list = bytes_limit(name_list(image, dll), MOST_IMPORTS * image->pointer_size);
+    Bytes list = bytes_limit(pe_dll_list(image, dll), MOST_IMPORTS * image->pointer_size);
     while (bytes_number(list, dll->slots.size, image->pointer_size)) {
         dll->slots.size += image->pointer_size;
     }
-    return bytes_u32(fields, AT_NAME) && dll->name && dll->slots.rva;
+    return bytes_u32(fields, PE_DLL_AT_NAME) && dll->name && dll->slots.rva;
 }
 
 bool pe_import(const PeImage *image, const PeDll *dll, size_t index, PeImport *import) {
@@ -37,7 +34,7 @@ bool pe_import(const PeImage *image, const PeDll *dll, size_t index, PeImport *i
     if (at >= dll->slots.size) {
         return false;
     }
-    uint64_t entry = bytes_number(name_list(image, dll), at, image->pointer_size);
+    uint64_t entry = bytes_number(pe_dll_list(image, dll), at, image->pointer_size);
     *import = (PeImport){.dll = dll->name, .slot = dll->slots.rva + (uint32_t)at};
     if (entry >> (8 * image->pointer_size - 1)) {
         import->ordinal = (uint16_t)entry;
@@ -55,150 +52,4 @@ bool pe_imports_dll(const PeImage *image, const char *name) {
         }
     }
     return false;
-}
-
-static uint32_t find_slot(const PeImage *image, const PeImport *wanted) {
-    PeDll dll;
-    PeImport import;
-    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
-        for (size_t j = 0;
-             strings_alike(dll.name, wanted->dll) && pe_import(image, &dll, j, &import); j++) {
-            if (import.name && strings_equal(import.name, wanted->name)) {
-                return import.slot;
-            }
-        }
-    }
-    return 0;
-}
-
-// The new section, as it is being written.
-typedef struct {
-    Buffer bytes;
-    uint32_t rva;
-    uint32_t pointer_size;
-    PeImport *imports;
-    size_t count;
-} NewTable;
-
-static bool lacks_slot_from(const PeImport *import, const char *dll) {
-    return !import->slot && strings_alike(import->dll, dll);
-}
-
-// Whether import `index` is the first that needs a new descriptor for its DLL.
-static bool starts_dll(const NewTable *table, size_t index) {
-    for (size_t i = 0; i < index; i++) {
-        if (lacks_slot_from(&table->imports[i], table->imports[index].dll)) {
-            return false;
-        }
-    }
-    return !table->imports[index].slot;
-}
-
-// Appends the name list, slots and names for `dll`, and fills in its descriptor.
-static void put_dll(NewTable *table, const char *dll, size_t descriptor) {
-    Buffer *out = &table->bytes;
-    size_t width = table->pointer_size;
-    size_t entries = 1;
-    for (size_t i = 0; i < table->count; i++) {
-        entries += lacks_slot_from(&table->imports[i], dll);
-    }
-    buffer_align(out, width);
-    size_t lookup = out->size;
-    size_t slot = lookup + entries * width;
-    for (size_t i = 0; i < 2 * entries; i++) {
-        buffer_put_number(out, 0, width);
-    }
-    buffer_set_number(out, descriptor, table->rva + lookup, 4);
-    buffer_set_number(out, descriptor + AT_NAME, table->rva + out->size, 4);
-    buffer_set_number(out, descriptor + AT_SLOTS, table->rva + slot, 4);
-    buffer_put_string(out, dll);
-    for (PeImport *import = table->imports; import < table->imports + table->count; import++) {
-        if (lacks_slot_from(import, dll)) {
-            buffer_align(out, 2);
-            buffer_set_number(out, lookup, table->rva + out->size, width);
-            buffer_set_number(out, slot, table->rva + out->size, width);
-            buffer_put_number(out, 0, 2);
-            buffer_put_string(out, import->name);
-            import->slot = table->rva + (uint32_t)slot;
-            lookup += width;
-            slot += width;
-        }
-    }
-}
-
-// Copies the original's descriptors, unbound, and returns the span of their slots.
-static PeRange put_old_descriptors(NewTable *table, const PeImage *image) {
-    uint32_t start = UINT32_MAX;
-    uint32_t end = 0;
-    PeDll dll;
-    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
-        buffer_put(&table->bytes, bytes_limit(pe_bytes_at(image, dll.rva), PE_DLL_SIZE));
-        if (dll.lookup) {
-            buffer_set_number(&table->bytes, PE_DLL_SIZE * i + PE_DLL_AT_BINDING, 0,
-                              PE_DLL_BINDING_SIZE);
-        }
-        uint32_t slots_end = dll.slots.rva + dll.slots.size + image->pointer_size;
-        start = dll.slots.rva < start ? dll.slots.rva : start;
-        end = slots_end > end ? slots_end : end;
-    }
-    return end ? (PeRange){start, end - start} : (PeRange){0};
-}
-
-bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
-    const PeImage *image = edit->original;
-    NewTable table = {
-        {.context = edit->context}, pe_edit_next_rva(edit), image->pointer_size, imports, count};
-    size_t new_dlls = 0;
-    for (size_t i = 0; i < count; i++) {
-        imports[i].slot = find_slot(image, &imports[i]);
-        new_dlls += starts_dll(&table, i);
-    }
-    if (!new_dlls) {
-        return true;
-    }
-    PeRange old_slots = put_old_descriptors(&table, image);
-    size_t descriptor = table.bytes.size;
-    for (size_t i = 0; i < (new_dlls + 1) * PE_DLL_SIZE; i++) {
-        buffer_put_number(&table.bytes, 0, 1);
-    }
-    size_t listed = table.bytes.size;
-    for (size_t i = 0; i < count; i++) {
-        if (!imports[i].slot) {
-            put_dll(&table, imports[i].dll, descriptor);
-            descriptor += PE_DLL_SIZE;
-        }
-    }
-    // With no such directory the loader unprotects the descriptors' section, and they are moving.
-    if (!image->directories[PE_IMPORT_SLOTS].rva) {
-        edit->image.directories[PE_IMPORT_SLOTS] = old_slots;
-    }
-    return pe_edit_add_table(edit, ".pimport", PE_SECTION_READ | PE_SECTION_WRITE, PE_IMPORTS,
-                             buffer_bytes(&table.bytes), listed, "import table");
-}
-
-void pe_unbind_imports(PeEdit *edit) {
-    const PeImage *image = edit->original;
-    PeRange bound = image->directories[PE_BOUND_IMPORTS];
-    if (!bound.rva) {
-        return;
-    }
-    edit->image.directories[PE_BOUND_IMPORTS] = (PeRange){0};
-    // The new section headers replace the table's start. Clear the rest, for the next editor.
-    uint64_t start = image->sections_at + PE_SECTION_HEADER_SIZE * edit->image.section_count;
-    uint64_t end = (uint64_t)bound.rva + bound.size;
-    start = bound.rva > start ? bound.rva : start;
-    if (start < end && end <= image->headers_size) {
-        size_t size = (size_t)(end - start);
-        pe_edit_write(edit, (uint32_t)start, bytes_of(allocate(edit->context, 1, size), size), NULL,
-                      "bound import table");
-    }
-    bool moved = edit->image.directories[PE_IMPORTS].rva != image->directories[PE_IMPORTS].rva;
-    PeDll dll;
-    for (size_t i = 0; !moved && pe_dll(image, i, &dll); i++) {
-        uint32_t stamp = dll.rva + PE_DLL_AT_BINDING;
-        if (bytes_u32(pe_bytes_at(image, stamp), 0) == STAMP_BOUND) {
-            pe_edit_write_number(edit, stamp, 0, 4,
-                                 format_string(edit->context, "bind stamp of %s", dll.name));
-        }
-    }
 }

@@ -1,10 +1,11 @@
-// Reads the import table, and adds to it.
+// Reads the import table.
 #ifndef PE_IMPORTS_H
 #define PE_IMPORTS_H
 
-#include "pe/edit.h"
+#include "pe/image.h"
 
 enum { PE_DLL_SIZE = 20, PE_DLL_AT_BINDING = 4, PE_DLL_BINDING_SIZE = 8 };
+enum { PE_DLL_AT_NAME = 12, PE_DLL_AT_SLOTS = 16 };
 
 typedef struct {
     const char *name;
@@ -24,13 +25,8 @@ typedef struct {
 bool pe_dll(const PeImage *image, size_t index, PeDll *dll);
 bool pe_import(const PeImage *image, const PeDll *dll, size_t index, PeImport *import);
 
+// The bytes from the start of a DLL's list of names.
+Bytes pe_dll_list(const PeImage *image, const PeDll *dll);
 bool pe_imports_dll(const PeImage *image, const char *name);
-
-// Sets the slot of each import: the image's own if it has one, else one in a new section.
-bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count);
-
-// Drops the bound import table, whose place new section headers need. Windows then looks every
-// import up by name, as it does anyway once a DLL has been updated.
-void pe_unbind_imports(PeEdit *edit);
 
 #endif

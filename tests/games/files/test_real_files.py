@@ -1,6 +1,8 @@
 """Every real file is patched and reverted, or refused, as it should be."""
 
 import itertools
+import re
+import subprocess
 
 from .editions import Edition
 from .real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
@@ -67,6 +69,16 @@ class Builds(FileTest):
                        data["offset"] + 8):
             path = self.altered(name, lambda edition: edition.add(offset & ~3, 1))
             self.assertIn("modified", self.patcher(path, status=3)["stderr"])
+
+    def check_objdump_sees_the_old_imports_before_the_new(self, name):
+        def imports(path):
+            text = subprocess.run(["x86_64-w64-mingw32-objdump", "-p", path], capture_output=True,
+                                  text=True, check=True).stdout
+            return re.findall(r"^\t(?:DLL Name:|\w+\t +\d+ ) (\S+)", text, re.M)
+        self.patched(real(name), "--all")
+        old, new = imports(real(name)), imports(self.folder / "native.exe")
+        self.assertEqual(new[:len(old)], old)
+        self.assertIn("GetSubMenu", new[len(old):] + old)
 
     def check_every_subset_of_the_patches_links_and_reverts(self, name):
         """The engine checks the loader rules on each output before it writes it."""

@@ -1,0 +1,15 @@
+// Adds imports to an image, and drops its bound imports.
+#ifndef PE_IMPORT_EDIT_H
+#define PE_IMPORT_EDIT_H
+
+#include "pe/edit.h"
+#include "pe/imports.h"
+
+// Sets the slot of each import: the image's own if it has one, else one in a new section.
+bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count);
+
+// Drops the bound import table, whose place new section headers need. Windows then looks every
+// import up by name, as it does anyway once a DLL has been updated.
+void pe_unbind_imports(PeEdit *edit);
+
+#endif

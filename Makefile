@@ -47,6 +47,7 @@ uninstall:
 
 # Rebuilds the committed payloads and samples, with MinGW-w64.
 binaries: $(BUILD)/patcher
+	rm -f patches/*/x86/*.o patches/*/x64/*.o
 	patches/compile.sh patches/common patches/winmine patches/sol
 	PATCHER=$(BUILD)/patcher samples/compile.sh
 

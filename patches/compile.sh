@@ -20,18 +20,20 @@ compile() {
 }
 
 compile_folder() {
-    rm -rf "${1:?}/$2"
-    mkdir "$1/$2"
+    mkdir -p "$1/$2"
+    made=
     for source in "$1"/*.c "$1"/*/*.c; do
         if [ ! -f "$source" ] || [ -f "${source%/*}/main.c" ]; then
             continue
         fi
         name=${source##*/}
         object=$1/$2/${name%.c}.o
-        if [ -e "$object" ]; then
+        case $made in *"/$name/"*)
             echo "$source: another source also makes $object; rename one" >&2
             exit 1
-        fi
+            ;;
+        esac
+        made=$made/$name/
         compile "$2" "$source" "$object"
     done
 }

@@ -74,7 +74,7 @@ class Page(PageTest):
         return self.folder / name
 
     def test_patch_download_verify_and_revert(self):
-        self.show(SAMPLE, width=760, height=780)
+        self.show(SAMPLE, width=760, height=820)
         self.assertIn("a sample, not a Windows build", self.text("facts"))
         self.assertRegex(self.text("patches"), r"safe\s+A mine")
         name, patched = self.download("#patch")

@@ -11,7 +11,7 @@ $(DIST)/patcher.exe: $(CLI) $(HEADERS) patcher/windows/*
 	$(MINGW)-windres -I. patcher/windows/patcher.rc $(BUILD)/resources.o
 	SOURCE_DATE_EPOCH=0 $(MINGW)-gcc -std=c11 -I. $(WARNINGS) -O2 -D_WIN32_WINNT=0x0501 -s -nostdlib \
 	    -Wl,--entry=_start,--dynamicbase,--nxcompat,--no-insert-timestamp -o $@ \
-	    $(CLI) patcher/windows/*.c $(BUILD)/resources.o -lgcc -lmsvcrt -lkernel32 -lshell32
+	    $(CLI) patcher/windows/*.c $(BUILD)/resources.o -lgcc -lmsvcrt -lkernel32 -lshell32 -luser32
 
 $(BUILD)/engine.wasm: $(CLI) $(HEADERS) patcher/web/*.c patcher/web/include/*.h patches/common/runtime.c
 	clang --target=wasm32 -std=c11 -I. -Ipatcher/web/include $(WARNINGS) -Os -ffreestanding -nostdlib \

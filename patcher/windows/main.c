@@ -36,10 +36,18 @@ bool os_print(bool is_error, Bytes text) {
     return WriteConsoleW(out, wide, (DWORD)count, &written, NULL);
 }
 
+// A script may start us hidden, and Wine in a terminal has a window that is only for messages.
+static bool has_window_to_read(void) {
+    STARTUPINFOW startup;
+    GetStartupInfoW(&startup);
+    return !(startup.dwFlags & STARTF_USESHOWWINDOW && startup.wShowWindow == SW_HIDE) &&
+           GetAncestor(GetConsoleWindow(), GA_PARENT) == GetDesktopWindow();
+}
+
 // True after a drop or a double click, when the window would close before it could be read.
 static bool owns_console(void) {
     DWORD processes[2];
-    return GetConsoleProcessList(processes, COUNT_OF(processes)) == 1 && GetConsoleWindow() &&
+    return GetConsoleProcessList(processes, COUNT_OF(processes)) == 1 && has_window_to_read() &&
            is_console(GetStdHandle(STD_INPUT_HANDLE)) &&
            is_console(GetStdHandle(STD_OUTPUT_HANDLE));
 }

@@ -1,6 +1,7 @@
 """patcher.exe, under Wine."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -22,9 +23,10 @@ XP_IMPORTS = {
         GetConsoleMode GetConsoleProcessList GetConsoleWindow GetCurrentProcessId GetFileAttributesW
         GetFileInformationByHandle GetFileType GetLastError GetProcessHeap GetStdHandle HeapAlloc
         HeapFree MoveFileExW MultiByteToWideChar ReadConsoleInputW ReadFile WideCharToMultiByte
-        WriteConsoleW WriteFile""",
+        WriteConsoleW WriteFile GetStartupInfoW""",
     "msvcrt.dll": "memchr memcmp memcpy memmove memset strcmp strlen",
     "shell32.dll": "CommandLineToArgvW",
+    "user32.dll": "GetAncestor GetDesktopWindow",
 }
 
 
@@ -114,6 +116,14 @@ class Windows(WindowsTest):
 
     def test_after_a_drop_it_shows_unicode_and_waits_for_a_key(self):
         self.assertIn("José 扫雷", self.in_own_console("", status=0))
+
+    def test_in_a_unix_terminal_it_does_not_wait(self):
+        terminal, line = os.openpty()
+        self.addCleanup(os.close, terminal)
+        self.addCleanup(os.close, line)
+        done = subprocess.run(["wine", EXE, "--version"], env=wine().environment, stdin=line,
+                              stdout=line, stderr=line, timeout=120, check=False)
+        self.assertEqual(done.returncode, 0)
 
     def test_in_a_console_that_it_shares_it_does_not_wait(self):
         self.in_own_console("cmd /c ", status=9)

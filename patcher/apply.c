@@ -20,7 +20,7 @@ bool check_patched(Context *context, const PeImage *original, Patched *patched) 
     const char *fault = pe_parse(&patched->image, patched->file) == PE_VALID
                             ? pe_broken_rule(&patched->image, original)
                             : "its headers are malformed";
-    if (!fault && !bytes_equal(record_rebuild(context, patched->file), original->file)) {
+    if (!fault && !record_reverts_to(context, patched->file, original->file)) {
         fault = "it would not revert to the original";
     }
     return !fault ||

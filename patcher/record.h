@@ -25,6 +25,9 @@ typedef struct {
 bool record_mark(PeEdit *edit);
 // Makes the file for a closed edit: the edited image, the record, and last the checksum.
 bool record_write(const PeEdit *edit, const Label *label, Digest original, Bytes *file);
+// Its last step: stores the record's sum and hash, and the checksum, in a file that ends in a
+// record.
+void record_seal(Context *context, uint8_t *out, size_t size);
 
 typedef enum { RECORD_NONE, RECORD_INTACT, RECORD_DAMAGED, RECORD_NEWER } RecordState;
 
@@ -37,7 +40,7 @@ typedef struct {
 
 // Fails only for want of memory.
 bool record_read(Context *context, Bytes file, Record *record);
-// What the record of a file that was just written rebuilds, with no hash checked.
-Bytes record_rebuild(Context *context, Bytes file);
+// For a file that was just written: compares bytes, and checks no hash.
+bool record_reverts_to(Context *context, Bytes file, Bytes original);
 
 #endif

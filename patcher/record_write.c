@@ -28,36 +28,32 @@ static void put_label(Buffer *out, const Label *label) {
     }
 }
 
-static void put_run(Buffer *out, size_t offset, Bytes bytes) {
-    buffer_put_number(out, offset, 4);
-    buffer_put_number(out, bytes.size, 4);
-    buffer_put(out, bytes);
-}
-
-static void put_runs(Buffer *out, const PeEdit *edit, size_t checksum_at) {
+static void put_runs(Buffer *out, const PeEdit *edit) {
     size_t count_at = out->size;
-    size_t count = 1;
+    size_t count = 0;
     buffer_put_number(out, 0, 4);
-    put_run(out, checksum_at, bytes_slice(edit->original->file, checksum_at, 4));
     for (EACH(const PeChange, change, edit->changes)) {
         if (change->before.size) {
-            put_run(out, change->offset, change->before);
+            buffer_put_number(out, change->offset, 4);
+            buffer_put_number(out, change->before.size, 4);
+            buffer_put(out, change->before);
             count++;
         }
     }
     buffer_set_number(out, count_at, count, 4);
 }
 
-static void store_trailer(uint8_t *out, size_t size, size_t record_at, size_t checksum_at) {
+void record_seal(Context *context, uint8_t *out, size_t size) {
     Bytes file = bytes_of(out, size);
-    uint8_t *end = out + size;
-    store_number(end - BACK_RECORD_AT, record_at, 4);
-    store_number(end - BACK_RECORD_SUM,
+    size_t record_at = bytes_u32(file, size - BACK_RECORD_AT);
+    store_number(out + size - BACK_RECORD_SUM,
                  record_sum(file, record_at, size - BACK_RECORD_SUM - record_at, 0), 4);
-    store_number(end - BACK_VERSION, RECORD_VERSION, 4);
-    store_bytes(end - BACK_MAGIC, bytes_of_string(RECORD_MAGIC));
-    Digest digest = record_digest(file, checksum_at);
-    store_bytes(end - BACK_DIGEST, digest_bytes(&digest));
+    RecordFields fields;
+    if (record_fields(context, file, &fields)) {
+        Digest digest = record_digest(&fields);
+        store_bytes(out + size - BACK_DIGEST, digest_bytes(&digest));
+        store_number(out + fields.checksum_at, pe_checksum(file, fields.checksum_at), 4);
+    }
 }
 
 bool record_write(const PeEdit *edit, const Label *label, Digest original, Bytes *file) {
@@ -69,12 +65,13 @@ bool record_write(const PeEdit *edit, const Label *label, Digest original, Bytes
     }
     Buffer body = {.context = edit->context};
     buffer_put(&body, digest_bytes(&original));
-    const size_t numbers[] = {edit->original->file.size, edit->insert_at, checksum_at, block};
+    const size_t numbers[] = {edit->original->file.size, edit->insert_at, checksum_at,
+                              bytes_u32(edit->original->file, checksum_at), block};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         buffer_put_number(&body, numbers[i], 4);
     }
     put_label(&body, label);
-    put_runs(&body, edit, checksum_at);
+    put_runs(&body, edit);
 
     size_t blocks = (record_at + block - 1) / block;
     size_t size = record_at + body.size + 4 * blocks + TRAILER_SIZE;
@@ -88,8 +85,10 @@ bool record_write(const PeEdit *edit, const Label *label, Digest original, Bytes
         store_number(out + record_at + body.size + 4 * i,
                      record_sum(bytes_of(out, record_at), i * block, block, checksum_at), 4);
     }
-    store_trailer(out, size, record_at, checksum_at);
+    store_number(out + size - BACK_RECORD_AT, record_at, 4);
+    store_number(out + size - BACK_VERSION, RECORD_VERSION, 4);
+    store_bytes(out + size - BACK_MAGIC, bytes_of_string(RECORD_MAGIC));
+    record_seal(edit->context, out, size);
     *file = bytes_of(out, size);
-    store_number(out + checksum_at, pe_checksum(*file, checksum_at), 4);
-    return true;
+    return !failed(edit->context);
 }

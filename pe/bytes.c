@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-Bytes bytes_of(const void *data, size_t size) {
-    return (Bytes){data, size};
-}
-
 Bytes bytes_of_string(const char *string) {
     return bytes_of(string, strlen(string));
 }

@@ -16,7 +16,10 @@ typedef struct {
     size_t size;
 } Bytes;
 
-Bytes bytes_of(const void *data, size_t size);
+static inline Bytes bytes_of(const void *data, size_t size) {
+    return (Bytes){data, size};
+}
+
 Bytes bytes_of_string(const char *string);
 
 bool bytes_has(Bytes bytes, uint64_t offset, uint64_t size);
@@ -36,6 +39,11 @@ const char *bytes_string(Bytes bytes, uint64_t offset, size_t most);
 bool bytes_equal(Bytes a, Bytes b);
 bool bytes_start_with(Bytes bytes, Bytes start);
 bool bytes_are_zero(Bytes bytes);
+
+// Unchecked, for the loops that sum a whole file.
+static inline uint32_t load_u32(const uint8_t *at) {
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
 
 void store_number(uint8_t *at, uint64_t value, size_t width);
 void store_bytes(uint8_t *at, Bytes bytes);

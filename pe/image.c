@@ -193,8 +193,7 @@ uint32_t pe_checksum(Bytes file, size_t at) {
     uint64_t sum = 0;
     size_t i = 0;
     for (; i + 4 <= file.size; i += 4) {
-        const uint8_t *word = file.data + i;
-        sum += word[0] | (uint32_t)word[1] << 8 | (uint32_t)word[2] << 16 | (uint32_t)word[3] << 24;
+        sum += load_u32(file.data + i);
     }
     sum += bytes_number(file, i, file.size - i);
     for (i = at; i < at + 4; i++) {

@@ -158,15 +158,9 @@ static bool fuzz_record(Bytes input) {
     if (!copy || !bytes_has(input, at, TRAILER_SIZE)) {
         return safe;
     }
-    Bytes file = bytes_of(copy, input.size);
     store_bytes(copy, input);
-    store_number(copy + file.size - BACK_RECORD_SUM,
-                 record_sum(file, at, file.size - BACK_RECORD_SUM - at, 0), 4);
-    if (input.data[0] == 'M') {
-        Digest digest = record_digest(file, bytes_u32(file, at + DIGEST_SIZE + 8));
-        store_bytes(copy + file.size - BACK_DIGEST, digest_bytes(&digest));
-    }
-    return safe && reads_safely(rig, file);
+    record_seal(&rig->context, copy, input.size);
+    return safe && reads_safely(rig, bytes_of(copy, input.size));
 }
 
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {

@@ -96,14 +96,7 @@ TEST(the_original_survives_damage_to_what_the_patcher_added) {
 
 // As someone would who knows the format.
 static void reseal(Forged file) {
-    Bytes bytes = forged_bytes(file);
-    uint8_t *end = file.data + file.size;
-    size_t at = bytes_u32(bytes, file.size - BACK_RECORD_AT);
-    store_number(end - BACK_RECORD_SUM, record_sum(bytes, at, file.size - BACK_RECORD_SUM - at, 0),
-                 4);
-    Digest digest = record_digest(bytes, FORGED_HEADER + 88);
-    store_bytes(end - BACK_DIGEST, digest_bytes(&digest));
-    store_number(file.data + FORGED_HEADER + 88, pe_checksum(bytes, FORGED_HEADER + 88), 4);
+    record_seal(&rig->context, file.data, file.size);
 }
 
 TEST(an_output_with_a_change_that_its_record_lacks_is_never_handed_out) {
@@ -121,9 +114,9 @@ TEST(a_forged_record_yields_no_wrong_original) {
         file.data[at] ^= 0x80;
         reseal(file);
         check_exact_or_nothing(forged_bytes(file));
-        file.data[at] ^= 0x80;
+        store_bytes(file.data, rig->patched.file);
     }
     file.data[0x500] ^= 1;
     reseal(file);
-    CHECK_CONTAINS(read_record(forged_bytes(file)).problem, "does not lead back to the original");
+    CHECK_CONTAINS(read_record(forged_bytes(file)).problem, "between file offsets 0x400 and 0x5ff");
 }

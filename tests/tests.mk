@@ -1,11 +1,11 @@
 # The tests, but for those that play the games. docs/development.md describes each.
 
 SUPPORT = tests/support/*.c
-UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c tests/fuzz/targets.c \
+UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c \
 	tests/oracle/mines_oracle.c patches/winmine/deal/*.c
 # All of the solver but its main.
 SOLVER = `ls patches/sol/solver/*.c | grep -v /main.c`
-TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/fuzz/*.h tests/oracle/*.h \
+TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/*.h \
 	$(PATCH_FILES) patches/winmine/deal/* patches/sol/solver/*
 UNIT_FLAGS = -O1
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all

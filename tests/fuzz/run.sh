@@ -3,8 +3,8 @@
 #
 # usage: tests/fuzz/run.sh BUILD 'LIBFUZZER FLAGS' TARGET...
 #
-# A finding lands in BUILD/fuzz/. Once it is fixed, keep it in tests/fuzz/findings/, where
-# `make test` replays it.
+# A finding lands in BUILD/fuzz/. `FUZZ_TARGET=TARGET BUILD/fuzzer FILE` replays it. Once it is
+# fixed, keep its cause as a unit test.
 set -eu
 build=$1
 flags=$2

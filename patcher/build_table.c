@@ -24,6 +24,7 @@ enum {
 };
 
 #define IDENTITY (1 << GAME | 1 << BUILD | 1 << MACHINE | 1 << BASE | 1 << ENTRY | 1 << CODE)
+#define PLACES (1u << SYMBOL | 1u << SITE | 1u << CONST | 1u << RESERVE | 1u << GLOBAL | 1u << CAVE)
 
 static const Grammar grammar = {
     "symbol, site, const, reserve, global, section, edition, cave, "
@@ -143,13 +144,23 @@ void read_build_addition(Lexer *lexer, Build *build) {
     read_line(lexer, build, take_choice(lexer, "symbol, site, const, reserve"));
 }
 
-bool read_build_table(Lexer *lexer, Catalog *catalog) {
-    Build build = {.version = ""};
+// `skipped` is a set of keywords.
+static bool read_lines(Lexer *lexer, Build *build, unsigned skipped) {
     unsigned seen = 0;
     while (lexer_next_line(lexer)) {
-        read_line(lexer, &build, take_keyword(lexer, grammar, &seen));
+        int keyword = take_keyword(lexer, grammar, &seen);
+        if (skipped >> keyword & 1) {
+            lexer_skip_line(lexer);
+        } else {
+            read_line(lexer, build, keyword);
+        }
     }
-    if (!require_keywords(lexer, grammar, seen)) {
+    return require_keywords(lexer, grammar, seen);
+}
+
+static bool add_build(Lexer *lexer, Catalog *catalog, Source skimmed) {
+    Build build = {.version = "", .skimmed = skimmed};
+    if (!read_lines(lexer, &build, skimmed.path ? PLACES : 0)) {
         return false;
     }
     for (EACH(const Build, other, catalog->builds)) {
@@ -162,4 +173,20 @@ bool read_build_table(Lexer *lexer, Catalog *catalog) {
         }
     }
     return APPEND(lexer->context, catalog->builds, build);
+}
+
+bool read_build_table(Lexer *lexer, Catalog *catalog) {
+    return add_build(lexer, catalog, (Source){0});
+}
+
+bool skim_build_table(Lexer *lexer, Catalog *catalog) {
+    return add_build(lexer, catalog, (Source){lexer->place.path, lexer->rest});
+}
+
+bool complete_build(Context *context, Build *build) {
+    Source table = build->skimmed;
+    build->skimmed = (Source){0};
+    Lexer lexer;
+    return !table.path || (lexer_open(&lexer, context, table) &&
+                           read_lines(&lexer, build, ~PLACES) && check_build(context, build));
 }

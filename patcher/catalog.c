@@ -64,8 +64,7 @@ bool catalog_wants(const char *path) {
            string_ends_like(path, ".obj");
 }
 
-static bool read_tables(Context *context, Catalog *catalog, const char *ending,
-                        bool (*read)(Lexer *lexer, Catalog *catalog)) {
+static bool read_tables(Context *context, Catalog *catalog, const char *ending, TableReader *read) {
     for (EACH(const Source, source, catalog->sources)) {
         Lexer lexer;
         if (string_ends_like(source->path, ending) &&
@@ -119,10 +118,10 @@ static bool patch_before(const void *a, const void *b) {
     return strcmp(((const Patch *)a)->name, ((const Patch *)b)->name) < 0;
 }
 
-bool catalog_load(Context *context, Sources sources, Catalog *catalog) {
+static bool load(Context *context, Sources sources, Catalog *catalog, TableReader *read_build) {
     *catalog = (Catalog){.sources = sources};
     if (!read_tables(context, catalog, ".game", read_game_table) ||
-        !read_tables(context, catalog, ".build", read_build_table) ||
+        !read_tables(context, catalog, ".build", read_build) ||
         !add_untitled_games(context, catalog) ||
         !read_tables(context, catalog, ".patch", read_patch_table)) {
         return false;
@@ -136,4 +135,12 @@ bool catalog_load(Context *context, Sources sources, Catalog *catalog) {
     return SORT(context, catalog->games, game_before) &&
            SORT(context, catalog->builds, build_before) &&
            SORT(context, catalog->patches, patch_before);
+}
+
+bool catalog_load(Context *context, Sources sources, Catalog *catalog) {
+    return load(context, sources, catalog, read_build_table);
+}
+
+bool catalog_skim(Context *context, Sources sources, Catalog *catalog) {
+    return load(context, sources, catalog, skim_build_table);
 }

@@ -91,6 +91,7 @@ typedef struct {
     LIST(Site) sites;
     LIST(Cave) caves;
     Place place;
+    Source skimmed; // Its table, if the lines for the last three lists are still to be read.
 } Build;
 
 typedef struct {
@@ -137,6 +138,10 @@ typedef struct {
 // Whether a file of this name is a table or a payload.
 bool catalog_wants(const char *path);
 bool catalog_load(Context *context, Sources sources, Catalog *catalog);
+// Quicker, for tables known to be right: reads only as much of a build as identifies it.
+bool catalog_skim(Context *context, Sources sources, Catalog *catalog);
+// Reads and checks the rest of a skimmed build. Does nothing to any other.
+bool complete_build(Context *context, Build *build);
 
 // Each is NULL if there is none.
 const Game *find_game(const Catalog *catalog, const char *name);

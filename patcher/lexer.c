@@ -68,7 +68,7 @@ bool lexer_open(Lexer *lexer, Context *context, Source source) {
 // The size of the space at `at`, or 0. Text from a web page has no-break spaces.
 static unsigned space_at(Bytes line, unsigned at) {
     uint8_t byte = line.data[at];
-    if (byte == 0xc2 && bytes_u8(line, at + 1) == 0xa0) {
+    if (byte == 0xc2 && at + 1 < line.size && line.data[at + 1] == 0xa0) {
         return 2;
     }
     return byte <= ' ';
@@ -76,10 +76,20 @@ static unsigned space_at(Bytes line, unsigned at) {
 
 bool lexer_has_more(Lexer *lexer) {
     Bytes line = lexer->place.line;
-    while (lexer->at < line.size && space_at(line, lexer->at)) {
-        lexer->at += space_at(line, lexer->at);
+    unsigned at = lexer->at;
+    for (unsigned size = 1; size && at < line.size; at += size) {
+        size = space_at(line, at);
     }
-    return lexer->at < line.size && line.data[lexer->at] != '#' && !failed(lexer->context);
+    lexer->at = at;
+    return at < line.size && line.data[at] != '#' && !failed(lexer->context);
+}
+
+void lexer_skip_line(Lexer *lexer) {
+    lexer->at = (unsigned)lexer->place.line.size;
+}
+
+static bool ends_line(uint8_t byte) {
+    return byte <= '\r' && (byte == '\n' || byte == '\r');
 }
 
 bool lexer_next_line(Lexer *lexer) {
@@ -90,7 +100,7 @@ bool lexer_next_line(Lexer *lexer) {
     while (lexer->rest.size && !failed(lexer->context)) {
         Bytes rest = lexer->rest;
         size_t size = 0;
-        while (size < rest.size && rest.data[size] != '\n' && rest.data[size] != '\r') {
+        while (size < rest.size && !ends_line(rest.data[size])) {
             size++;
         }
         lexer->rest =
@@ -128,10 +138,12 @@ Bytes take_value(Lexer *lexer, const char *what) {
     if (more && line.data[start] == '"') {
         value = take_quoted(lexer);
     } else if (more) {
-        while (lexer->at < line.size && !space_at(line, lexer->at) && line.data[lexer->at] != '#') {
-            lexer->at++;
+        unsigned end = start;
+        while (end < line.size && !space_at(line, end) && line.data[end] != '#') {
+            end++;
         }
-        value = bytes_of(line.data + start, lexer->at - start);
+        lexer->at = end;
+        value = bytes_of(line.data + start, end - start);
     }
     if (!value.size) {
         expected(lexer, what);

@@ -35,6 +35,7 @@ bool lexer_open(Lexer *lexer, Context *context, Source source);
 // Requires this line to be used up, and moves to the next that has a value.
 bool lexer_next_line(Lexer *lexer);
 bool lexer_has_more(Lexer *lexer);
+void lexer_skip_line(Lexer *lexer);
 
 // `what` completes the sentence "expected ...".
 Bytes take_value(Lexer *lexer, const char *what);

@@ -4,10 +4,13 @@
 
 #include "patcher/catalog.h"
 
-bool read_game_table(Lexer *lexer, Catalog *catalog);
-bool read_build_table(Lexer *lexer, Catalog *catalog);
+typedef bool TableReader(Lexer *lexer, Catalog *catalog);
+
+TableReader read_game_table;
+TableReader read_build_table;
+TableReader skim_build_table;
 // Needs the builds, which its `on` lines add to.
-bool read_patch_table(Lexer *lexer, Catalog *catalog);
+TableReader read_patch_table;
 
 // Reads what follows `on BUILD`.
 void read_build_addition(Lexer *lexer, Build *build);

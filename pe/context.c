@@ -23,10 +23,6 @@ void context_close(Context *context) {
     context->free_size = 0;
 }
 
-bool failed(const Context *context) {
-    return context->status != STATUS_OK;
-}
-
 bool fail(Context *context, Status status, const char *format, ...) {
     if (!failed(context)) {
         Text text = text_in(context->message, sizeof context->message);

@@ -35,7 +35,10 @@ typedef struct {
 void context_open(Context *context, Allocator allocator);
 void context_close(Context *context);
 
-bool failed(const Context *context);
+static inline bool failed(const Context *context) {
+    return context->status != STATUS_OK;
+}
+
 // Records an error, unless there is one already. Returns false, for `return fail(...)`.
 PRINTF_LIKE(3) bool fail(Context *context, Status status, const char *format, ...);
 

@@ -51,7 +51,7 @@ static void run(Cli *cli) {
                     options->help ? options_help : PATCHER_VERSION);
     } else if (options->help || options->version) {
         text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
-    } else if (load_tables(cli->context, options->folders, &cli->catalog)) {
+    } else if (load_tables(cli->context, options, &cli->catalog)) {
         commands[options->command](cli);
     }
 }

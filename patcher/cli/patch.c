@@ -135,7 +135,9 @@ static bool find_original(const Cli *cli, const char *path, Identity *identity) 
             cli->context, STATUS_UNSUPPORTED,
             "%s is not supported. It holds one undo record within another. Revert it first.", path);
     }
-    return require_sound(cli->context, path, identity);
+    const Label *label = &identity->label;
+    return require_sound(cli->context, path, identity) &&
+           complete_build(cli->context, find_build(&cli->catalog, label->game, label->build));
 }
 
 void run_patch(Cli *cli) {

@@ -54,7 +54,8 @@ static bool is_built_in(const Patch *patch) {
     return false;
 }
 
-bool load_tables(Context *context, Strings folders, Catalog *catalog) {
+bool load_tables(Context *context, const Options *options, Catalog *catalog) {
+    Strings folders = options->folders;
     Sources sources = {0};
     for (size_t i = 0; i < built_in_source_count; i++) {
         APPEND(context, sources, built_in_sources[i]);
@@ -68,7 +69,8 @@ bool load_tables(Context *context, Strings folders, Catalog *catalog) {
                         folders.items[i]);
         }
     }
-    if (failed(context) || !catalog_load(context, sources, catalog)) {
+    bool skim = options->command == COMMAND_PATCH && !folders.count;
+    if (failed(context) || !(skim ? catalog_skim : catalog_load)(context, sources, catalog)) {
         return false;
     }
     // The tests do this for the built-in patches.

@@ -3,11 +3,13 @@
 #define PATCHER_CLI_SOURCES_H
 
 #include "patcher/catalog.h"
+#include "patcher/cli/options.h"
 
 // Written at build time by patcher/embed.
 extern const Source built_in_sources[];
 extern const size_t built_in_source_count;
 
-bool load_tables(Context *context, Strings folders, Catalog *catalog);
+// For a patch from the built-in tables alone, the builds are only skimmed.
+bool load_tables(Context *context, const Options *options, Catalog *catalog);
 
 #endif

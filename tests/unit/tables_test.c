@@ -194,3 +194,22 @@ TEST(text_runs_to_the_end_of_the_line_less_its_comment) {
     CHECK(strings_equal(find_game(&rig->catalog, "a")->title, "Say \"hi\"  now"));
     CHECK(strings_equal(find_game(&rig->catalog, "b")->title, "Number # 1"));
 }
+
+TEST(a_skimmed_build_identifies_a_file_and_once_complete_gives_the_same_bytes) {
+    Rig *rig = rig_forge((Blueprint){0});
+    Context *context = &rig->context;
+    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), "global g 0x402000 int32"));
+    rig_add_patch(rig, "p", "write bytes 01 02 03 04");
+    Catalog catalog;
+    Identity identity;
+    if (!CHECK(rig_apply_all(rig) && catalog_skim(context, rig->sources, &catalog) &&
+               identify(context, &catalog, "toy.exe", rig->file, &identity) && identity.build)) {
+        return;
+    }
+    Build *build = find_build(&catalog, "toy", "own");
+    CHECK_EQ(build->sites.count + build->symbols.count, 0);
+    CHECK(complete_build(context, build));
+    Patched patched;
+    CHECK(apply(context, &catalog, &identity, (Choice){.all = true}, &patched));
+    CHECK(bytes_equal(patched.file, rig->patched.file));
+}

@@ -60,5 +60,4 @@ include patcher/dist.mk
 include patches/sol/solver/solver.mk
 include tests/tests.mk
 include tests/games/games.mk
-include tests/games/sol/sol.mk
 include tests/bench/no_guess.mk

@@ -25,7 +25,6 @@ $(BUILD)/unit-tests: $(UNIT) $(TEST_HEADERS)
 	mkdir -p $(BUILD)
 	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(SOLVER)
 
-test-games: $(BUILD)/list-imports
 $(BUILD)/list-imports: $(ENGINE) $(HEADERS) $(SUPPORT) tests/games/files/list_imports.c
 	mkdir -p $(BUILD)
 	$(COMPILE) -O0 -o $@ $(ENGINE) $(SUPPORT) tests/games/files/list_imports.c

@@ -1,4 +1,6 @@
 # Plays the patched games under Wine. GAMES_FLAGS goes to the runner: `-j 2 winmine`, say.
 .PHONY: test-games
-test-games: $(BUILD)/patcher
+# The tests run in parallel, so all that they share is built first. They play the Klondike solver's
+# lines, have the oracle judge Minesweeper boards, and compare the list of imports with objdump's.
+test-games: $(BUILD)/patcher $(BUILD)/klondike $(BUILD)/mines-oracle $(BUILD)/list-imports
 	BUILD='$(BUILD)' python3 tests/games/run.py $(GAMES_FLAGS)

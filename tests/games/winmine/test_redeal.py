@@ -1,9 +1,8 @@
 """The patches that deal again at the first click: `opening` and `no-guess`."""
 
-import functools
 import subprocess
 
-from harness import BUILDS, ROOT, on_builds
+from harness import BUILDS, on_builds
 from harness import win32 as w
 from harness.paths import BUILD
 
@@ -12,14 +11,7 @@ from .player import BEGINNER, FIELD_LEFT, FLAG, NEW_GAME, OPENED, QUESTION, TILE
 
 SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
 RED, GREY = (255, 0, 0), (192, 192, 192)
-
-
-@functools.cache
-def oracle():
-    """Return the path of the solver that was written apart from the dealer."""
-    path = BUILD / "mines-oracle"
-    subprocess.run(["make", "-s", f"BUILD={BUILD}", path], cwd=ROOT, check=True)
-    return path
+ORACLE = BUILD / "mines-oracle"  # a solver written apart from the dealer
 
 
 def verdict(player, click):
@@ -27,7 +19,7 @@ def verdict(player, click):
     mines, columns = player.mines(), range(1, player["width"] + 1)
     rows = ("".join("*" if (x, y) in mines else "." for x in columns) + "\n"
             for y in range(1, player["height"] + 1))
-    done = subprocess.run([oracle(), str(click[0] - 1), str(click[1] - 1)], input="".join(rows),
+    done = subprocess.run([ORACLE, str(click[0] - 1), str(click[1] - 1)], input="".join(rows),
                           capture_output=True, text=True, check=False)
     return done.stdout.strip()
 

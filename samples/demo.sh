@@ -12,7 +12,9 @@ show() {
     "$@"
 }
 
-show patcher mines.exe --dry-run
+# The edits, less the lines of their old and new bytes.
+printf '\n$ patcher mines.exe --dry-run | grep %s\n' "': '"
+patcher mines.exe --dry-run | grep ': '
 show patcher mines.exe
 show patcher verify mines_safe.exe
 show patcher revert mines_safe.exe

@@ -7,11 +7,14 @@ WARNINGS = -Wall -Wextra -Wconversion
 HOST_CC = $(CC)
 COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
-ENGINE = pe/*.c patcher/*.c
+ENGINE = pe/base/*.c pe/*.c patcher/*.c patcher/tables/*.c patcher/identify/*.c patcher/link/*.c \
+	patcher/record/*.c
 CLI = $(ENGINE) patcher/cli/*.c $(BUILD)/tables.c
-HEADERS = pe/*.h patcher/*.h patcher/cli/*.h
-TABLES = patches/*/*.game patches/*/*.build patches/*/*.patch patches/*/x86/*.o patches/*/x64/*.o \
-	samples/mines/sample.build
+HEADERS = $(ENGINE:.c=.h) patcher/cli/*.h
+PAYLOADS = patches/common patches/winmine/features patches/winmine/helpers patches/winmine/deal \
+	patches/sol/features patches/sol/helpers
+TABLES = patches/*/*.game patches/*/builds/*.build samples/mines/*.build $(PAYLOADS:=/*.patch) \
+	$(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
 
 all: $(BUILD)/patcher
 
@@ -24,7 +27,8 @@ $(BUILD)/embed: patcher/embed/main.c
 
 # The folders are prerequisites too, so that removing a table counts as a change. BSD make sees a
 # wildcard only in a path's last part, so for its sake each folder's files are named once more.
-PATCH_FILES = patches/common/* patches/winmine/* patches/sol/*
+PATCH_FILES = patches/winmine/* patches/sol/* patches/winmine/builds/* patches/sol/builds/* \
+	$(PAYLOADS:=/*)
 $(BUILD)/tables.c: $(BUILD)/embed patches/* $(PATCH_FILES) $(TABLES)
 	$(BUILD)/embed $(TABLES) > $@.part
 	mv $@.part $@
@@ -47,8 +51,8 @@ uninstall:
 
 # Rebuilds the committed payloads and samples, with MinGW-w64.
 binaries: $(BUILD)/patcher
-	rm -f patches/*/x86/*.o patches/*/x64/*.o
-	patches/compile.sh patches/common patches/winmine patches/sol
+	rm -f $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
+	patches/compile.sh $(PAYLOADS)
 	PATCHER=$(BUILD)/patcher samples/compile.sh
 
 clean:

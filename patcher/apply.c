@@ -1,8 +1,8 @@
 // Runs the stages of patching in order, and checks the result before anyone can write it.
 #include "patcher/apply.h"
 
-#include "patcher/link.h"
-#include "patcher/resolve.h"
+#include "patcher/link/link.h"
+#include "patcher/link/resolve.h"
 #include "pe/rules.h"
 
 static Label make_label(Context *context, const Identity *original, const Plan *plan) {

@@ -3,7 +3,7 @@
 #define PATCHER_APPLY_H
 
 #include "patcher/choose.h"
-#include "patcher/identify.h"
+#include "patcher/identify/identify.h"
 
 typedef struct {
     Bytes file;

@@ -1,7 +1,7 @@
 // Applies --with, --without, --only and --all, and tries patches on builds.
 #include "patcher/choose.h"
 
-#include "patcher/resolve.h"
+#include "patcher/link/resolve.h"
 
 // Resolves one patch in a context of its own, which the caller closes.
 static Program try_patch(Context *trial, const Context *context, const Catalog *catalog,

@@ -2,7 +2,7 @@
 #ifndef PATCHER_PLAN_H
 #define PATCHER_PLAN_H
 
-#include "patcher/catalog.h"
+#include "patcher/tables/catalog.h"
 
 typedef struct {
     const Catalog *catalog;

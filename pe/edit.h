@@ -6,7 +6,7 @@
 #ifndef PE_EDIT_H
 #define PE_EDIT_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 #include "pe/image.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #ifndef PE_IMAGE_H
 #define PE_IMAGE_H
 
-#include "pe/bytes.h"
+#include "pe/base/bytes.h"
 
 enum { PE_MACHINE_X86 = 0x14c, PE_MACHINE_X64 = 0x8664 };
 enum { PE_FILE_DLL = 0x2000 };

@@ -1,7 +1,7 @@
 // Writes a longer copy of the import table, and undoes binding.
 #include "pe/import_edit.h"
 
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 
 // Old names past this many bytes stay where they are. Only a forged table has so many.
 enum { MOST_COPIED = 1 << 20 };

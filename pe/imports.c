@@ -1,7 +1,7 @@
 // Reads the import table.
 #include "pe/imports.h"
 
-#include "pe/text.h"
+#include "pe/base/text.h"
 
 enum { MOST_DLLS = 512, MOST_IMPORTS = 16384, MOST_NAME = 4096 };
 

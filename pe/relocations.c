@@ -2,7 +2,7 @@
 // 16-bit entries that hold a type in the top four bits and an offset in the rest.
 #include "pe/relocations.h"
 
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 
 enum { TYPE_PADDING = 0, TYPE_32 = 3, TYPE_64 = 10, BLOCK_HEADER = 8, OFFSET_MASK = 0xfff };
 

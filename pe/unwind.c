@@ -1,7 +1,7 @@
 // Writes a longer copy of the x64 function table.
 #include "pe/unwind.h"
 
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 
 static bool starts_earlier(const void *a, const void *b) {
     return bytes_u32(bytes_of(a, 4), 0) < bytes_u32(bytes_of(b, 4), 0);

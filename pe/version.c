@@ -1,7 +1,7 @@
 // Finds the version resource in the resource tree, and reads its number and names.
 #include "pe/version.h"
 
-#include "pe/text.h"
+#include "pe/base/text.h"
 
 enum { TYPE_VERSION = 16, ANY = -1, FOLDER_SIZE = 16, STRINGS_DEPTH = 3 };
 

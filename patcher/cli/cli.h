@@ -7,7 +7,7 @@
 
 #include "patcher/cli/json.h"
 #include "patcher/cli/options.h"
-#include "patcher/identify.h"
+#include "patcher/identify/identify.h"
 
 typedef struct {
     Context *context;

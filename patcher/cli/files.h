@@ -2,7 +2,7 @@
 #ifndef PATCHER_CLI_FILES_H
 #define PATCHER_CLI_FILES_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 
 bool read_file(Context *context, const char *path, Bytes *contents);
 

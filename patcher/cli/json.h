@@ -2,7 +2,7 @@
 #ifndef PATCHER_CLI_JSON_H
 #define PATCHER_CLI_JSON_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 
 typedef struct {
     Text *text;

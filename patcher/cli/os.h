@@ -4,7 +4,7 @@
 #ifndef PATCHER_CLI_OS_H
 #define PATCHER_CLI_OS_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 
 // The command line's entry, for the system's main to call. Returns the exit status.
 int cli_main(int argc, char **argv);

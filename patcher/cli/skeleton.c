@@ -2,7 +2,7 @@
 #include "patcher/cli/skeleton.h"
 
 #include "patcher/cli/files.h"
-#include "patcher/code_hash.h"
+#include "patcher/identify/code_hash.h"
 #include "pe/version.h"
 
 enum { LEAST_CAVE = 16 };

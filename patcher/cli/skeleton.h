@@ -2,7 +2,7 @@
 #ifndef PATCHER_CLI_SKELETON_H
 #define PATCHER_CLI_SKELETON_H
 
-#include "patcher/identify.h"
+#include "patcher/identify/identify.h"
 
 // Whether the file is an unpatched program that a build table could describe.
 bool has_skeleton(const Identity *identity);

@@ -2,8 +2,8 @@
 #ifndef PATCHER_CLI_SOURCES_H
 #define PATCHER_CLI_SOURCES_H
 
-#include "patcher/catalog.h"
 #include "patcher/cli/options.h"
+#include "patcher/tables/catalog.h"
 
 // Written at build time by patcher/embed.
 extern const Source built_in_sources[];

@@ -2,7 +2,7 @@
 #ifndef PATCHER_WINDOWS_WIDE_H
 #define PATCHER_WINDOWS_WIDE_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 
 #include <windows.h>
 

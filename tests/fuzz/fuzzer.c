@@ -1,5 +1,5 @@
 // libFuzzer's entry. $FUZZ_TARGET names the target.
-#include "pe/text.h"
+#include "pe/base/text.h"
 #include "tests/fuzz/targets.h"
 
 #include <stdlib.h>

@@ -15,9 +15,9 @@ for target in pe version tables object record; do
 done
 "$build/fuzz-seeds" "$seeds"
 cp samples/*/*.exe "$seeds/pe"
-cp patches/*/*.patch "$seeds/tables"
+cp patches/*/*.patch patches/*/*/*.patch "$seeds/tables"
 for machine in x86 x64; do
-    for object in patches/common/"$machine"/*.o patches/winmine/"$machine"/*.o; do
+    for object in patches/common/"$machine"/*.o patches/winmine/*/"$machine"/*.o; do
         cp "$object" "$seeds/object/$machine-${object##*/}"
     done
 done

@@ -2,9 +2,9 @@
 // through is as dangerous as what it trips over.
 #include "tests/fuzz/targets.h"
 
-#include "patcher/object.h"
-#include "patcher/record_format.h"
-#include "patcher/sites.h"
+#include "patcher/link/object.h"
+#include "patcher/link/sites.h"
+#include "patcher/record/record_format.h"
 #include "pe/version.h"
 #include "tests/support/rig.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_TARGETS_H
 #define TESTS_FUZZ_TARGETS_H
 
-#include "pe/bytes.h"
+#include "pe/base/bytes.h"
 
 typedef struct {
     const char *name;

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_FORGE_H
 #define TESTS_SUPPORT_FORGE_H
 
-#include "pe/context.h"
+#include "pe/base/context.h"
 
 // A zeroed blueprint gives a plain, valid PE32 image with .text, .data and .rsrc.
 typedef struct {

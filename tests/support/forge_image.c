@@ -1,7 +1,7 @@
 // Lays out a PE image by hand, sharing no layout code with the editor under test.
 #include "tests/support/forge.h"
 
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 #include "pe/image.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Lays out a COFF object by hand.
 #include "tests/support/forge.h"
 
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 
 #include <string.h>
 

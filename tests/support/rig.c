@@ -1,8 +1,8 @@
 // The test rig.
 #include "tests/support/rig.h"
 
-#include "patcher/code_hash.h"
-#include "pe/buffer.h"
+#include "patcher/identify/code_hash.h"
+#include "pe/base/buffer.h"
 #include "pe/rules.h"
 
 #include <stdio.h>

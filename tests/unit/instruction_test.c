@@ -1,5 +1,5 @@
 // Measuring instructions, and what that refuses as an entry site. The sizes are objdump's.
-#include "patcher/instruction.h"
+#include "patcher/link/instruction.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 

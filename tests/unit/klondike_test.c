@@ -1,9 +1,9 @@
 // Tests the deal model, the rules checker, the solver and the table of winnable deals.
+#include "patches/sol/features/winnable_deals.h"
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/deal.h"
 #include "patches/sol/solver/search.h"
-#include "patches/sol/winnable_deals.h"
 #include "tests/unit/test.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 
 #include "patcher/cli/sources.h"
 #include "patcher/plan.h"
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Reading COFF objects.
-#include "patcher/object.h"
+#include "patcher/link/object.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 

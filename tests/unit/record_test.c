@@ -1,5 +1,5 @@
 // The undo record: no change to a patched file goes unseen, and no wrong original comes out.
-#include "patcher/record_format.h"
+#include "patcher/record/record_format.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 

@@ -1,5 +1,5 @@
 // Solitaire's stored records, on the host: the first release's bytes, and what counts as damage.
-#include "patches/sol/records.c" // NOLINT(bugprone-suspicious-include): a payload, not in the build
+#include "patches/sol/helpers/records.c" // NOLINT(bugprone-suspicious-include): a payload, not in the build
 #include "tests/unit/stored_scores_v1.h"
 #include "tests/unit/test.h"
 

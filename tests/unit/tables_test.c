@@ -1,5 +1,5 @@
 // Reading tables: every error, and every way that an editor may save one.
-#include "pe/buffer.h"
+#include "pe/base/buffer.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 

@@ -1,5 +1,5 @@
 // Bytes, text, the arena and SHA-256.
-#include "patcher/sha256.h"
+#include "pe/base/sha256.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 

@@ -8,5 +8,5 @@ $(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
 .PHONY: winnable
 winnable: $(BUILD)/klondike
 	$(BUILD)/klondike table > $(BUILD)/winnable_deals.h
-	mv $(BUILD)/winnable_deals.h patches/sol/winnable_deals.h
-	patches/compile.sh patches/sol
+	mv $(BUILD)/winnable_deals.h patches/sol/features/winnable_deals.h
+	patches/compile.sh patches/sol/features

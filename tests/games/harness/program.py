@@ -68,8 +68,8 @@ class Program:
             shutil.copyfile(original, path)
         if self.rebased:
             path.write_bytes(pe.rebase(path.read_bytes(), OTHER_BASE))
-        cards = GAMES / "cards-xp.dll"  # without it, Wine's own serves
-        if self.game == "sol" and pe.machine(path.read_bytes()) == "x86" and cards.is_file():
+        cards = GAMES / f"cards-{pe.machine(path.read_bytes())}.dll"  # or else Wine's own serves
+        if self.game == "sol" and cards.is_file():
             shutil.copyfile(cards, folder / "cards.dll")
         return path
 

@@ -39,7 +39,7 @@ def _lines(path):
 def load_table(game, build):
     """Return the Table of a build."""
     folder = ROOT / "patches" / game
-    path = ROOT / "samples/mines/sample.build" if build == "sample" else folder / f"{build}.build"
-    added = [words[2:] for patch in sorted(folder.glob("*.patch")) for words in _lines(patch)
+    path = (ROOT / "samples/mines" if build == "sample" else folder / "builds") / f"{build}.build"
+    added = [words[2:] for patch in sorted(folder.rglob("*.patch")) for words in _lines(patch)
              if words[:2] == ["on", build]]
     return Table([*_lines(path), *added])

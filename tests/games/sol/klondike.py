@@ -28,7 +28,7 @@ def layout(deal):
 @functools.cache
 def winnable(rules):
     """Return the deals that the committed table lists for one of RULE_SETS, in order."""
-    text = (ROOT / "patches/sol/winnable_deals.h").read_text()
+    text = (ROOT / "patches/sol/features/winnable_deals.h").read_text()
     table = bytes.fromhex("".join(re.findall(r"0x(\w\w)\b", text)))
     row = table[4096 * RULE_SETS.index(rules):]
     return [deal for deal in range(32768) if row[deal // 8] >> deal % 8 & 1]

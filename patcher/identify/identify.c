@@ -1,0 +1,109 @@
+// Matches a file against the build tables.
+#include "patcher/identify/identify.h"
+
+#include "patcher/identify/code_hash.h"
+#include "patcher/identify/refuse.h"
+#include "pe/debug.h"
+
+const char *section_label(Context *context, const PeSection *section) {
+    char label[sizeof section->name] = "?";
+    for (size_t i = 0; section->name[i]; i++) {
+        char c = section->name[i];
+        label[i] = (char)(c > ' ' && c <= '~' && c != '"' && c != '#' ? c : '?');
+    }
+    return format_string(context, "%s", label);
+}
+
+static bool has_layout(Context *context, const PeImage *image, const Build *build) {
+    bool same = image->machine == build->machine && image->base == build->base &&
+                image->base + image->entry == build->entry &&
+                image->section_count == build->sections.count;
+    for (size_t i = 0; same && i < image->section_count; i++) {
+        const PeSection *section = &image->sections[i];
+        const SectionLayout *layout = &build->sections.items[i];
+        same = strings_equal(section_label(context, section), layout->name) &&
+               section->flags == layout->flags &&
+               holds_only_resources(image, section) == layout->holds_resources &&
+               (layout->holds_resources || section->size == layout->size);
+    }
+    return same;
+}
+
+static const char *find_edition(const Build *build, Digest sha256) {
+    for (EACH(const Edition, edition, build->editions)) {
+        if (digests_equal(edition->sha256, sha256)) {
+            return edition->name;
+        }
+    }
+    return NULL;
+}
+
+static bool lacks_debug_data(const PeImage *image) {
+    PeDebugEntry entry;
+    bool cut_off = false;
+    for (size_t i = 0; pe_debug_entry(image, i, &entry); i++) {
+        cut_off |= entry.cut_off;
+    }
+    return cut_off;
+}
+
+static void accept(Context *context, Identity *identity, const Build *build) {
+    const char *edition = find_edition(build, identity->sha256);
+    if (!edition && lacks_debug_data(&identity->image)) {
+        identity->verdict = PE_TRUNCATED;
+        return;
+    }
+    identity->state = STATE_ORIGINAL;
+    identity->build = build;
+    identity->label = (Label){.game = build->game, .build = build->name, .edition = edition};
+    for (EACH(const Symbol, symbol, build->symbols)) {
+        if (symbol->kind == SYMBOL_GLOBAL) {
+            APPEND(context, identity->label.globals, (Global){symbol->name, symbol->value});
+        }
+    }
+}
+
+static void match_builds(Context *context, const Catalog *catalog, Identity *identity) {
+    const PeImage *image = &identity->image;
+    if (!code_hash(context, image, &identity->code) || image->directories[PE_CERTIFICATE].rva) {
+        return;
+    }
+    for (EACH(const Build, build, catalog->builds)) {
+        if (digests_equal(identity->code, build->code) && has_layout(context, image, build)) {
+            accept(context, identity, build);
+        } else if (find_edition(build, identity->sha256)) {
+            fail_at(context, build->place,
+                    "the file is an edition of this build, but has another layout or code hash. "
+                    "Run 'patcher info' on it without this table for the right lines");
+        }
+    }
+}
+
+bool identify(Context *context, const Catalog *catalog, const char *name, Bytes file,
+              Identity *identity) {
+    static const State states[] = {
+        [RECORD_NONE] = STATE_UNSUPPORTED,
+        [RECORD_INTACT] = STATE_PATCHED,
+        [RECORD_DAMAGED] = STATE_DAMAGED,
+        [RECORD_NEWER] = STATE_UNSUPPORTED,
+    };
+    Record record;
+    if (!record_read(context, file, &record)) {
+        return false;
+    }
+    *identity = (Identity){states[record.state], sha256(file),
+                           record.label,         record.problem,
+                           record.original,      .has_record = record.state != RECORD_NONE};
+    identity->verdict = pe_parse(&identity->image, file);
+    if (identity->has_record) {
+        return true;
+    }
+    if (identity->verdict == PE_VALID) {
+        match_builds(context, catalog, identity);
+    }
+    if (!identity->build) {
+        identity->problem =
+            explain_refusal(context, catalog, name, &identity->image, identity->verdict);
+    }
+    return !failed(context);
+}

@@ -1,0 +1,20 @@
+// Builds up a program's list of chunks.
+#include "patcher/link/program.h"
+
+Chunk *add_chunk(Program *program, Chunk chunk) {
+    Chunk *added = allocate_raw(program->context, sizeof chunk);
+    if (added) {
+        *added = chunk;
+        *(program->last ? &program->last->next : &program->first) = added;
+        program->last = added;
+    }
+    return added;
+}
+
+bool add_fixup(Program *program, Chunk *chunk, Fixup fixup) {
+    return chunk && APPEND(program->context, chunk->fixups, fixup);
+}
+
+uint32_t fixup_size(FixupKind kind) {
+    return kind == FIXUP_ABSOLUTE_64 ? 8 : 4;
+}

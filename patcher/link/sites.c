@@ -1,0 +1,160 @@
+// Decodes and rewrites the x86 and x64 instructions at sites.
+#include "patcher/link/sites.h"
+
+#include "patcher/link/instruction.h"
+#include "pe/base/buffer.h"
+
+enum { OP_CALL = 0xe8, OP_JUMP = 0xe9, OP_BREAK = 0xcc, JUMP_SIZE = 5 };
+enum { OP_CALL_THROUGH = 0x15ff, OP_JUMP_THROUGH = 0x25ff };
+
+static bool is_x64(const Build *build) {
+    return build->machine == PE_MACHINE_X64;
+}
+
+static FixupKind pointer_kind(const Build *build) {
+    return is_x64(build) ? FIXUP_ABSOLUTE_64 : FIXUP_ABSOLUTE_32;
+}
+
+// How an instruction addresses memory.
+static FixupKind operand_kind(const Build *build) {
+    return is_x64(build) ? FIXUP_RELATIVE : FIXUP_ABSOLUTE_32;
+}
+
+// Every site but an entry ends in the field that says where it leads.
+static FixupKind field_kind(const Build *build, const Site *site) {
+    return site->kind == SITE_POINTER    ? pointer_kind(build)
+           : site->kind == SITE_INDIRECT ? operand_kind(build)
+                                         : FIXUP_RELATIVE;
+}
+
+static uint64_t destination(const Build *build, const Site *site) {
+    FixupKind kind = field_kind(build, site);
+    Bytes bytes = site->expected;
+    uint64_t field = bytes_number(bytes, bytes.size - fixup_size(kind), fixup_size(kind));
+    uint64_t distance = (field ^ 0x80000000u) - 0x80000000u;
+    return kind == FIXUP_RELATIVE ? site->address + bytes.size + distance : field;
+}
+
+// From the first instruction that is unknown here, the table has to be trusted.
+static const char *entry_fault(const Build *build, Bytes code) {
+    const char *rule =
+        "an entry site is 5 or more bytes of whole instructions, with no jump or call";
+    if (code.size < JUMP_SIZE) {
+        return rule;
+    }
+    while (code.size) {
+        Instruction next = instruction_at(code, is_x64(build));
+        if (next.kind == INSTRUCTION_RIP_RELATIVE) {
+            return "an instruction here has a RIP-relative operand, and cannot move to a "
+                   "trampoline. Make sites of the function's calls instead";
+        }
+        if (next.kind != INSTRUCTION_MOVABLE) {
+            return next.kind == INSTRUCTION_BRANCH ? rule : NULL;
+        }
+        if (next.size > code.size) {
+            return "these bytes end within an instruction. Add the rest of it";
+        }
+        code = bytes_from(code, next.size);
+    }
+    return NULL;
+}
+
+const char *site_fault(const Build *build, const Site *site) {
+    size_t size = site->expected.size;
+    uint8_t op = bytes_u8(site->expected, 0);
+    if (site->kind == SITE_BYTES) {
+        return NULL;
+    }
+    if (site->kind == SITE_ENTRY) {
+        return entry_fault(build, site->expected);
+    }
+    if (site->kind == SITE_CALL && (size != JUMP_SIZE || (op != OP_CALL && op != OP_JUMP))) {
+        return "a call site is 5 bytes that start with e8 or e9";
+    }
+    if (site->kind == SITE_POINTER ? size != fixup_size(pointer_kind(build)) : size < 5) {
+        return "a pointer site is just an address, and a relative or indirect site a whole "
+               "instruction";
+    }
+    return destination(build, site) - build->base > INT32_MAX
+               ? "these bytes lead outside the image. Check the site's kind and address"
+               : NULL;
+}
+
+bool sites_agree(const Build *build, const Site *a, const Site *b) {
+    if (a->kind >= SITE_ENTRY || b->kind >= SITE_ENTRY) {
+        return a->kind == SITE_BYTES && b->kind == SITE_BYTES;
+    }
+    return (a->kind == SITE_INDIRECT) == (b->kind == SITE_INDIRECT) &&
+           destination(build, a) == destination(build, b);
+}
+
+// Makes a chunk of `code` and a last field that holds `target`.
+static Chunk *add_stub(Program *program, Chunk chunk, Buffer code, FixupKind kind, Target target) {
+    chunk.contents = buffer_bytes(&code);
+    chunk.size = (uint32_t)code.size + fixup_size(kind);
+    Chunk *stub = add_chunk(program, chunk);
+    add_fixup(program, stub, (Fixup){(uint32_t)code.size, kind, target});
+    return stub;
+}
+
+static Chunk stub_for(Program *program, const char *role, const char *name, const char *owner) {
+    const char *purpose = format_string(program->context, "%s %s", role, name);
+    return (Chunk){.kind = CHUNK_CODE, .alignment = 1, .owner = owner, .purpose = purpose};
+}
+
+Target jump_through(Program *program, Target slot, const char *name, const char *owner) {
+    Buffer code = {.context = program->context};
+    buffer_put_number(&code, OP_JUMP_THROUGH, 2);
+    Chunk chunk = stub_for(program, "jump to", name, owner);
+    return (Target){.chunk = add_stub(program, chunk, code, operand_kind(program->build), slot)};
+}
+
+static Target trampoline(Program *program, const Site *site, const char *owner) {
+    Buffer code = {.context = program->context};
+    buffer_put(&code, site->expected);
+    buffer_put_number(&code, OP_JUMP, 1);
+    Chunk chunk = stub_for(program, "trampoline for", site->name, owner);
+    chunk.site = site;
+    Target rest = {.offset = site->address + site->expected.size};
+    return (Target){.chunk = add_stub(program, chunk, code, FIXUP_RELATIVE, rest)};
+}
+
+Target site_original(Program *program, const Site *site, bool redirected, const char *owner) {
+    if (site->kind >= SITE_ENTRY) {
+        return redirected ? trampoline(program, site, owner) : (Target){.offset = site->address};
+    }
+    Target target = {.offset = destination(program->build, site)};
+    return site->kind == SITE_INDIRECT ? jump_through(program, target, site->name, owner) : target;
+}
+
+static Target pointer_to(Program *program, Target target, const char *name, const char *owner) {
+    FixupKind kind = pointer_kind(program->build);
+    Chunk chunk = stub_for(program, "pointer for", name, owner);
+    chunk.alignment = fixup_size(kind);
+    return (Target){.chunk = add_stub(program, chunk, (Buffer){0}, kind, target)};
+}
+
+bool site_redirect(Program *program, const Site *site, Target wrapper, const char *owner) {
+    Chunk chunk = stub_for(program, "wrap", site->name, owner);
+    chunk.kind = CHUNK_SITE;
+    chunk.site = site;
+    chunk.size = (uint32_t)site->expected.size;
+    chunk.contents = site->expected;
+    FixupKind kind = field_kind(program->build, site);
+    Fixup fixup = {chunk.size - fixup_size(kind), kind, wrapper};
+    if (site->kind == SITE_ENTRY) {
+        Buffer code = {.context = program->context};
+        for (size_t i = 0; i < chunk.size; i++) {
+            buffer_put_number(&code, i ? OP_BREAK : OP_JUMP, 1);
+        }
+        chunk.contents = buffer_bytes(&code);
+        fixup.at = 1;
+    } else if (site->kind == SITE_INDIRECT) {
+        fixup.target = pointer_to(program, wrapper, site->name, owner);
+    }
+    return add_fixup(program, add_chunk(program, chunk), fixup);
+}
+
+bool is_call_operand(Bytes code, uint32_t at) {
+    return bytes_u8(code, at - 1) == OP_CALL || bytes_u16(code, at - 2) == OP_CALL_THROUGH;
+}

@@ -1,0 +1,21 @@
+// How each kind of site is read and redirected. All machine code that the linker writes is here.
+#ifndef PATCHER_LINK_SITES_H
+#define PATCHER_LINK_SITES_H
+
+#include "patcher/link/program.h"
+
+// Why the site's bytes do not suit its kind, or NULL.
+const char *site_fault(const Build *build, const Site *site);
+// Whether two sites may share a name.
+bool sites_agree(const Build *build, const Site *a, const Site *b);
+
+// The function that the site leads to in the original. Set `redirected` if the site is to be.
+Target site_original(Program *program, const Site *site, bool redirected, const char *owner);
+bool site_redirect(Program *program, const Site *site, Target wrapper, const char *owner);
+
+// A stub that jumps to the function whose address is stored at `slot`.
+Target jump_through(Program *program, Target slot, const char *name, const char *owner);
+// Whether the relative field at `at` belongs to a call instruction.
+bool is_call_operand(Bytes code, uint32_t at);
+
+#endif

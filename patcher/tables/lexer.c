@@ -1,0 +1,289 @@
+// Reads the values of a table, however its editor saved it.
+#include "patcher/tables/lexer.h"
+
+#include "pe/base/buffer.h"
+
+#include <string.h>
+
+enum { MOST_SHOWN = 160, MOST_NAME = 128 };
+
+// Shows the line with tabs as spaces, and returns the column of the place.
+static unsigned put_line(Text *text, Place place) {
+    unsigned column = 1;
+    for (Bytes rest = place.line; rest.size;) {
+        column += place.line.size - rest.size < place.at;
+        uint32_t character = utf8_take(&rest);
+        text_put_character(text, is_control(character) ? ' ' : character);
+    }
+    return column;
+}
+
+bool fail_at(Context *context, Place place, const char *format, ...) {
+    if (failed(context)) {
+        return false;
+    }
+    char line[MOST_SHOWN];
+    Text shown = text_in(line, sizeof line);
+    unsigned column = put_line(&shown, place);
+    Text text = text_in(context->message, sizeof context->message);
+    text_format(&text, "%s:%u:%u: ", place.path, place.number, column);
+    va_list values;
+    va_start(values, format);
+    text_format_list(&text, format, values);
+    va_end(values);
+    if (place.line.size && column <= shown.size + 1) {
+        text_format(&text, "\n    %s\n    %-*s^", line, (int)column - 1, "");
+    }
+    context->status = STATUS_USAGE;
+    return false;
+}
+
+// A table starts with ASCII, so UTF-16 shows by its zero bytes even without a byte-order mark.
+static Bytes as_utf8(Context *context, Bytes file) {
+    uint16_t first = bytes_u16(file, 0);
+    bool big_endian = first == 0xfffe || (first && first % 256 == 0);
+    if (big_endian || first == 0xfeff || (first && first < 256)) {
+        size_t capacity = file.size / 2 * 3 + TEXT_SLACK;
+        char *storage = allocate_raw(context, capacity);
+        if (!storage) {
+            return (Bytes){0};
+        }
+        Text text = text_in(storage, capacity);
+        text_put_utf16(&text, file, big_endian);
+        file = bytes_of(storage, text.size);
+    }
+    Bytes mark = bytes_of_string("\xef\xbb\xbf");
+    return bytes_start_with(file, mark) ? bytes_from(file, mark.size) : file;
+}
+
+bool lexer_open(Lexer *lexer, Context *context, Source source) {
+    *lexer = (Lexer){context, as_utf8(context, source.contents), {.path = source.path}, 0};
+    if (lexer->rest.size && memchr(lexer->rest.data, 0, lexer->rest.size)) {
+        return fail_at(context, (Place){.path = source.path, .number = 1},
+                       "this is not a text file. Save it as UTF-8.");
+    }
+    return !failed(context);
+}
+
+// The size of the space at `at`, or 0. Text from a web page has no-break spaces.
+static unsigned space_at(Bytes line, unsigned at) {
+    uint8_t byte = line.data[at];
+    if (byte == 0xc2 && at + 1 < line.size && line.data[at + 1] == 0xa0) {
+        return 2;
+    }
+    return byte <= ' ';
+}
+
+bool lexer_has_more(Lexer *lexer) {
+    Bytes line = lexer->place.line;
+    unsigned at = lexer->at;
+    for (unsigned size = 1; size && at < line.size; at += size) {
+        size = space_at(line, at);
+    }
+    lexer->at = at;
+    return at < line.size && line.data[at] != '#' && !failed(lexer->context);
+}
+
+void lexer_skip_line(Lexer *lexer) {
+    lexer->at = (unsigned)lexer->place.line.size;
+}
+
+static bool ends_line(uint8_t byte) {
+    return byte <= '\r' && (byte == '\n' || byte == '\r');
+}
+
+bool lexer_next_line(Lexer *lexer) {
+    if (lexer_has_more(lexer)) {
+        lexer->place.at = lexer->at;
+        return fail_at(lexer->context, lexer->place, "expected the end of the line");
+    }
+    while (lexer->rest.size && !failed(lexer->context)) {
+        Bytes rest = lexer->rest;
+        size_t size = 0;
+        while (size < rest.size && !ends_line(rest.data[size])) {
+            size++;
+        }
+        lexer->rest =
+            bytes_from(rest, size + (bytes_u16(rest, size) == ('\r' | '\n' << 8) ? 2 : 1));
+        lexer->place =
+            (Place){lexer->place.path, bytes_of(rest.data, size), lexer->place.number + 1, 0};
+        lexer->at = 0;
+        if (lexer_has_more(lexer)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool expected(Lexer *lexer, const char *what) {
+    return fail_at(lexer->context, lexer->place, "expected %s", what);
+}
+
+static Bytes take_quoted(Lexer *lexer) {
+    Bytes rest = bytes_from(lexer->place.line, lexer->at + 1);
+    const uint8_t *end = rest.size ? memchr(rest.data, '"', rest.size) : NULL;
+    if (!end) {
+        fail_at(lexer->context, lexer->place, "this quote is never closed");
+        return (Bytes){0};
+    }
+    lexer->at += (unsigned)(end - rest.data) + 2;
+    return bytes_limit(rest, (size_t)(end - rest.data));
+}
+
+Bytes take_value(Lexer *lexer, const char *what) {
+    Bytes line = lexer->place.line;
+    bool more = lexer_has_more(lexer);
+    unsigned start = lexer->place.at = lexer->at;
+    Bytes value = {0};
+    if (more && line.data[start] == '"') {
+        value = take_quoted(lexer);
+    } else if (more) {
+        unsigned end = start;
+        while (end < line.size && !space_at(line, end) && line.data[end] != '#') {
+            end++;
+        }
+        lexer->at = end;
+        value = bytes_of(line.data + start, end - start);
+    }
+    if (!value.size) {
+        expected(lexer, what);
+    }
+    return value;
+}
+
+const char *take_word(Lexer *lexer, const char *what) {
+    return join_bytes(lexer->context, take_value(lexer, what), (Bytes){0});
+}
+
+static bool is_name_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-' || c == '.';
+}
+
+const char *take_name(Lexer *lexer, const char *what) {
+    const char *name = take_word(lexer, what);
+    size_t size = 0;
+    while (is_name_character(name[size])) {
+        size++;
+    }
+    if (name[size] || size > MOST_NAME) {
+        fail_at(lexer->context, lexer->place,
+                "a name has up to 128 letters, digits, '_', '-' and '.'");
+    }
+    return name;
+}
+
+const char *take_text(Lexer *lexer, const char *what) {
+    Bytes text = take_value(lexer, what);
+    Place start = lexer->place;
+    if (bytes_u8(start.line, start.at) != '"') {
+        for (; lexer_has_more(lexer); lexer->at++) {
+            text = bytes_slice(start.line, start.at, lexer->at + 1 - start.at);
+        }
+    }
+    return join_bytes(lexer->context, text, (Bytes){0});
+}
+
+// 16 or more for what is no digit.
+static unsigned digit_value(uint8_t c) {
+    unsigned letter = (c | 0x20u) - 'a';
+    return c >= '0' && c <= '9' ? (unsigned)c - '0' : letter < 6 ? letter + 10 : 16;
+}
+
+uint64_t take_number(Lexer *lexer, const char *what, uint64_t most) {
+    Bytes digits = take_value(lexer, what);
+    bool hex = digits.size > 2 && digits.data[0] == '0' && (digits.data[1] | 0x20) == 'x';
+    // A debugger shows 01003512; reading that as decimal would be a silent mistake.
+    bool valid = hex || digits.size == 1 || bytes_u8(digits, 0) != '0';
+    unsigned base = hex ? 16 : 10;
+    uint64_t value = 0;
+    bool fits = true;
+    for (size_t i = hex ? 2 : 0; i < digits.size; i++) {
+        unsigned digit = digit_value(digits.data[i]);
+        valid = valid && digit < base;
+        fits = fits && value <= (hex ? UINT64_MAX / 16 : UINT64_MAX / 10 - 1);
+        value = value * base + digit;
+    }
+    if (!valid) {
+        fail_at(lexer->context, lexer->place, "expected %s: decimal, or hexadecimal after 0x",
+                what);
+    } else if (!fits || value > most) {
+        fail_at(lexer->context, lexer->place, "this is too large for %s; the most is 0x%llx", what,
+                (unsigned long long)most);
+    }
+    return failed(lexer->context) ? 0 : value;
+}
+
+static bool put_hex(Buffer *out, Bytes digits) {
+    for (size_t i = 0; i < digits.size; i += 2) {
+        unsigned high = digit_value(digits.data[i]);
+        unsigned low = digit_value(bytes_u8(digits, i + 1));
+        if (high > 15 || low > 15) {
+            return false;
+        }
+        buffer_put_number(out, high << 4 | low, 1);
+    }
+    return true;
+}
+
+Bytes take_bytes(Lexer *lexer) {
+    const char *what = "bytes as pairs of hex digits, such as e8 5c";
+    Buffer bytes = {.context = lexer->context};
+    do {
+        if (!put_hex(&bytes, take_value(lexer, what))) {
+            expected(lexer, what);
+        }
+    } while (lexer_has_more(lexer));
+    return buffer_bytes(&bytes);
+}
+
+static bool same_word(Bytes value, Bytes lower_case) {
+    bool same = value.size == lower_case.size;
+    for (size_t i = 0; same && i < value.size; i++) {
+        uint8_t c = value.data[i];
+        same = (c >= 'A' && c <= 'Z' ? c | 0x20 : c) == lower_case.data[i];
+    }
+    return same;
+}
+
+Digest take_hash(Lexer *lexer) {
+    const char *what = "sha256: and 64 hex digits";
+    Bytes prefix = bytes_of_string("sha256:");
+    Bytes value = take_value(lexer, what);
+    Buffer bytes = {.context = lexer->context};
+    Digest digest = {0};
+    if (same_word(bytes_limit(value, prefix.size), prefix) &&
+        put_hex(&bytes, bytes_from(value, prefix.size)) && bytes.size == DIGEST_SIZE) {
+        store_bytes(digest.bytes, buffer_bytes(&bytes));
+    } else {
+        expected(lexer, what);
+    }
+    return digest;
+}
+
+bool take_if(Lexer *lexer, const char *word) {
+    Lexer before = *lexer;
+    if (lexer_has_more(lexer) && same_word(take_value(lexer, word), bytes_of_string(word))) {
+        return true;
+    }
+    *lexer = before;
+    return false;
+}
+
+int take_choice(Lexer *lexer, const char *choices) {
+    Bytes value = lexer_has_more(lexer) ? take_value(lexer, "a word") : (Bytes){0};
+    const char *choice = choices;
+    for (int index = 0; *choice; index++) {
+        size_t size = 0;
+        while (choice[size] && choice[size] != ',') {
+            size++;
+        }
+        if (same_word(value, bytes_of(choice, size))) {
+            return index;
+        }
+        choice += choice[size] ? size + 2 : size;
+    }
+    lexer->place.at = value.size ? lexer->place.at : lexer->at;
+    fail_at(lexer->context, lexer->place, "expected one of: %s", choices);
+    return 0;
+}

@@ -1,0 +1,79 @@
+// What Solitaire stores, and its bytes as docs/stored-data.md lays them out. Plain C, so that the
+// format is also tested on the host.
+#ifndef PATCHES_SOL_HELPERS_RECORDS_H
+#define PATCHES_SOL_HELPERS_RECORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    LONGEST_NAME = 31,
+    LIST_LENGTH = 10,
+    UNTIMED = -1,
+    WAITING_DEAL_COUNT = 8,
+    MOST_MONEY = 1000000000,
+    LARGEST_RECORD = 5000,
+};
+
+// A rule set is numbered scoring * 2, plus 1 for draw three. Those with a score have a list of
+// their own number.
+enum { RULE_SET_COUNT = 6, FASTEST_WINS = 4, LIST_COUNT = 5 };
+
+enum { MARK_CHOSEN_DEAL = 1, MARK_EXTRA_UNDO = 2, ALL_MARKS = 3 };
+
+typedef struct {
+    uint16_t text[LONGEST_NAME + 1]; // UTF-16, filled up with zeros
+} Name;
+
+typedef struct {
+    Name name;
+    int32_t score;
+    int32_t seconds; // or UNTIMED
+    int32_t deal;
+    int32_t date; // the decimal number YYYYMMDD
+    int32_t rule_set;
+    int32_t won;
+    int32_t marks;
+} Entry;
+
+typedef struct {
+    int32_t count;
+    Entry entries[LIST_LENGTH]; // best first
+} List;
+
+typedef struct {
+    Name last_name;
+    struct {
+        int32_t played, won;
+    } tallies[RULE_SET_COUNT];
+    List lists[LIST_COUNT];
+} Scores;
+
+// A deal that is paid for and untouched.
+typedef struct {
+    int32_t draw_count; // 0 in a free slot
+    int32_t deal;
+    int32_t marks;
+} WaitingDeal;
+
+typedef struct {
+    int32_t money;
+    WaitingDeal waiting[WAITING_DEAL_COUNT];
+} Bankroll;
+
+// All zeros is the empty state of both.
+typedef enum { SCORES_RECORD, BANKROLL_RECORD } RecordKind;
+
+typedef enum { RECORD_SOUND, RECORD_DAMAGED, RECORD_NEWER } RecordVerdict;
+
+// `record` points to a Scores or a Bankroll, as `kind` says.
+void record_clear(RecordKind kind, void *record);
+
+// Returns how many bytes it wrote, or 0 if a field is out of range.
+size_t record_encode(RecordKind kind, void *record, uint8_t bytes[LARGEST_RECORD]);
+
+// Takes any bytes. Unless they are sound, `record` is left empty.
+RecordVerdict record_decode(RecordKind kind, void *record, const uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,178 @@
+// Follows the game's messages to tell when a round starts, moves and ends.
+#include "patches/sol/helpers/round.h"
+
+void GAME_CALL plan_deal(Deal *deal);
+void GAME_CALL round_moved(void);
+void GAME_CALL round_ended(bool won);
+
+Round this_round;
+
+static const int *chosen_number; // during round_deal_chosen
+static bool has_dealt;
+static int earlier_money;
+
+// Every move changes the height or the top card of some pile.
+typedef struct {
+    int count;
+    int top;
+} Outline;
+static Outline outlines[PILE_COUNT];
+
+// The ends of the three hooks.
+void GAME_CALL keep_plan(Deal *deal) {
+    (void)deal;
+}
+
+void GAME_CALL ignore_move(void) {
+}
+
+void GAME_CALL ignore_end(bool won) {
+    (void)won;
+}
+
+// Returns whether any outline has changed.
+static bool trace_outlines(void) {
+    bool changed = false;
+    for (int i = 0; i < PILE_COUNT; i++) {
+        const Pile *pile = table()->piles[i];
+        Outline now = {pile->count, pile->count ? pile->cards[pile->count - 1].face : 0};
+        changed = changed || now.count != outlines[i].count || now.top != outlines[i].top;
+        outlines[i] = now;
+    }
+    return changed;
+}
+
+void round_rearranged(void) {
+    trace_outlines();
+}
+
+static void look_for_move(void) {
+    int stock_before = outlines[STOCK].count;
+    if (!this_round.in_play || !trace_outlines()) {
+        return;
+    }
+    int drawn = stock_before - outlines[STOCK].count;
+    if (drawn > 0 && drawn < stock_before && drawn < this_round.draw_count) {
+        this_round.cheated = true;
+    }
+    this_round.touched = true;
+    round_moved();
+}
+
+static void end_round(bool won) {
+    if (this_round.in_play) {
+        this_round.in_play = false;
+        round_ended(won);
+    }
+}
+
+static Deal plan_next_deal(bool options_changed) {
+    Deal deal = {
+        .number = deal_seed,
+        .requested = has_dealt && !options_changed,
+        .from_zero = options_changed,
+    };
+    if (chosen_number) {
+        deal.number = *chosen_number;
+        deal.marks = MARK_CHOSEN_DEAL;
+        deal.fixed = true;
+    }
+    has_dealt = true;
+    plan_deal(&deal);
+    return deal;
+}
+
+static void start_round(const Deal *deal) {
+    this_round = (Round){
+        .in_play = table()->dealt, // the game fails to deal when it is out of memory
+        .deal = deal->number,
+        .scoring = chosen_scoring(),
+        .draw_count = draw_count,
+        .timed = timed,
+        .result = chosen_scoring() == VEGAS ? -VEGAS_STAKE : 0,
+        .marks = deal->marks,
+    };
+    earlier_money = table()->score - this_round.result;
+    trace_outlines();
+}
+
+void round_deal_chosen(int number) {
+    chosen_number = &number;
+    tell_game(GAME_DEAL, FALSE, 0);
+    chosen_number = NULL;
+}
+
+void round_show_money(int money) {
+    tell_game(GAME_DROP_UNDO, 0, 0); // the game's own undo would bring the old sum back
+    // No message may come between the two changes, or the round's result would seem to move.
+    int change = money - table()->score;
+    earlier_money += change;
+    tell_game(GAME_SCORE, SCORE_ADD, change);
+}
+
+static void before_message(int message) {
+    switch (message) {
+    case GAME_RESET: // the only sign that a change of draw count has freed the old object
+    case GAME_FREE:
+    case GAME_DEAL:
+        end_round(false);
+        break;
+    case GAME_FORCE_WIN:
+        this_round.cheated = true;
+        break;
+    case GAME_SAVE_UNDO: // autoplay makes many moves in one message
+    case GAME_WIN:
+        look_for_move();
+        break;
+    default:
+        break;
+    }
+}
+
+static void after_message(int message, INT_PTR a) {
+    this_round.result = table()->score - earlier_money;
+    this_round.seconds = table()->ticks / TICKS_PER_SECOND;
+    switch (message) {
+    case GAME_BUTTON_DOWN:
+    case GAME_BUTTON_UP:
+    case GAME_DOUBLE_CLICK:
+    case GAME_AUTOPLAY:
+        look_for_move();
+        break;
+    case GAME_UNDO:
+        round_rearranged();
+        break;
+    case GAME_SCORE:
+        if (a == SCORE_WIN_BONUS) {
+            end_round(true);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+WRAPPER(INT_PTR, follow_round, (Game * self, int message, INT_PTR a, INT_PTR b)) {
+    before_message(message);
+    if (message == GAME_DEAL) {
+        Deal deal = plan_next_deal(a != FALSE);
+        deal_seed = deal.number;
+        srand((unsigned)deal.number);
+        INT_PTR dealt = next_follow_round(self, message, deal.from_zero, b);
+        start_round(&deal);
+        return dealt;
+    }
+    INT_PTR result = next_follow_round(self, message, a, b);
+    if (this_round.in_play) {
+        after_message(message, a);
+    }
+    return result;
+}
+
+// At logoff Windows ends the process without destroying its window.
+WRAPPER(LRESULT, end_round_at_logoff, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+    if (message == WM_ENDSESSION && w) {
+        end_round(false);
+    }
+    return next_end_round_at_logoff(window, message, w, l);
+}

@@ -1,0 +1,52 @@
+// A round is one deal, from the shuffle to a win or to whatever replaces it. The game has no such
+// notion, so this helper follows its messages and offers three hooks to patches that `needs round`:
+//
+//     void plan_deal(Deal *deal)   Before the shuffle. Wrappers may change the plan.
+//     void round_moved(void)       After each card move, card turn, draw and recycle.
+//     void round_ended(bool won)   Once a round: at the win bonus, or when it is given up.
+#ifndef PATCHES_SOL_HELPERS_ROUND_H
+#define PATCHES_SOL_HELPERS_ROUND_H
+
+#include "patches/sol/helpers/records.h"
+#include "patches/sol/sol.h"
+
+typedef struct {
+    int number;
+    int marks;      // the MARK_ bits that the round starts with
+    bool fixed;     // the number is settled, and no wrapper may choose another
+    bool requested; // the player asked for it; not so at launch or after a change of options
+    bool from_zero; // cumulative Vegas starts again, as it does after a change of options
+} Deal;
+
+typedef struct {
+    bool in_play;
+    int deal;
+    Scoring scoring; // this and the next two are the options at the time of the deal
+    int draw_count;
+    bool timed;
+    int result; // the score without any money from earlier rounds
+    int seconds;
+    bool touched; // a card has moved
+    bool cheated; // by a forced win, or by drawing one card in draw three
+    int marks;
+} Round;
+
+// The round in play, or else the last one.
+extern Round this_round;
+
+// Gives up the round and deals game `number`, marked as chosen.
+void round_deal_chosen(int number);
+
+// Makes the game show `money` in cumulative Vegas, leaving the round's result as it is.
+void round_show_money(int money);
+
+// Says that the caller has rearranged the cards, which is not to count as a move.
+void round_rearranged(void);
+
+// Another deal number. Repeated, it visits all of them before any comes again, and in an order
+// unlike the clock's, which picks the game's own.
+static inline int deal_after(int number) {
+    return (number * 20077 + 12345) % DEAL_COUNT;
+}
+
+#endif

@@ -1,0 +1,19 @@
+// Keeps records in the registry, for patches that `needs store`. Every change is made between
+// store_open and store_close, to what is stored at that moment, so running copies add to each
+// other's work. Show no window between the two: the other copies are waiting.
+#ifndef PATCHES_SOL_HELPERS_STORE_H
+#define PATCHES_SOL_HELPERS_STORE_H
+
+#include "patches/sol/helpers/records.h"
+
+// Locks the store and reads the record. One that is damaged or too new is set aside and read as
+// empty, and the player is told. If the registry cannot be used, `record` is left as it is, so a
+// static one lasts for the session.
+void store_open(RecordKind kind, void *record);
+
+// Writes the record that was opened.
+void store_save(void);
+
+void store_close(void);
+
+#endif

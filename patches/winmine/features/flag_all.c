@@ -1,0 +1,46 @@
+// Flags exactly the mines, by right-clicking as a player would.
+#include "patches/winmine/helpers/menu.h"
+#include "patches/winmine/helpers/referee.h"
+#include "patches/winmine/winmine.h"
+
+// Mines may still move until a cell is opened, and a held tile does not show its mark.
+static bool can_flag(void) {
+    return game_is_in_play() && opened > 0 && !button_held;
+}
+
+// A right click cycles through three marks, so two reach any of them.
+static void mark_until(int x, int y, enum sprite wanted) {
+    for (int clicks = 0; clicks < 2 && cell_sprite(x, y) != (int)wanted; clicks++) {
+        mark(x, y);
+    }
+}
+
+static void flag_all(void) {
+    contest = CONTEST_NONE;
+    for (int y = 1; y <= height; y++) {
+        for (int x = 1; x <= width; x++) {
+            if (cell_has_mine(x, y)) {
+                mark_until(x, y, SPRITE_FLAG);
+            } else if (cell_is_flagged(x, y)) {
+                mark_until(x, y, SPRITE_COVERED);
+            }
+        }
+    }
+}
+
+WRAPPER(void, flag_all_fill_menu, (void)) {
+    submenu_add(COMMAND_FLAG_ALL, L"&Flag All Mines\tF8");
+    next_flag_all_fill_menu();
+}
+
+WRAPPER(void, flag_all_update_menu, (void)) {
+    submenu_enable(COMMAND_FLAG_ALL, can_flag());
+    next_flag_all_update_menu();
+}
+
+WRAPPER(void, flag_all_run_command, (int command)) {
+    if (command == COMMAND_FLAG_ALL && can_flag()) {
+        flag_all();
+    }
+    next_flag_all_run_command(command);
+}

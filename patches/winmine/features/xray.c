@@ -1,0 +1,76 @@
+// Shows the mines on covered tiles, by drawing over each tile just after the game has drawn it.
+#include "patches/winmine/helpers/menu.h"
+#include "patches/winmine/helpers/referee.h"
+#include "patches/winmine/winmine.h"
+
+static bool is_shown;
+
+// A square without its corners, in black or white so that it needs no brush.
+static void draw_disc(HDC dc, int left, int top, int size, DWORD colour) {
+    PatBlt(dc, left + 1, top, size - 2, size, colour);
+    PatBlt(dc, left, top + 1, size, size - 2, colour);
+}
+
+// The white rim sets it off from the dithered tiles of the monochrome game.
+static void draw_mine(HDC dc, int left, int top, int size) {
+    draw_disc(dc, left, top, size, WHITENESS);
+    draw_disc(dc, left + 1, top + 1, size - 2, BLACKNESS);
+}
+
+static void draw_over_tile(HDC dc, int left, int top) {
+    int x = (left - FIELD_LEFT) / TILE_SIZE + 1;
+    int y = (top - FIELD_TOP) / TILE_SIZE + 1;
+    if (!cell_has_mine(x, y)) {
+        return;
+    }
+    int sprite = cell_sprite(x, y);
+    if (sprite == SPRITE_COVERED || sprite == SPRITE_HELD) {
+        draw_mine(dc, left + 4, top + 4, 8);
+    } else if (sprite != SPRITE_MINE && sprite != SPRITE_EXPLODED) {
+        draw_mine(dc, left + 10, top + 1, 6); // small and in a corner, to leave the mark legible
+    }
+}
+
+WRAPPER(BOOL, xray_draw_tile,
+        (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+         DWORD rop)) {
+    BOOL drawn = next_xray_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
+    if (is_shown) {
+        draw_over_tile(dc, left, top);
+    }
+    return drawn;
+}
+
+WRAPPER(void, xray_step, (int x, int y)) {
+    bool mines_may_move = opened == 0;
+    next_xray_step(x, y);
+    if (is_shown && mines_may_move) {
+        draw_field();
+    }
+}
+
+WRAPPER(void, xray_new_game, (void)) {
+    next_xray_new_game();
+    if (is_shown) {
+        contest = CONTEST_NONE;
+    }
+}
+
+WRAPPER(bool, xray_may_see_mines, (void)) {
+    return is_shown || next_xray_may_see_mines();
+}
+
+WRAPPER(void, xray_fill_menu, (void)) {
+    submenu_add(COMMAND_XRAY, L"&X-Ray\tF7");
+    next_xray_fill_menu();
+}
+
+WRAPPER(void, xray_run_command, (int command)) {
+    if (command == COMMAND_XRAY) {
+        is_shown = !is_shown;
+        contest = CONTEST_NONE;
+        submenu_tick(COMMAND_XRAY, is_shown);
+        draw_field();
+    }
+    next_xray_run_command(command);
+}

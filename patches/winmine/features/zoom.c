@@ -1,0 +1,175 @@
+// Enlarges the game. The game goes on working in its own pixels: its drawing is diverted to a
+// canvas, its window is made larger than it asks, and mouse positions are scaled down for it.
+#include "patches/winmine/features/canvas.h"
+#include "patches/winmine/features/work_area.h"
+#include "patches/winmine/helpers/menu.h"
+#include "patches/winmine/winmine.h"
+
+enum { LARGEST_FACTOR = COMMAND_ZOOM_4X - COMMAND_ZOOM_1X + 1, MESSAGE_REFIT = WM_APP + 1 };
+
+static const WCHAR setting[] = L"Zoom";
+static const RECT everything = {0, 0, MAXSHORT, MAXSHORT};
+static const RECT panel = {0, 0, MAXSHORT, FIELD_TOP}; // counter, face and clock
+
+static int chosen_factor = 1;
+static int factor = 1; // less than chosen when that does not fit the screen
+
+// The window.
+
+// What the caption, the borders and one line of menu add to the client area.
+static SIZE frame_size(HWND window) {
+    RECT frame = {0, 0, 0, 0};
+    AdjustWindowRect(&frame, (DWORD)GetWindowLongW(window, GWL_STYLE), GetMenu(window) != NULL);
+    return (SIZE){frame.right - frame.left, frame.bottom - frame.top};
+}
+
+static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
+    int fitting = chosen_factor;
+    while (fitting > 1 && (client.cx * fitting + frame.cx > area.right - area.left ||
+                           client.cy * fitting + frame.cy > area.bottom - area.top)) {
+        fitting--;
+    }
+    return fitting;
+}
+
+WRAPPER(BOOL, zoom_move_window, (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
+    SIZE frame = frame_size(window);
+    SIZE client = {cx - frame.cx, cy - frame.cy};
+    RECT area = work_area_around(&(RECT){x, y, x + cx, y + cy});
+    factor = largest_factor_within(area, client, frame);
+    if (factor > 1 && !canvas_prepare(window, client)) {
+        factor = 1;
+    }
+    cx = client.cx * factor + frame.cx;
+    cy = client.cy * factor + frame.cy;
+    x = max(area.left, min(x, area.right - cx));
+    y = max(area.top, min(y, area.bottom - cy));
+    InvalidateRect(window, NULL, factor == 1); // which also fills the fresh canvas
+    return next_zoom_move_window(window, x, y, cx, cy, repaint);
+}
+
+static void refit(void) {
+    // Twice, since the game allows for a menu of two lines by looking at the window as it was.
+    place_window(PLACE_RESIZE);
+    place_window(PLACE_RESIZE);
+    InvalidateRect(main_window, NULL, TRUE);
+}
+
+// The game does not size a window that starts minimised, and knows nothing of a change of screen.
+static bool calls_for_refit(UINT message, WPARAM wparam) {
+    static bool is_minimised;
+    if (message == WM_SIZE) {
+        bool was_minimised = is_minimised;
+        is_minimised = wparam == SIZE_MINIMIZED;
+        return was_minimised && !is_minimised;
+    }
+    return message == WM_CREATE || message == WM_DISPLAYCHANGE;
+}
+
+// The game asks for only its own small part of the window to be painted again.
+WRAPPER(void, zoom_new_game, (void)) {
+    next_zoom_new_game();
+    if (factor > 1) {
+        InvalidateRect(main_window, NULL, FALSE);
+    }
+}
+
+// Drawing. Between get_dc and release_dc the game draws part of the panel, one tile, or many.
+
+static int tiles_drawn;
+static RECT last_tile;
+
+WRAPPER(HDC, zoom_get_dc, (HWND window)) {
+    tiles_drawn = 0;
+    return factor == 1 ? next_zoom_get_dc(window) : canvas_begin();
+}
+
+WRAPPER(BOOL, zoom_draw_tile,
+        (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+         DWORD rop)) {
+    tiles_drawn++;
+    last_tile = (RECT){left, top, left + cx, top + cy};
+    return next_zoom_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
+}
+
+WRAPPER(int, zoom_release_dc, (HWND window, HDC dc)) {
+    if (factor > 1) {
+        dc = next_zoom_get_dc(window);
+        canvas_show(dc,
+                    tiles_drawn == 0   ? panel
+                    : tiles_drawn == 1 ? last_tile
+                                       : everything,
+                    factor);
+    }
+    return next_zoom_release_dc(window, dc);
+}
+
+WRAPPER(void, zoom_paint, (HDC dc)) {
+    if (factor == 1) {
+        next_zoom_paint(dc);
+        return;
+    }
+    next_zoom_paint(canvas_begin());
+    canvas_show(dc, everything, factor);
+}
+
+// The mouse. The game reads positions as unsigned, so those left of or above the window stay far
+// outside it when divided.
+
+WRAPPER(LRESULT, zoom_window_proc, (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    if (message >= WM_MOUSEMOVE && message <= WM_MBUTTONDBLCLK) {
+        lparam = MAKELPARAM(LOWORD(lparam) / factor, HIWORD(lparam) / factor);
+    } else if (message == MESSAGE_REFIT && !IsIconic(window)) {
+        refit();
+    } else if (calls_for_refit(message, wparam) && chosen_factor > 1) {
+        PostMessageW(window, MESSAGE_REFIT, 0, 0);
+    }
+    return next_zoom_window_proc(window, message, wparam, lparam);
+}
+
+// A chord posts the game a mouse move, which will be divided a second time.
+WRAPPER(BOOL, zoom_post_message, (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    lparam = MAKELPARAM(LOWORD(lparam) * factor, HIWORD(lparam) * factor);
+    return next_zoom_post_message(window, message, wparam, lparam);
+}
+
+// While the face button is down, the game takes messages itself and goes by their screen position.
+WRAPPER(BOOL, zoom_peek_message, (MSG * message, HWND window, UINT first, UINT last, UINT flags)) {
+    BOOL found = next_zoom_peek_message(message, window, first, last, flags);
+    if (found && factor > 1) {
+        ScreenToClient(window, &message->pt);
+        message->pt.x /= factor;
+        message->pt.y /= factor;
+        ClientToScreen(window, &message->pt);
+    }
+    return found;
+}
+
+// The menu.
+
+WRAPPER(void, zoom_fill_menu, (void)) {
+    chosen_factor = settings_read(WINMINE_SETTINGS, setting, 1, LARGEST_FACTOR, 1);
+    submenu_add_separator();
+    for (int i = 0; i < LARGEST_FACTOR; i++) {
+        WCHAR label[16];
+        wsprintfW(label, L"Zoom &%dx", i + 1);
+        submenu_add(COMMAND_ZOOM_1X + i, label);
+    }
+    next_zoom_fill_menu();
+}
+
+WRAPPER(void, zoom_update_menu, (void)) {
+    for (int i = 0; i < LARGEST_FACTOR; i++) {
+        submenu_tick(COMMAND_ZOOM_1X + i, i + 1 == chosen_factor);
+    }
+    next_zoom_update_menu();
+}
+
+WRAPPER(void, zoom_run_command, (int command)) {
+    if (command >= COMMAND_ZOOM_1X && command <= COMMAND_ZOOM_4X) {
+        chosen_factor = command - COMMAND_ZOOM_1X + 1;
+        settings_write(WINMINE_SETTINGS, setting, chosen_factor);
+        refit();
+    }
+    next_zoom_run_command(command);
+}

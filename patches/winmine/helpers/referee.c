@@ -1,0 +1,35 @@
+// Keeps all but classic games out of the game's own Best Times.
+#include "patches/winmine/helpers/referee.h"
+
+#include "patches/winmine/winmine.h"
+
+enum contest contest;
+
+// The game records no time for a custom board, so that is the level it sees while it makes a move
+// that may win. This works even in a build whose compiler copied the winning code into each move.
+static __attribute__((noinline)) void GAME_CALL play(int x, int y,
+                                                     void(GAME_CALL *move)(int, int)) {
+    uint16_t real_level = level;
+    if (contest != CONTEST_CLASSIC) {
+        level = LEVEL_CUSTOM;
+    }
+    move(x, y);
+    level = real_level;
+}
+
+WRAPPER(void, referee_step, (int x, int y)) {
+    play(x, y, next_referee_step);
+}
+
+WRAPPER(void, referee_chord, (int x, int y)) {
+    play(x, y, next_referee_chord);
+}
+
+WRAPPER(void, referee_mark, (int x, int y)) {
+    play(x, y, next_referee_mark);
+}
+
+WRAPPER(void, referee_new_game, (void)) {
+    contest = CONTEST_CLASSIC;
+    next_referee_new_game();
+}

@@ -1,9 +1,0 @@
-// Gives `safe` its switch, when another patch brings the menu.
-#include "patches/winmine/menu.h"
-#include "patches/winmine/safe.h"
-
-WRAPPER(void, safe_fill_menu, (void)) {
-    static const struct menu_switch item = {COMMAND_SAFE, L"&Safe Mines", L"Safe", &safe_is_off};
-    menu_add_switch(&item);
-    next_safe_fill_menu();
-}

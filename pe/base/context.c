@@ -1,0 +1,143 @@
+// The arena, the kept error, and lists in the arena.
+#include "pe/base/context.h"
+
+#include <string.h>
+
+enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 16, FIRST_ROOM = 4 };
+
+// Heads each piece of memory that the allocator gave, padded to ALIGNMENT.
+typedef struct Block {
+    struct Block *next;
+} Block;
+
+void context_open(Context *context, Allocator allocator) {
+    *context = (Context){.allocator = allocator};
+}
+
+void context_close(Context *context) {
+    while (context->blocks) {
+        Block *next = context->blocks->next;
+        context->allocator.release(context->blocks);
+        context->blocks = next;
+    }
+    context->free_size = 0;
+}
+
+bool fail(Context *context, Status status, const char *format, ...) {
+    if (!failed(context)) {
+        Text text = text_in(context->message, sizeof context->message);
+        va_list values;
+        va_start(values, format);
+        text_format_list(&text, format, values);
+        va_end(values);
+        context->status = status;
+    }
+    return false;
+}
+
+static uint8_t *add_block(Context *context, size_t size) {
+    Block *block = size < SIZE_MAX / 2 ? context->allocator.allocate(ALIGNMENT + size) : NULL;
+    if (!block) {
+        fail(context, STATUS_SYSTEM, "out of memory. Close other programs and try again.");
+        return NULL;
+    }
+    block->next = context->blocks;
+    context->blocks = block;
+    return (uint8_t *)block + ALIGNMENT;
+}
+
+void *allocate_raw(Context *context, size_t size) {
+    if (failed(context)) {
+        return NULL;
+    }
+#ifdef ARENA_SEPARATE_BLOCKS
+    // For the sanitizers and the fault tests, which must see every allocation by itself.
+    bool separate = true;
+#else
+    bool separate = size > BLOCK_SIZE / 4;
+#endif
+    if (separate) {
+        return add_block(context, size);
+    }
+    size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    if (size >= context->free_size) {
+        context->free = add_block(context, BLOCK_SIZE);
+        context->free_size = BLOCK_SIZE;
+    }
+    uint8_t *memory = context->free;
+    if (memory) {
+        context->free += size;
+        context->free_size -= size;
+    }
+    return memory;
+}
+
+void *allocate(Context *context, size_t count, size_t size) {
+    size_t total = count && size > SIZE_MAX / count ? SIZE_MAX : count * size;
+    void *memory = allocate_raw(context, total);
+    return memory ? memset(memory, 0, total) : NULL;
+}
+
+const char *format_string(Context *context, const char *format, ...) {
+    char nothing[1];
+    Text text = text_in(nothing, sizeof nothing);
+    va_list values;
+    va_start(values, format);
+    text_format_list(&text, format, values);
+    char *storage = allocate_raw(context, text.wanted + TEXT_SLACK);
+    if (storage) {
+        text = text_in(storage, text.wanted + TEXT_SLACK);
+        text_format_list(&text, format, values);
+    }
+    va_end(values);
+    return storage ? storage : "";
+}
+
+const char *join_bytes(Context *context, Bytes first, Bytes second) {
+    uint8_t *storage = allocate_raw(context, first.size + second.size + 1);
+    if (!storage) {
+        return "";
+    }
+    store_bytes(storage, first);
+    store_bytes(storage + first.size, second);
+    storage[first.size + second.size] = '\0';
+    return (const char *)storage;
+}
+
+// A list's room is the next power of two, so it need not be stored.
+void *make_room(Context *context, void *items, size_t count, size_t size) {
+    bool full = count == 0 || (count >= FIRST_ROOM && (count & (count - 1)) == 0);
+    uint8_t *larger = full ? allocate_raw(context, (count ? 2 * count : FIRST_ROOM) * size) : NULL;
+    if (!larger) {
+        return items;
+    }
+    store_bytes(larger, bytes_of(items, count * size));
+    return larger;
+}
+
+static void merge_sort(uint8_t *items, uint8_t *spare, size_t count, size_t size,
+                       bool (*before)(const void *a, const void *b)) {
+    if (count < 2) {
+        return;
+    }
+    uint8_t *right = items + count / 2 * size;
+    const uint8_t *right_end = items + count * size;
+    merge_sort(items, spare, count / 2, size, before);
+    merge_sort(right, spare, count - count / 2, size, before);
+    memcpy(spare, items, count / 2 * size);
+    uint8_t *left = spare;
+    for (uint8_t *out = items; out != right; out += size) {
+        uint8_t **from = right != right_end && before(right, left) ? &right : &left;
+        memcpy(out, *from, size);
+        *from += size;
+    }
+}
+
+bool sort(Context *context, void *items, size_t count, size_t size,
+          bool (*before)(const void *a, const void *b)) {
+    uint8_t *spare = allocate_raw(context, count / 2 * size);
+    if (spare) {
+        merge_sort(items, spare, count, size, before);
+    }
+    return spare != NULL;
+}

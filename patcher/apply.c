@@ -3,17 +3,49 @@
 
 #include "patcher/link/link.h"
 #include "patcher/link/resolve.h"
+#include "pe/headers.h"
 #include "pe/rules.h"
 
-static Label make_label(Context *context, const Identity *original, const Plan *plan) {
-    const Label *was = &original->label;
-    Label label = {was->game, was->build, was->edition, plan->patches, {0}};
-    for (EACH(const Symbol, symbol, plan->build->symbols)) {
-        if (symbol->kind == SYMBOL_GLOBAL || plan_find(plan, STEP_PUBLISH, symbol->name)) {
-            APPEND(context, label.globals, (Global){symbol->name, symbol->value});
+static bool is_users(const Reserved *reserved) {
+    return reserved->owner && !reserved->owner->is_built_in;
+}
+
+// Of two published globals of one name, a user's keeps it, since readers of that mod go by it.
+static const char *published_name(Context *context, Patched *patched, const Reserved *reserved) {
+    const char *name = reserved->symbol->name;
+    for (EACH(const Reserved, other, patched->program.reserved)) {
+        bool goes_first =
+            is_users(other) != is_users(reserved) ? is_users(other) : other < reserved;
+        if (other->is_published && goes_first && strings_equal(other->symbol->name, name)) {
+            const char *owner = reserved->owner ? reserved->owner->name : patched->label.game;
+            const char *full = format_string(context, "%s.%s", owner, name);
+            const char *note = format_string(
+                context, "Two patches publish '%s', so one is listed as '%s'.", name, full);
+            APPEND(context, patched->notes, note);
+            return full;
         }
     }
-    return label;
+    return name;
+}
+
+static void make_label(Context *context, const Identity *original, Patched *patched) {
+    const Label *was = &original->label;
+    patched->label = (Label){was->game, was->build, was->edition, patched->chosen.patches, {0}};
+    for (EACH(const Global, global, was->globals)) {
+        APPEND(context, patched->label.globals, *global);
+    }
+    for (EACH(const Reserved, reserved, patched->program.reserved)) {
+        if (reserved->is_published) {
+            Global global = {published_name(context, patched, reserved), reserved->symbol->value};
+            APPEND(context, patched->label.globals, global);
+        }
+    }
+}
+
+static void add_notes(Context *context, Patched *patched, Strings notes) {
+    for (size_t i = 0; i < notes.count; i++) {
+        APPEND(context, patched->notes, notes.items[i]);
+    }
 }
 
 bool check_patched(Context *context, const PeImage *original, Patched *patched) {
@@ -33,14 +65,16 @@ bool apply(Context *context, const Catalog *catalog, const Identity *original, C
     *patched = (Patched){0};
     PeEdit *edit = &patched->edit;
     pe_edit_open(edit, context, &original->image);
-    Plan plan;
-    Program program;
-    if (!choose(context, catalog, original->build, choice, &plan, &patched->skipped) ||
-        !resolve(context, &plan, &program) || !link_program(&program, edit) || !record_mark(edit) ||
+    Plan empty = {catalog, original->build, &original->places, {0}};
+    if (!choose(context, &empty, choice, &patched->chosen) ||
+        !resolve(context, &patched->chosen.plan, &patched->program) ||
+        !link_program(&patched->program, edit) || !record_mark(edit) || !pe_update_headers(edit) ||
         !pe_edit_close(edit)) {
         return false;
     }
-    patched->label = make_label(context, original, &plan);
+    add_notes(context, patched, patched->chosen.notes);
+    add_notes(context, patched, patched->program.notes);
+    make_label(context, original, patched);
     return record_write(edit, &patched->label, original->sha256, &patched->file) &&
            check_patched(context, &original->image, patched);
 }

@@ -4,13 +4,16 @@
 
 #include "patcher/choose.h"
 #include "patcher/identify/identify.h"
+#include "patcher/link/program.h"
 
 typedef struct {
     Bytes file;
     PeImage image;
     Label label;
-    Strings skipped; // Unavailable patches that --all or the default would have taken.
-    PeEdit edit;     // Its changes are all that differs, but for the checksum and the record.
+    Chosen chosen;
+    Strings notes; // Of all stages.
+    Program program;
+    PeEdit edit; // Its changes are all that differs, but for the checksum and the record.
 } Patched;
 
 // `original` must be in STATE_ORIGINAL, and outlive the result.

@@ -1,128 +1,125 @@
-// Applies --with, --without, --only and --all, and tries patches on builds.
+// Decides for each patch of the game whether it is wanted, and whether it can be had.
 #include "patcher/choose.h"
 
-#include "patcher/link/resolve.h"
+typedef struct {
+    Context *context;
+    const Plan *empty;
+    const Catalog *catalog;
+    const char *game;
+    Choice choice;
+    Chosen *chosen;
+    Patches patches;
+} Chooser;
 
-// Resolves one patch in a context of its own, which the caller closes.
-static Program try_patch(Context *trial, const Context *context, const Catalog *catalog,
-                         const Build *build, const Patch *patch) {
-    const char *name = patch->name;
-    Plan plan;
-    Program program = {0};
-    context_open(trial, context->allocator);
-    if (plan_make(trial, catalog, build, (Strings){&name, 1}, &plan)) {
-        resolve(trial, &plan, &program);
-    }
-    program.lacking = trial->status == STATUS_USAGE ? program.lacking : NULL;
-    return program;
+static bool is_named(const Choice *choice, const char *name) {
+    return strings_hold(choice->only, name) || strings_hold(choice->with, name);
 }
 
-static bool adopt_error(Context *context, const Context *trial) {
-    if (!failed(context)) {
-        context->status = trial->status;
-        store_bytes((uint8_t *)context->message, bytes_of(trial->message, sizeof trial->message));
+static void check_names(const Chooser *chooser, Strings names) {
+    for (size_t i = 0; i < names.count && !failed(chooser->context); i++) {
+        if (!find_choice(chooser->catalog, chooser->game, names.items[i])) {
+            chooser->chosen->is_wrong = true;
+            fail(chooser->context, STATUS_USAGE, "there is no patch '%s' for this game.",
+                 names.items[i]);
+        }
     }
-    return !failed(context);
 }
 
-const char *find_lack(Context *context, const Catalog *catalog, const Build *build,
-                      const Patch *patch) {
-    Context trial;
-    const char *lack = try_patch(&trial, context, catalog, build, patch).lacking;
+static void take_named(Chooser *chooser, const Patch *patch) {
+    const char *lack = find_lack(chooser->context, chooser->empty, patch);
     if (lack) {
-        lack = format_string(context, "%s", lack);
+        chooser->chosen->is_wrong = true;
+        fail(chooser->context, STATUS_USAGE,
+             "patch '%s' is unavailable on build %s, which lacks '%s'.", patch->name,
+             chooser->empty->build->name, lack);
+    }
+    APPEND(chooser->context, chooser->patches, patch);
+}
+
+static void take_if_available(Chooser *chooser, const Patch *patch) {
+    if (find_lack(chooser->context, chooser->empty, patch)) {
+        APPEND(chooser->context, chooser->chosen->skipped, patch->name);
     } else {
-        adopt_error(context, &trial);
+        APPEND(chooser->context, chooser->patches, patch);
     }
-    context_close(&trial);
-    return lack;
 }
 
-static size_t count_chunks(const Program *program) {
-    size_t count = 0;
-    for (const Chunk *chunk = program->first; chunk; chunk = chunk->next) {
-        count++;
+// A built-in default patch stays one until the user's patch of its name is chosen.
+static bool comes_unasked(const Chooser *chooser, const Patch *patch, const Patch *meant) {
+    const Choice *choice = &chooser->choice;
+    bool by_default = patch->is_default && !choice->only.count;
+    if (patch == meant) {
+        return choice->all || by_default;
     }
-    return count;
+    return by_default && patch->is_built_in && !choice->all && !meant->is_default &&
+           !is_named(choice, patch->name);
 }
 
-// The likeliest mistake is the one on the build where linking got furthest.
-bool check_patch(Context *context, const Catalog *catalog, const Patch *patch) {
-    Context furthest = {0};
-    size_t most = 0;
-    for (EACH(const Build, build, catalog->builds)) {
-        if (!patch_is_offered(patch, build->game)) {
-            continue;
-        }
-        Context trial;
-        Program program = try_patch(&trial, context, catalog, build, patch);
-        size_t progress = 1 + count_chunks(&program) + program.has_payloads;
-        bool settled = !program.lacking;
-        context_close(&trial);
-        if (settled) {
-            return adopt_error(context, &trial);
-        }
-        if (progress > most) {
-            most = progress;
-            furthest = trial;
-        }
+static void consider(Chooser *chooser, const Patch *patch) {
+    const Patch *meant = find_choice(chooser->catalog, chooser->game, patch->name);
+    if (!meant || strings_hold(chooser->choice.without, patch->name)) {
+        return;
     }
-    return adopt_error(context, &furthest);
+    if (patch == meant && is_named(&chooser->choice, patch->name)) {
+        take_named(chooser, patch);
+    } else if (comes_unasked(chooser, patch, meant)) {
+        take_if_available(chooser, patch);
+    } else if (patch->fault) {
+        const char *start = format_string(
+            chooser->context, "Patch '%s' was not chosen, and has a mistake: ", patch->name);
+        const char *note =
+            join_bytes(chooser->context, bytes_of_string(start), bytes_of_string(patch->fault));
+        APPEND(chooser->context, chooser->chosen->notes, note);
+    }
 }
 
-static bool check_names(Context *context, const Catalog *catalog, const Build *build,
-                        Strings names) {
-    for (size_t i = 0; i < names.count; i++) {
-        const Patch *patch = find_patch(catalog, build->game, names.items[i]);
-        if (!patch || patch->is_helper) {
-            return fail(
-                context, STATUS_USAGE,
-                "there is no patch '%s' for this game. 'patcher list %s' shows its patches.",
-                names.items[i], build->game);
+static void describe_member(const Chooser *chooser, const Patch *patch) {
+    Context *context = chooser->context;
+    Chosen *chosen = chooser->chosen;
+    if (find_namesake(chooser->catalog, chooser->game, patch)) {
+        const char *note = format_string(
+            context, "'%s' is the patch in %s, and not the built-in one of that name.", patch->name,
+            patch->place.path);
+        APPEND(context, chosen->notes, note);
+    }
+    if (patch->is_helper) {
+        return;
+    }
+    if (patch_is_offered(chooser->catalog, patch, chooser->game) &&
+        strings_hold(chooser->choice.without, patch->name)) {
+        fail(context, STATUS_USAGE, "another chosen patch needs '%s'. Leave both out, or neither.",
+             patch->name);
+    }
+    if (!strings_hold(chosen->patches, patch->name)) {
+        APPEND(context, chosen->patches, patch->name);
+    }
+}
+
+bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen) {
+    const Catalog *catalog = empty->catalog;
+    Chooser chooser = {context, empty, catalog, empty->build->game, choice, chosen, {0}};
+    *chosen = (Chosen){0};
+    // Such a table may well be a patch that is wanted.
+    if (catalog->faults.count) {
+        return fail_again(context, STATUS_USAGE, catalog->faults.items[0]);
+    }
+    check_names(&chooser, choice.only);
+    check_names(&chooser, choice.with);
+    check_names(&chooser, choice.without);
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (!failed(context) && !patch->is_helper && patch_serves(patch, chooser.game)) {
+            consider(&chooser, patch);
         }
-        const char *lack = find_lack(context, catalog, build, patch);
-        if (lack) {
-            return fail(
-                context, STATUS_USAGE,
-                "patch '%s' is unavailable on build %s, which lacks '%s'. 'patcher list %s' "
-                "shows what each build has.",
-                patch->name, build->name, lack, build->game);
-        }
+    }
+    if (!plan_make(context, empty, chooser.patches, &chosen->plan)) {
+        return false;
+    }
+    for (EACH(const Member, member, chosen->plan.members)) {
+        describe_member(&chooser, member->patch);
+    }
+    if (!chosen->patches.count && !failed(context)) {
+        chosen->is_wrong = true;
+        fail(context, STATUS_USAGE, "that leaves no patch to apply.");
     }
     return !failed(context);
-}
-
-bool choose(Context *context, const Catalog *catalog, const Build *build, Choice choice, Plan *plan,
-            Strings *skipped) {
-    if (!check_names(context, catalog, build, choice.only) ||
-        !check_names(context, catalog, build, choice.with) ||
-        !check_names(context, catalog, build, choice.without)) {
-        return false;
-    }
-    Strings names = {0};
-    for (EACH(const Patch, patch, catalog->patches)) {
-        if (!patch_is_offered(patch, build->game) || strings_hold(choice.without, patch->name)) {
-            continue;
-        }
-        if (strings_hold(choice.only, patch->name) || strings_hold(choice.with, patch->name)) {
-            APPEND(context, names, patch->name);
-        } else if (choice.all || (patch->is_default && !choice.only.count)) {
-            Strings *list = find_lack(context, catalog, build, patch) ? skipped : &names;
-            APPEND(context, *list, patch->name);
-        }
-    }
-    if (!plan_make(context, catalog, build, names, plan)) {
-        return false;
-    }
-    for (size_t i = 0; i < choice.without.count; i++) {
-        if (strings_hold(plan->patches, choice.without.items[i])) {
-            return fail(context, STATUS_USAGE,
-                        "another chosen patch needs '%s'. Leave both out, or neither.",
-                        choice.without.items[i]);
-        }
-    }
-    return plan->patches.count || fail(context, STATUS_USAGE,
-                                       "that leaves no patch to apply. Choose some with --with; "
-                                       "'patcher list %s' shows them.",
-                                       build->game);
 }

@@ -1,25 +1,26 @@
-// Turns the user's choice of patches into a plan, and says which patches a build can have.
+// Turns the user's choice of patches into a plan.
 #ifndef PATCHER_CHOOSE_H
 #define PATCHER_CHOOSE_H
 
 #include "patcher/plan.h"
 
+// All zeros chooses the default patches.
 typedef struct {
-    Strings with;
-    Strings without;
-    Strings only;
-    bool all;
+    Strings with;    // Besides those.
+    Strings only;    // In their place.
+    bool all;        // Every patch that the build can have.
+    Strings without; // Whatever the rest says.
 } Choice;
 
-// `skipped` gets the patches that would have come unasked, but are unavailable.
-bool choose(Context *context, const Catalog *catalog, const Build *build, Choice choice, Plan *plan,
-            Strings *skipped);
+typedef struct {
+    Plan plan;
+    Strings patches; // The plan's, less the helpers.
+    Strings skipped; // Those that would have come unasked, but are unavailable.
+    Strings notes;
+    bool is_wrong; // After an error: the choice is at fault, and no table.
+} Chosen;
 
-// What `build` lacks for `patch`, or NULL if it is available. A fault in the patch is an error.
-const char *find_lack(Context *context, const Catalog *catalog, const Build *build,
-                      const Patch *patch);
-
-// A patch that fits no build has a mistake in it. Fails with the likeliest one.
-bool check_patch(Context *context, const Catalog *catalog, const Patch *patch);
+// `empty` is as for plan_make.
+bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen);
 
 #endif

@@ -1,68 +1,173 @@
-// Turns patch names into a plan.
+// Closes a choice under `needs`, and tries patches on builds.
 #include "patcher/plan.h"
 
-bool strings_hold(Strings strings, const char *string) {
-    for (size_t i = 0; i < strings.count; i++) {
-        if (strings_equal(strings.items[i], string)) {
+#include "patcher/link/check.h"
+#include "patcher/link/resolve.h"
+
+// A `with ... needs` line whose condition is not in yet.
+typedef struct {
+    const Patch *condition;
+    const Patch *needed;
+} Waiting;
+
+typedef struct {
+    Context *context;
+    const Catalog *catalog;
+    const char *game;
+    Patches taken;
+    size_t *members; // For each patch of the catalog: 0 if it is not in.
+    LIST(Waiting) waiting;
+} Planner;
+
+static size_t *member_number(const Planner *planner, const Patch *patch) {
+    return &planner->members[patch - planner->catalog->patches.items];
+}
+
+static void take(Planner *planner, const Patch *patch) {
+    if (patch && !*member_number(planner, patch)) {
+        *member_number(planner, patch) = SIZE_MAX;
+        APPEND(planner->context, planner->taken, patch);
+    }
+}
+
+// NULL if `name` is, or after an error.
+static const Patch *find_named(const Planner *planner, const Patch *asker, const Step *step,
+                               const char *name) {
+    const Patch *patch = name ? find_needed(planner->catalog, planner->game, name, asker) : NULL;
+    if (name && !patch) {
+        fail_at(planner->context, step->place, "there is no patch '%s' for this game", name);
+    }
+    return patch;
+}
+
+static const Patch *needed_by(const Planner *planner, const Patch *asker, const Step *step) {
+    return find_named(planner, asker, step, step->kind == STEP_NEEDS ? step->name : NULL);
+}
+
+static void take_needs(Planner *planner, const Patch *patch) {
+    if (patch->fault) {
+        fail_again(planner->context, STATUS_USAGE, patch->fault);
+    }
+    for (EACH(const Step, step, patch->steps)) {
+        const Patch *condition = find_named(planner, patch, step, step->condition);
+        const Patch *needed = needed_by(planner, patch, step);
+        if (condition && needed) {
+            APPEND(planner->context, planner->waiting, (Waiting){condition, needed});
+        } else {
+            take(planner, needed);
+        }
+    }
+}
+
+// A patch that comes along may switch on more `with` lines.
+static void take_all_needs(Planner *planner) {
+    for (size_t i = 0; i < planner->taken.count && !failed(planner->context); i++) {
+        take_needs(planner, planner->taken.items[i]);
+        for (size_t j = 0; i + 1 == planner->taken.count && j < planner->waiting.count; j++) {
+            if (*member_number(planner, planner->waiting.items[j].condition)) {
+                take(planner, planner->waiting.items[j].needed);
+            }
+        }
+    }
+}
+
+static void add_steps(const Planner *planner, Member *member) {
+    for (EACH(const Step, step, member->patch->steps)) {
+        const Patch *named[] = {find_named(planner, member->patch, step, step->condition),
+                                needed_by(planner, member->patch, step)};
+        if (named[0] && !*member_number(planner, named[0])) {
+            continue;
+        }
+        APPEND(planner->context, member->steps, *step);
+        for (size_t i = 0; i < COUNT_OF(named); i++) {
+            if (named[i]) {
+                APPEND(planner->context, member->needs, *member_number(planner, named[i]) - 1);
+            }
+        }
+    }
+}
+
+bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) {
+    const Catalog *catalog = empty->catalog;
+    Planner planner = {context, catalog, empty->build->game,
+                       .members = allocate(context, catalog->patches.count, sizeof(size_t))};
+    *plan = *empty;
+    if (!planner.members) {
+        return false;
+    }
+    for (size_t i = 0; i < chosen.count; i++) {
+        take(&planner, chosen.items[i]);
+    }
+    take_all_needs(&planner);
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (*member_number(&planner, patch) &&
+            APPEND(context, plan->members, (Member){.patch = patch})) {
+            *member_number(&planner, patch) = plan->members.count;
+        }
+    }
+    for (size_t i = 0; i < plan->members.count && !failed(context); i++) {
+        add_steps(&planner, &plan->members.items[i]);
+    }
+    return !failed(context);
+}
+
+// Resolves the patch by itself. After an error, returns what the build lacks if that was the cause.
+static const char *try_patch(Context *trial, const Plan *empty, const Patch *patch) {
+    Plan plan;
+    Program program = {0};
+    if (plan_make(trial, empty, (Patches){&patch, 1}, &plan)) {
+        resolve(trial, &plan, &program);
+    }
+    return trial->status == STATUS_USAGE ? program.lacking : NULL;
+}
+
+// Whether the patch is for that build: it fits, or fails for another reason than a lack.
+static bool is_for_build(Context *context, const Catalog *catalog, const Build *build,
+                         const Patch *patch) {
+    Context trial;
+    context_open(&trial, context->allocator);
+    Places places;
+    Plan empty = {catalog, build, &places, {0}};
+    bool lacks = read_places(&trial, build, &places) && try_patch(&trial, &empty, patch);
+    if (trial.status == STATUS_SYSTEM) {
+        fail_again(context, trial.status, trial.message);
+    }
+    context_close(&trial);
+    return !lacks;
+}
+
+static bool is_for_another_build(Context *context, const Plan *empty, const Patch *patch) {
+    for (EACH(const Build, build, empty->catalog->builds)) {
+        if (build != empty->build && patch_serves(patch, build->game) &&
+            is_for_build(context, empty->catalog, build, patch)) {
             return true;
         }
     }
     return false;
 }
 
-const Step *plan_find(const Plan *plan, StepKind kind, const char *name) {
-    for (EACH(const Step, step, plan->steps)) {
-        if (step->kind == kind && strings_equal(step->name, name)) {
-            return step;
-        }
+const char *find_lack(Context *context, const Plan *empty, const Patch *patch) {
+    Context trial;
+    context_open(&trial, context->allocator);
+    const char *lack = try_patch(&trial, empty, patch);
+    if (lack && is_for_another_build(context, empty, patch)) {
+        lack = format_string(context, "%s", lack);
+    } else if (failed(&trial)) {
+        lack = NULL;
+        fail_again(context, trial.status, trial.message);
     }
-    return NULL;
+    context_close(&trial);
+    return lack;
 }
 
-static bool counts(const Step *step, Strings names) {
-    return !step->condition || strings_hold(names, step->condition);
-}
-
-// Adds what the named patches need. A patch that comes along may switch on more `with` lines.
-static void add_needs(Context *context, const Plan *plan, Strings *names) {
-    for (size_t before = 0; before != names->count;) {
-        before = names->count;
-        for (size_t i = 0; i < before; i++) {
-            const Patch *patch = find_patch(plan->catalog, plan->build->game, names->items[i]);
-            for (EACH(const Step, step, patch->steps)) {
-                if (step->kind == STEP_NEEDS && counts(step, *names) &&
-                    !strings_hold(*names, step->name)) {
-                    APPEND(context, *names, step->name);
-                }
-            }
-        }
+bool load_catalog(Context *context, Sources sources, Catalog *catalog) {
+    if (!catalog_read(context, sources, catalog)) {
+        return false;
     }
-}
-
-static void add_steps(Context *context, Plan *plan, Steps steps, Strings names) {
-    for (EACH(const Step, step, steps)) {
-        if (counts(step, names)) {
-            APPEND(context, plan->steps, *step);
-        }
-    }
-}
-
-bool plan_make(Context *context, const Catalog *catalog, const Build *build, Strings names,
-               Plan *plan) {
-    *plan = (Plan){.catalog = catalog, .build = build};
-    Strings all = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        APPEND(context, all, names.items[i]);
-    }
-    add_needs(context, plan, &all);
-    for (EACH(const Patch, patch, catalog->patches)) {
-        if (!strings_hold(all, patch->name) ||
-            find_patch(catalog, build->game, patch->name) != patch) {
-            continue;
-        }
-        add_steps(context, plan, patch->steps, all);
-        if (!patch->is_helper) {
-            APPEND(context, plan->patches, patch->name);
+    for (EACH(const Build, build, catalog->builds)) {
+        Places places;
+        if (!build->source.is_built_in && read_places(context, build, &places)) {
+            check_places(context, build, &places);
         }
     }
     return !failed(context);

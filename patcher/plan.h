@@ -1,23 +1,19 @@
-// A set of patches for one build, closed under `needs`, as one list of steps.
+// Turns chosen patches into a plan for one build, and says which patches a build can have.
 #ifndef PATCHER_PLAN_H
 #define PATCHER_PLAN_H
 
-#include "patcher/tables/catalog.h"
+#include "patcher/link/input.h"
 
-typedef struct {
-    const Catalog *catalog;
-    const Build *build;
-    Strings patches; // Sorted, and without helpers.
-    Steps steps; // By patch name and then by line, whatever order the patches were asked for in.
-} Plan;
+typedef LIST(const Patch *) Patches;
 
-// Every name must be a patch of the build's game.
-bool plan_make(Context *context, const Catalog *catalog, const Build *build, Strings names,
-               Plan *plan);
+// `empty` is a plan without members, which says what build this is for.
+bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan);
 
-// The first step of that kind and name, or NULL.
-const Step *plan_find(const Plan *plan, StepKind kind, const char *name);
+// What the build lacks for `patch`, or NULL if it is available. A mistake in the patch is an error,
+// and so is a lack that it has on every build of the game.
+const char *find_lack(Context *context, const Plan *empty, const Patch *patch);
 
-bool strings_hold(Strings strings, const char *string);
+// Reads the tables, and checks the user's build tables in full. Tests do that for our own.
+bool load_catalog(Context *context, Sources sources, Catalog *catalog);
 
 #endif

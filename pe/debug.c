@@ -27,3 +27,16 @@ bool pe_debug_entry(const PeImage *image, size_t index, PeDebugEntry *entry) {
         codeview_stamp(bytes_u32(fields, 12) == TYPE_CODEVIEW ? entry->data : (Bytes){0});
     return true;
 }
+
+bool pe_has_own_overlay(const PeImage *image) {
+    size_t described = pe_overlay_at(image);
+    Bytes strings = pe_string_table(image->file, image->header_at + PE_AT_MACHINE);
+    PeDebugEntry entry = {.data = strings};
+    size_t index = 0;
+    do {
+        if (entry.data.size && pe_offset_of(image, entry.data) + entry.data.size > described) {
+            described = pe_offset_of(image, entry.data) + entry.data.size;
+        }
+    } while (pe_debug_entry(image, index++, &entry));
+    return !bytes_are_zero(bytes_from(image->file, described));
+}

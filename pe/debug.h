@@ -16,4 +16,7 @@ typedef struct {
 // False when there are no more.
 bool pe_debug_entry(const PeImage *image, size_t index, PeDebugEntry *entry);
 
+// Whether the file ends in data that no header describes, as an installer's does.
+bool pe_has_own_overlay(const PeImage *image);
+
 #endif

@@ -1,8 +1,6 @@
 // Keeps the list of changes to an image and applies it.
 #include "pe/edit.h"
 
-#include "pe/headers.h"
-
 #include <string.h>
 
 enum { SYSTEM_PAGE = 4096, MOST_ADDED = 256 << 20 };
@@ -49,44 +47,102 @@ void pe_edit_cover(PeEdit *edit, uint32_t rva, uint32_t size) {
     }
 }
 
-uint32_t pe_edit_next_rva(const PeEdit *edit) {
-    const PeImage *image = &edit->image;
-    return (uint32_t)pe_section_end(image, &image->sections[image->section_count - 1]);
+// Whether the bytes after the section table are free, or hold only bound imports, which can go.
+static bool has_room_for_header(const PeImage *image) {
+    uint32_t start = pe_section_header_at(image, image->section_count);
+    uint32_t end = start + PE_SECTION_HEADER_SIZE;
+    bool room = image->section_count < PE_MOST_SECTIONS && end <= image->headers_size;
+    for (size_t i = 0; i < image->section_count; i++) {
+        room = room && (!image->sections[i].raw_size || image->sections[i].offset >= end);
+    }
+    // Old tools that stripped a last section left its header behind, describing no part of the
+    // image.
+    PeSection stale = pe_parse_section(bytes_from(image->file, start), (Bytes){0});
+    bool is_stale = stale.name[0] == '.' && stale.rva == image->image_size;
+    PeRange bound = image->directories[PE_BOUND_IMPORTS];
+    for (uint32_t at = start; room && !is_stale && at < end; at++) {
+        room = !bytes_u8(image->file, at) || ranges_overlap(at, 1, bound.rva, bound.size);
+    }
+    return room;
 }
 
-bool pe_edit_add_section(PeEdit *edit, const char *name, uint64_t size, uint64_t stored,
-                         uint32_t flags) {
+static const struct {
+    char name[9];
+    uint32_t flags;
+} areas[] = {
+    [PE_AREA_VARIABLES] = {".pvars", PE_SECTION_DATA | PE_SECTION_READ | PE_SECTION_WRITE},
+    [PE_AREA_ZEROS] = {".pvars", PE_SECTION_ZERO | PE_SECTION_READ | PE_SECTION_WRITE},
+    [PE_AREA_CODE] = {".pcode", PE_SECTION_CODE | PE_SECTION_READ | PE_SECTION_EXECUTE},
+    [PE_AREA_TABLES] = {".ptables", PE_SECTION_DATA | PE_SECTION_READ},
+};
+
+static bool continues_last_section(const PeEdit *edit, PeArea area) {
+    const PeImage *image = &edit->image;
+    uint32_t flags = image->sections[image->section_count - 1].flags;
+    return image->section_count > edit->original->section_count &&
+           !((flags ^ areas[area].flags) & PE_SECTION_WRITE);
+}
+
+uint32_t pe_edit_next_rva(const PeEdit *edit, PeArea area, uint32_t alignment) {
+    const PeImage *image = &edit->image;
+    const PeSection *last = &image->sections[image->section_count - 1];
+    if (continues_last_section(edit, area)) {
+        return (uint32_t)align_up(last->rva + last->size, alignment);
+    }
+    return (uint32_t)pe_section_end(image, last);
+}
+
+static bool add_section(PeEdit *edit, PeArea area, uint32_t rva) {
     PeImage *image = &edit->image;
-    uint32_t rva = pe_edit_next_rva(edit);
     // Below a page, the loader maps the file as it lies, and a section cannot simply be appended.
-    if (image->page < SYSTEM_PAGE || !pe_has_room_for_header(image)) {
+    if (image->page < SYSTEM_PAGE || !has_room_for_header(image)) {
         return fail(edit->context, STATUS_USAGE,
                     "the patches need a new section (%s), but this file has no room for another "
                     "section header. Choose fewer patches, or declare caves for them.",
-                    name);
-    }
-    if (size > MOST_ADDED || rva + align_up(size, image->page) > INT32_MAX) {
-        return fail(edit->context, STATUS_USAGE,
-                    "the new section %s is too large for a program. Use smaller payloads.", name);
+                    areas[area].name);
     }
     PeSection *section = &image->sections[image->section_count++];
-    *section = (PeSection){.rva = rva, .size = (uint32_t)size, .flags = flags};
-    store_bytes((uint8_t *)section->name, bytes_of_string(name));
-    if (stored) {
-        section->offset = (uint32_t)align_up(edit->insert_at + edit->insert_size, image->block);
-        section->raw_size = (uint32_t)align_up(stored, image->block);
-        edit->insert_size = section->offset + section->raw_size - edit->insert_at;
-    }
+    *section = (PeSection){.rva = rva, .flags = areas[area].flags};
+    store_bytes((uint8_t *)section->name, bytes_of_string(areas[area].name));
     return true;
 }
 
-bool pe_edit_add_table(PeEdit *edit, const char *name, uint32_t flags, PeDirectory directory,
-                       Bytes table, size_t listed, const char *purpose) {
-    uint32_t rva = pe_edit_next_rva(edit);
-    edit->image.directories[directory] = (PeRange){rva, (uint32_t)listed};
-    return !failed(edit->context) &&
-           pe_edit_add_section(edit, name, table.size, table.size, PE_SECTION_DATA | flags) &&
-           pe_edit_write(edit, rva, table, NULL, purpose);
+// Gives the last section as many bytes in the file as it has in memory.
+static void store_whole(PeEdit *edit, PeSection *section) {
+    if (!section->raw_size) {
+        section->offset =
+            (uint32_t)align_up(edit->insert_at + edit->insert_size, edit->image.block);
+    }
+    section->raw_size = (uint32_t)align_up(section->size, edit->image.block);
+    edit->insert_size = section->offset + section->raw_size - edit->insert_at;
+}
+
+uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alignment) {
+    PeImage *image = &edit->image;
+    uint32_t rva = pe_edit_next_rva(edit, area, alignment);
+    if (failed(edit->context) ||
+        (!continues_last_section(edit, area) && !add_section(edit, area, rva))) {
+        return 0;
+    }
+    PeSection *section = &image->sections[image->section_count - 1];
+    uint64_t total = rva - section->rva + (size ? size : 1);
+    if (total > MOST_ADDED || section->rva + align_up(total, image->page) > INT32_MAX) {
+        return fail(edit->context, STATUS_USAGE,
+                    "the new section %s is too large for a program. Use smaller payloads.",
+                    section->name);
+    }
+    section->size = (uint32_t)total;
+    // A loader that goes by the raw sizes supplies no zeros.
+    if (area != PE_AREA_ZEROS || image->lacks_virtual_sizes) {
+        store_whole(edit, section);
+    }
+    return rva;
+}
+
+bool pe_edit_add_table(PeEdit *edit, PeDirectory directory, Bytes table, const char *purpose) {
+    uint32_t rva = pe_edit_reserve(edit, PE_AREA_TABLES, table.size, 4);
+    edit->image.directories[directory] = (PeRange){rva, (uint32_t)table.size};
+    return rva && pe_edit_write(edit, rva, table, NULL, purpose);
 }
 
 static bool earlier_in_file(const void *a, const void *b) {
@@ -94,7 +150,7 @@ static bool earlier_in_file(const void *a, const void *b) {
 }
 
 bool pe_edit_close(PeEdit *edit) {
-    if (!pe_update_headers(edit) || !SORT(edit->context, edit->changes, earlier_in_file)) {
+    if (!SORT(edit->context, edit->changes, earlier_in_file)) {
         return false;
     }
     for (size_t i = 1; i < edit->changes.count; i++) {

@@ -37,16 +37,23 @@ bool pe_edit_write_number(PeEdit *edit, uint32_t rva, uint32_t value, size_t wid
 // Raises a section's VirtualSize over a range in its last page.
 void pe_edit_cover(PeEdit *edit, uint32_t rva, uint32_t size);
 
-// Where the next new section will start.
-uint32_t pe_edit_next_rva(const PeEdit *edit);
-// Adds a section of `size` zero bytes, the first `stored` of which are in the file.
-bool pe_edit_add_section(PeEdit *edit, const char *name, uint64_t size, uint64_t stored,
-                         uint32_t flags);
-// Adds a section that holds `table`, and points a directory at its first `listed` bytes.
-bool pe_edit_add_table(PeEdit *edit, const char *name, uint32_t flags, PeDirectory directory,
-                       Bytes table, size_t listed, const char *purpose);
+// Headers have little room, so all that is new shares two sections. Fill each area in one go, and
+// in this order.
+typedef enum {
+    PE_AREA_VARIABLES, // Writable.
+    PE_AREA_ZEROS,     // The end of the same section, which the file need not hold.
+    PE_AREA_CODE,
+    PE_AREA_TABLES, // The end of the code's section, or without code a section that is only read.
+} PeArea;
 
-// Brings the headers up to date, sorts the changes, and fails if two of them overlap.
+// The RVA that pe_edit_reserve would give.
+uint32_t pe_edit_next_rva(const PeEdit *edit, PeArea area, uint32_t alignment);
+// Adds `size` zero bytes to an area, and returns their RVA, or 0 after an error.
+uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alignment);
+// Moves a directory to a longer copy of its table, after all else.
+bool pe_edit_add_table(PeEdit *edit, PeDirectory directory, Bytes table, const char *purpose);
+
+// Sorts the changes, and fails if two of them overlap.
 // The checksum is left to the caller, who may have more to append.
 bool pe_edit_close(PeEdit *edit);
 size_t pe_edit_size(const PeEdit *edit);

@@ -4,28 +4,6 @@
 #include "pe/debug.h"
 #include "pe/import_edit.h"
 
-static uint32_t section_header_at(const PeImage *image, size_t index) {
-    return image->sections_at + (uint32_t)(PE_SECTION_HEADER_SIZE * index);
-}
-
-bool pe_has_room_for_header(const PeImage *image) {
-    uint32_t start = section_header_at(image, image->section_count);
-    uint32_t end = start + PE_SECTION_HEADER_SIZE;
-    bool room = image->section_count < PE_MOST_SECTIONS && end <= image->headers_size;
-    for (size_t i = 0; i < image->section_count; i++) {
-        room = room && (!image->sections[i].raw_size || image->sections[i].offset >= end);
-    }
-    // Old tools that stripped a last section left its header behind, describing no part of the
-    // image.
-    PeSection stale = pe_parse_section(bytes_from(image->file, start), (Bytes){0});
-    bool is_stale = stale.name[0] == '.' && stale.rva == image->image_size;
-    PeRange bound = image->directories[PE_BOUND_IMPORTS];
-    for (uint32_t at = start; room && !is_stale && at < end; at++) {
-        room = !bytes_u8(image->file, at) || ranges_overlap(at, 1, bound.rva, bound.size);
-    }
-    return room;
-}
-
 static bool write_new_sections(PeEdit *edit) {
     const PeImage *image = &edit->image;
     for (size_t i = edit->original->section_count; i < image->section_count; i++) {
@@ -40,13 +18,15 @@ static bool write_new_sections(PeEdit *edit) {
         store_number(header + 16, section->raw_size, 4);
         store_number(header + 20, section->offset, 4);
         store_number(header + 36, section->flags, 4);
-        pe_edit_write(edit, section_header_at(image, i), bytes_of(header, PE_SECTION_HEADER_SIZE),
-                      NULL, format_string(edit->context, "header of section %s", section->name));
+        pe_edit_write(edit, pe_section_header_at(image, i),
+                      bytes_of(header, PE_SECTION_HEADER_SIZE), NULL,
+                      format_string(edit->context, "header of section %s", section->name));
     }
+    uint64_t end = pe_section_end(image, &image->sections[image->section_count - 1]);
     return pe_edit_write_number(edit, image->header_at + PE_AT_SECTION_COUNT,
                                 (uint32_t)image->section_count, 2, "NumberOfSections") &&
-           pe_edit_write_number(edit, image->header_at + PE_AT_IMAGE_SIZE, pe_edit_next_rva(edit),
-                                4, "SizeOfImage");
+           pe_edit_write_number(edit, image->header_at + PE_AT_IMAGE_SIZE, (uint32_t)end, 4,
+                                "SizeOfImage");
 }
 
 // Debug data and COFF symbols in the overlay are found by file offset.
@@ -83,7 +63,7 @@ bool pe_update_headers(PeEdit *edit) {
     for (size_t i = 0; i < original->section_count; i++) {
         const PeSection *section = &edit->image.sections[i];
         if (section->size != original->sections[i].size) {
-            pe_edit_write_number(edit, section_header_at(original, i) + 8, section->size, 4,
+            pe_edit_write_number(edit, pe_section_header_at(original, i) + 8, section->size, 4,
                                  format_string(edit->context, "VirtualSize of %s", section->name));
         }
     }

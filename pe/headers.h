@@ -4,10 +4,7 @@
 
 #include "pe/edit.h"
 
-// Whether the bytes after the section table are free, or hold only bound imports, which can go.
-bool pe_has_room_for_header(const PeImage *image);
-
-// Writes whatever differs between edit->image and the original.
+// Writes whatever differs between edit->image and the original. The last step before closing.
 bool pe_update_headers(PeEdit *edit);
 
 #endif

@@ -48,6 +48,7 @@ static PeVerdict parse_optional_header(PeImage *image, Bytes header) {
     image->block = bytes_u32(header, PE_AT_BLOCK);
     image->image_size = bytes_u32(header, PE_AT_IMAGE_SIZE);
     image->headers_size = bytes_u32(header, PE_AT_HEADERS_SIZE);
+    image->loader_flags = bytes_u16(header, PE_AT_LOADER_FLAGS);
     image->directories_at = image->header_at + directories;
     uint32_t count = bytes_u32(header, directories - 4);
     image->directory_count = count < PE_DIRECTORY_COUNT ? count : PE_DIRECTORY_COUNT;
@@ -167,6 +168,10 @@ size_t pe_overlay_at(const PeImage *image) {
         }
     }
     return end;
+}
+
+uint32_t pe_section_header_at(const PeImage *image, size_t index) {
+    return image->sections_at + (uint32_t)(PE_SECTION_HEADER_SIZE * index);
 }
 
 const char *pe_machine_name(uint16_t machine) {

@@ -7,7 +7,7 @@
 #include "pe/base/bytes.h"
 
 enum { PE_MACHINE_X86 = 0x14c, PE_MACHINE_X64 = 0x8664 };
-enum { PE_FILE_DLL = 0x2000 };
+enum { PE_FILE_DLL = 0x2000, PE_LOADER_GUARDS_CALLS = 0x4000 };
 enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40, PE_MOST_NAME = 63 };
 
 #define PE_SECTION_CODE 0x00000020u
@@ -43,6 +43,7 @@ enum {
     PE_AT_IMAGE_SIZE = 80,
     PE_AT_HEADERS_SIZE = 84,
     PE_AT_CHECKSUM = 88,
+    PE_AT_LOADER_FLAGS = 94,
 };
 
 typedef struct {
@@ -63,6 +64,7 @@ typedef struct {
     Bytes file;
     uint16_t machine;
     uint16_t flags;
+    uint16_t loader_flags; // DllCharacteristics
     uint32_t pointer_size;
     uint64_t base;
     uint32_t entry;
@@ -111,6 +113,9 @@ Bytes pe_directory_bytes(const PeImage *image, PeDirectory directory);
 size_t pe_offset_of(const PeImage *image, Bytes view);
 // The file offset after the headers and all sections, where any overlay starts.
 size_t pe_overlay_at(const PeImage *image);
+
+// Where the header of section `index` is, or would be.
+uint32_t pe_section_header_at(const PeImage *image, size_t index);
 
 // The processor's everyday name, or NULL.
 const char *pe_machine_name(uint16_t machine);

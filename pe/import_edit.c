@@ -23,7 +23,7 @@ static uint32_t find_slot(const PeImage *image, const PeImport *wanted) {
     return 0;
 }
 
-// The new section, as it is being written.
+// The new table, as it is being written.
 typedef struct {
     Buffer bytes;
     uint32_t rva;
@@ -127,8 +127,8 @@ static void put_old_names(NewTable *table, const PeImage *image, const PeDll *dl
 
 bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     const PeImage *image = edit->original;
-    NewTable table = {
-        {.context = edit->context}, pe_edit_next_rva(edit), image->pointer_size, imports, count};
+    uint32_t rva = pe_edit_next_rva(edit, PE_AREA_VARIABLES, image->pointer_size);
+    NewTable table = {{.context = edit->context}, rva, image->pointer_size, imports, count};
     size_t new_dlls = 0;
     for (size_t i = 0; i < count; i++) {
         imports[i].slot = find_slot(image, &imports[i]);
@@ -157,8 +157,9 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     if (!image->directories[PE_IMPORT_SLOTS].rva) {
         edit->image.directories[PE_IMPORT_SLOTS] = old_slots;
     }
-    return pe_edit_add_table(edit, ".pimport", PE_SECTION_READ | PE_SECTION_WRITE, PE_IMPORTS,
-                             buffer_bytes(&table.bytes), listed, "import table");
+    edit->image.directories[PE_IMPORTS] = (PeRange){rva, (uint32_t)listed};
+    return pe_edit_reserve(edit, PE_AREA_VARIABLES, table.bytes.size, image->pointer_size) &&
+           pe_edit_write(edit, rva, buffer_bytes(&table.bytes), NULL, "import table");
 }
 
 void pe_unbind_imports(PeEdit *edit) {
@@ -169,7 +170,7 @@ void pe_unbind_imports(PeEdit *edit) {
     }
     edit->image.directories[PE_BOUND_IMPORTS] = (PeRange){0};
     // The new section headers replace the table's start. Clear the rest, for the next editor.
-    uint64_t start = image->sections_at + PE_SECTION_HEADER_SIZE * edit->image.section_count;
+    uint64_t start = pe_section_header_at(image, edit->image.section_count);
     uint64_t end = (uint64_t)bound.rva + bound.size;
     start = bound.rva > start ? bound.rva : start;
     if (start < end && end <= image->headers_size) {

@@ -5,7 +5,7 @@
 #include "pe/edit.h"
 #include "pe/imports.h"
 
-// Sets the slot of each import: the image's own if it has one, else one in a new section.
+// Sets the slot of each import: the image's own if it has one, else one among the new variables.
 bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count);
 
 // Drops the bound import table, whose place new section headers need. Windows then looks every

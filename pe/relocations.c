@@ -20,6 +20,10 @@ static bool read_block(Context *context, Bytes block, PeRelocations *relocations
     return block.size >= BLOCK_HEADER;
 }
 
+static bool lower(const void *a, const void *b) {
+    return ((const PeRange *)a)->rva < ((const PeRange *)b)->rva;
+}
+
 bool pe_read_relocations(Context *context, const PeImage *image, PeRelocations *relocations) {
     *relocations = (PeRelocations){0};
     Bytes rest = pe_directory_bytes(image, PE_RELOCATIONS);
@@ -29,34 +33,60 @@ bool pe_read_relocations(Context *context, const PeImage *image, PeRelocations *
                         "the file's base relocations are malformed. Use an undamaged copy.");
         }
     }
-    return !failed(context);
+    return SORT(context, *relocations, lower);
 }
 
-// Whether the address at `range` is still there. Half an address cannot be relocated or left.
-static bool survives(PeEdit *edit, PeRange range) {
-    for (EACH(const PeChange, change, edit->changes)) {
-        if (!ranges_overlap(range.rva, range.size, change->rva, change->before.size)) {
-            continue;
-        }
-        uint32_t start = range.rva > change->rva ? range.rva - change->rva : 0;
-        uint32_t size = range.rva + range.size - change->rva - start;
-        Bytes before = bytes_limit(bytes_from(change->before, start), size);
-        if (bytes_equal(before, bytes_slice(change->after, start, before.size))) {
-            continue;
-        }
-        if (before.size < range.size) {
-            fail(edit->context, STATUS_USAGE,
-                 "%s replaces only part of the relocated address at 0x%08llx. Make the site "
-                 "cover all of it.",
-                 change->purpose, (unsigned long long)edit->image.base + range.rva);
-        }
-        return false;
+// Whether the change leaves the address at `range` as it was. Half an address can be neither
+// relocated nor left.
+static bool survives(PeEdit *edit, const PeChange *change, PeRange range) {
+    if (!ranges_overlap(range.rva, range.size, change->rva, change->before.size)) {
+        return true;
     }
-    return true;
+    uint32_t start = range.rva > change->rva ? range.rva - change->rva : 0;
+    uint32_t size = range.rva + range.size - change->rva - start;
+    Bytes before = bytes_limit(bytes_from(change->before, start), size);
+    if (bytes_equal(before, bytes_slice(change->after, start, before.size))) {
+        return true;
+    }
+    if (before.size < range.size) {
+        fail(edit->context, STATUS_USAGE,
+             "%s replaces only part of the relocated address at 0x%08llx. Make the site cover all "
+             "of it.",
+             change->purpose, (unsigned long long)edit->image.base + range.rva);
+    }
+    return false;
 }
 
-static bool lower(const void *a, const void *b) {
-    return ((const PeRange *)a)->rva < ((const PeRange *)b)->rva;
+size_t pe_first_relocation(PeRelocations relocations, uint64_t rva) {
+    size_t low = 0;
+    for (size_t high = relocations.count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if ((uint64_t)relocations.items[middle].rva + relocations.items[middle].size <= rva) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static void add_survivors(PeEdit *edit, PeRelocations old, PeRelocations *all) {
+    bool *is_gone = allocate(edit->context, old.count, sizeof *is_gone);
+    if (!is_gone) {
+        return;
+    }
+    for (EACH(const PeChange, change, edit->changes)) {
+        uint64_t end = change->rva + change->before.size;
+        for (size_t i = pe_first_relocation(old, change->rva);
+             i < old.count && old.items[i].rva < end; i++) {
+            is_gone[i] |= !survives(edit, change, old.items[i]);
+        }
+    }
+    for (size_t i = 0; i < old.count; i++) {
+        if (!is_gone[i]) {
+            APPEND(edit->context, *all, old.items[i]);
+        }
+    }
 }
 
 // Writes the block that starts with relocation `first`, and returns the first of the next.
@@ -81,11 +111,7 @@ bool pe_update_relocations(PeEdit *edit, PeRelocations old, PeRelocations added)
         return true;
     }
     PeRelocations all = added;
-    for (EACH(const PeRange, range, old)) {
-        if (survives(edit, *range)) {
-            APPEND(edit->context, all, *range);
-        }
-    }
+    add_survivors(edit, old, &all);
     if (!SORT(edit->context, all, lower) || (added.count == 0 && all.count == old.count)) {
         return !failed(edit->context);
     }
@@ -97,6 +123,5 @@ bool pe_update_relocations(PeEdit *edit, PeRelocations old, PeRelocations added)
         buffer_put_number(&table, 0, 4);
         buffer_put_number(&table, BLOCK_HEADER, 4);
     }
-    return pe_edit_add_table(edit, ".preloc", PE_SECTION_READ, PE_RELOCATIONS, buffer_bytes(&table),
-                             table.size, "base relocations");
+    return pe_edit_add_table(edit, PE_RELOCATIONS, buffer_bytes(&table), "base relocations");
 }

@@ -17,6 +17,5 @@ bool pe_add_unwind_entries(PeEdit *edit, Bytes added) {
     buffer_put(&table, added);
     return sort(edit->context, table.data, table.size / PE_UNWIND_ENTRY_SIZE, PE_UNWIND_ENTRY_SIZE,
                 starts_earlier) &&
-           pe_edit_add_table(edit, ".punwind", PE_SECTION_READ, PE_UNWIND, buffer_bytes(&table),
-                             table.size, "unwind table");
+           pe_edit_add_table(edit, PE_UNWIND, buffer_bytes(&table), "unwind table");
 }

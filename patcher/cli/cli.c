@@ -43,8 +43,10 @@ void complain(Cli *cli, const Context *context) {
 }
 
 static void run(Cli *cli) {
-    static void (*const commands[])(Cli *) = {run_patch, run_list, run_info, run_verify,
-                                              run_revert};
+    static void (*const commands[])(Cli *) = {
+        [COMMAND_PATCH] = run_patch,   [COMMAND_LIST] = run_list,     [COMMAND_INFO] = run_info,
+        [COMMAND_VERIFY] = run_verify, [COMMAND_REVERT] = run_revert,
+    };
     const Options *options = &cli->options;
     if (cli->json && (options->help || options->version)) {
         json_string(cli->json, options->help ? "help" : "version",
@@ -60,6 +62,8 @@ static void finish_json(const Cli *cli) {
     json_return_to_top(cli->json);
     if (failed(cli->context)) {
         json_string(cli->json, "error", cli->context->message);
+    } else if (cli->faults.count) {
+        json_string(cli->json, "error", cli->faults.items[0]);
     }
     json_number(cli->json, "status", cli->status);
     json_end(cli->json);

@@ -14,8 +14,10 @@ typedef struct {
     Options options;
     Catalog catalog;
     Text *out;
-    Json *json;    // NULL without --json.
-    Status status; // Of the errors that complain() has printed.
+    Json *json;     // NULL without --json.
+    Strings faults; // The mistakes in tables that `list` has reported,
+    Strings broken; // and the patches that it has reported one of.
+    Status status;  // Of the errors that complain() has printed.
 } Cli;
 
 void run_patch(Cli *cli);

@@ -80,7 +80,7 @@ const char *name_of(const char *path) {
 }
 
 const char *folder_of(Context *context, const char *path) {
-    return join_bytes(context, bytes_of(path, (size_t)(name_of(path) - path)), (Bytes){0});
+    return copy_string(context, bytes_of(path, (size_t)(name_of(path) - path)));
 }
 
 bool looks_like_installer(const char *name) {

@@ -4,17 +4,38 @@
 typedef struct {
     Strings available;
     Strings unavailable;
+    Strings broken;
 } Offer;
 
-static Offer find_offer(const Cli *cli, const Build *build) {
+// The listing goes on, and ends with the status of a bad table.
+static void report_fault(Cli *cli, const char *message) {
+    if (message && !strings_hold(cli->faults, message)) {
+        Context fault = {0};
+        fail_again(&fault, STATUS_USAGE, message);
+        complain(cli, &fault);
+        APPEND(cli->context, cli->faults, message);
+    }
+}
+
+static Offer find_offer(Cli *cli, const Build *build) {
     Offer offer = {0};
+    Places places;
+    Plan empty = {&cli->catalog, build, &places, {0}};
+    read_places(cli->context, build, &places);
     for (EACH(const Patch, patch, cli->catalog.patches)) {
-        if (patch_is_offered(patch, build->game)) {
-            Strings *list = find_lack(cli->context, &cli->catalog, build, patch)
-                                ? &offer.unavailable
-                                : &offer.available;
-            APPEND(cli->context, *list, patch->name);
+        if (failed(cli->context) || !patch_is_offered(&cli->catalog, patch, build->game)) {
+            continue;
         }
+        Strings *list =
+            find_lack(cli->context, &empty, patch) ? &offer.unavailable : &offer.available;
+        const char *fault = take_error(cli->context);
+        // A name that no build has is one mistake, though each build words it as its own.
+        if (fault && !strings_hold(cli->broken, patch->name)) {
+            APPEND(cli->context, cli->broken, patch->name);
+            report_fault(cli, fault);
+        }
+        list = fault ? &offer.broken : list;
+        APPEND(cli->context, *list, patch->name);
     }
     return offer;
 }
@@ -32,6 +53,7 @@ static void report_build(Json *json, const Build *build, Offer offer) {
     json_end(json);
     json_strings(json, "patches", offer.available);
     json_strings(json, "unavailable", offer.unavailable);
+    json_strings(json, "broken", offer.broken);
     json_end(json);
 }
 
@@ -45,6 +67,7 @@ static void print_listed_build(const Cli *cli, const Build *build, Offer offer) 
     print_names(cli->out, "                 editions: ", editions);
     print_names(cli->out, "                 patches: ", offer.available);
     print_names(cli->out, "                 unavailable: ", offer.unavailable);
+    print_names(cli->out, "                 broken: ", offer.broken);
 }
 
 static void list_patch(const Cli *cli, const Patch *patch) {
@@ -60,7 +83,7 @@ static void list_patch(const Cli *cli, const Patch *patch) {
     }
 }
 
-static void list_game(const Cli *cli, const Game *game) {
+static void list_game(Cli *cli, const Game *game) {
     Json *json = cli->json;
     if (json) {
         json_object(json, NULL);
@@ -71,7 +94,7 @@ static void list_game(const Cli *cli, const Game *game) {
         text_format(cli->out, "%s: %s\n  Patches:\n", game->name, game->title);
     }
     for (EACH(const Patch, patch, cli->catalog.patches)) {
-        if (patch_is_offered(patch, game->name)) {
+        if (patch_is_offered(&cli->catalog, patch, game->name)) {
             list_patch(cli, patch);
         }
     }
@@ -82,9 +105,12 @@ static void list_game(const Cli *cli, const Game *game) {
         text_put(cli->out, "  Builds:\n");
     }
     for (EACH(const Build, build, cli->catalog.builds)) {
-        Offer offer = strings_equal(build->game, game->name) ? find_offer(cli, build) : (Offer){0};
-        if (failed(cli->context) || !strings_equal(build->game, game->name)) {
+        if (!strings_equal(build->game, game->name) || build->is_former) {
             continue;
+        }
+        Offer offer = find_offer(cli, build);
+        if (failed(cli->context)) {
+            return;
         }
         if (json) {
             report_build(json, build, offer);
@@ -104,6 +130,14 @@ void run_list(Cli *cli) {
         fail(cli->context, STATUS_USAGE, "there is no game '%s'. 'patcher list' shows them all.",
              wanted);
         return;
+    }
+    for (size_t i = 0; i < cli->catalog.faults.count; i++) {
+        report_fault(cli, cli->catalog.faults.items[i]);
+    }
+    for (EACH(const Patch, patch, cli->catalog.patches)) {
+        if (!wanted || patch_serves(patch, wanted)) {
+            report_fault(cli, patch->fault);
+        }
     }
     if (cli->json) {
         json_array(cli->json, "games");

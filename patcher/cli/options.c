@@ -76,7 +76,7 @@ static void add_names(Context *context, const char *option, const char *list, St
             size++;
         }
         if (size) {
-            const char *name = join_bytes(context, bytes_of(list, size), (Bytes){0});
+            const char *name = copy_string(context, bytes_of(list, size));
             APPEND(context, *names, name);
         }
         list += size ? size : 1;

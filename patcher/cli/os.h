@@ -21,6 +21,8 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
 
 // Reads a file that must have exactly `size` bytes.
 const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size);
+// A path that is the same for every way to name one folder.
+const char *os_full_path(Context *context, const char *path, const char **full);
 // The names in a folder, in any order.
 const char *os_list(Context *context, const char *folder, Strings *names);
 

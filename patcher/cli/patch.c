@@ -13,10 +13,10 @@ typedef struct {
     Strings notes;
 } Outcome;
 
-static const char *suffix_for(const Catalog *catalog, const Label *label) {
-    for (size_t i = 0; i < label->patches.count; i++) {
-        const Patch *patch = find_patch(catalog, label->game, label->patches.items[i]);
-        if (patch->suffix) {
+static const char *suffix_for(const Plan *plan) {
+    for (EACH(const Member, member, plan->members)) {
+        const Patch *patch = member->patch;
+        if (patch->suffix && !patch->is_helper) {
             return patch->suffix;
         }
     }
@@ -25,11 +25,13 @@ static const char *suffix_for(const Catalog *catalog, const Label *label) {
 
 static void add_notes(const Cli *cli, Outcome *outcome) {
     Context *context = cli->context;
+    outcome->notes = outcome->patched.notes;
     const Game *game = find_game(&cli->catalog, outcome->patched.label.game);
     for (EACH(const Companion, companion, game->companions)) {
         if (pe_imports_dll(&outcome->patched.image, companion->dll) &&
             !has_neighbour(context, outcome->output, companion->dll)) {
-            APPEND(context, outcome->notes, companion->text);
+            const char *note = format_string(context, "%s", companion->text);
+            APPEND(context, outcome->notes, note);
         }
     }
     if (looks_like_installer(name_of(outcome->output))) {
@@ -91,7 +93,7 @@ static void report_json(const Cli *cli, const Outcome *outcome) {
     json_bool(cli->json, "written", !cli->options.dry_run);
     json_hex(cli->json, "sha256", digest_bytes(&digest));
     report_label(cli->json, &patched->label);
-    json_strings(cli->json, "skipped", patched->skipped);
+    json_strings(cli->json, "skipped", patched->chosen.skipped);
     json_strings(cli->json, "notes", outcome->notes);
     if (cli->options.dry_run) {
         json_number(cli->json, "record_size", record_size(patched));
@@ -106,7 +108,7 @@ static void report_text(const Cli *cli, const Outcome *outcome) {
     text_format(cli->out, "%s: ", outcome->input);
     print_build(cli, &patched->label);
     print_names(cli->out, "Patches: ", patched->label.patches);
-    print_names(cli->out, "Skipped, as unavailable on this build: ", patched->skipped);
+    print_names(cli->out, "Skipped, as unavailable on this build: ", patched->chosen.skipped);
     print_globals(cli->out, &patched->label);
     if (cli->options.dry_run) {
         text_put(cli->out, "Edits:\n");
@@ -117,7 +119,9 @@ static void report_text(const Cli *cli, const Outcome *outcome) {
     text_format(cli->out, "%s %s\n", cli->options.dry_run ? "Would write" : "Wrote",
                 outcome->output);
     for (size_t i = 0; i < outcome->notes.count; i++) {
-        text_format(cli->out, "Note: %s\n", outcome->notes.items[i]);
+        text_put(cli->out, "Note: ");
+        text_put(cli->out, outcome->notes.items[i]);
+        text_put(cli->out, "\n");
     }
 }
 
@@ -135,23 +139,27 @@ static bool find_original(const Cli *cli, const char *path, Identity *identity) 
             cli->context, STATUS_UNSUPPORTED,
             "%s is not supported. It holds one undo record within another. Revert it first.", path);
     }
-    const Label *label = &identity->label;
-    return require_sound(cli->context, path, identity) &&
-           complete_build(cli->context, find_build(&cli->catalog, label->game, label->build));
+    return require_sound(cli->context, path, identity);
 }
 
 void run_patch(Cli *cli) {
     const Options *options = &cli->options;
     Outcome outcome = {.input = options->operands.items[0], .output = options->out};
     Identity identity;
-    if (!find_original(cli, outcome.input, &identity) ||
-        !apply(cli->context, &cli->catalog, &identity, options->choice, &outcome.patched)) {
+    if (!find_original(cli, outcome.input, &identity)) {
+        return;
+    }
+    if (!apply(cli->context, &cli->catalog, &identity, options->choice, &outcome.patched)) {
+        if (outcome.patched.chosen.is_wrong) {
+            advise(cli->context, "'patcher list %s' shows what each build has, and --with adds it.",
+                   identity.label.game);
+        }
         return;
     }
     const Label *label = &outcome.patched.label;
     if (!outcome.output) {
         outcome.output = default_output(cli->context, outcome.input, label->game,
-                                        suffix_for(&cli->catalog, label));
+                                        suffix_for(&outcome.patched.chosen.plan));
     }
     add_notes(cli, &outcome);
     if (!failed(cli->context) &&

@@ -17,12 +17,23 @@ bool require_sound(Context *context, const char *path, const Identity *identity)
                     identity->original.size ? "'patcher revert' can still get the original from it."
                                             : "Patch an untouched original again.");
     }
-    return identity->state != STATE_UNSUPPORTED ||
-           fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path, identity->problem);
+    if (identity->state != STATE_UNSUPPORTED) {
+        return true;
+    }
+    fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path, identity->problem);
+    if (identity->verdict != PE_NOT_A_PROGRAM && !identity->has_record) {
+        advise(context, "'patcher list' shows the supported builds.");
+    }
+    return false;
 }
 
 const char *state_name(State state) {
-    static const char *const names[] = {"original", "patched", "damaged", "unsupported"};
+    static const char *const names[] = {
+        [STATE_ORIGINAL] = "original",
+        [STATE_PATCHED] = "patched",
+        [STATE_DAMAGED] = "damaged",
+        [STATE_UNSUPPORTED] = "unsupported",
+    };
     return names[state];
 }
 

@@ -1,83 +1,86 @@
 // Walks the folders of --patches.
 #include "patcher/cli/sources.h"
 
-#include "patcher/choose.h"
 #include "patcher/cli/files.h"
 #include "patcher/cli/os.h"
 
 #include <string.h>
 
-// Deep enough for GAME/x86/FILE.o under a collection, and an end to a loop of links.
-enum { MOST_DEPTH = 4 };
+enum { MOST_DEPTH = 32 };
+
+typedef struct {
+    Context *context;
+    Sources sources;
+    Index seen;         // The folders so far, by full path. This also ends a loop of links.
+    bool has_met_again; // Whether one of them has come up a second time.
+} Walk;
 
 static bool named_earlier(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b) < 0;
 }
 
-static bool add_folder(Context *context, const char *folder, int depth, Sources *sources) {
-    Strings names = {0};
-    const char *reason = os_list(context, folder, &names);
+static bool add_folder(Walk *walk, const char *folder, int depth);
+
+static void add_entry(Walk *walk, const char *path, int depth) {
+    Source source = {.path = path};
+    OsKind kind = OS_MISSING;
+    uint64_t size = 0;
+    const char *reason = os_examine(walk->context, path, &kind, &size);
     if (reason) {
+        fail(walk->context, STATUS_SYSTEM, "cannot read %s: %s.", path, reason);
+    } else if (kind == OS_FOLDER) {
+        add_folder(walk, path, depth + 1);
+    } else if (catalog_wants(path) && read_file(walk->context, path, &source.contents)) {
+        APPEND(walk->context, walk->sources, source);
+    }
+}
+
+static bool add_folder(Walk *walk, const char *folder, int depth) {
+    Context *context = walk->context;
+    const char *full = "";
+    Strings names = {0};
+    const char *reason = os_full_path(context, folder, &full);
+    if (reason || (reason = os_list(context, folder, &names))) {
         return fail(context, STATUS_SYSTEM,
                     "cannot read the directory %s: %s. --patches takes a directory of tables.",
                     folder, reason);
     }
+    if (index_find(walk->seen, full)) {
+        return walk->has_met_again = true;
+    }
+    if (depth > MOST_DEPTH) {
+        return fail(context, STATUS_USAGE,
+                    "%s is more than 32 folders deep. Name a folder that is nearer to the tables.",
+                    folder);
+    }
+    index_add(context, &walk->seen, full, 0);
     Bytes start = bytes_of_string(folder);
     start.size -= folder[start.size - 1] == '/';
     start = bytes_of_string(join_bytes(context, start, bytes_of_string("/")));
     SORT(context, names, named_earlier);
-    for (size_t i = 0; i < names.count; i++) {
-        Source source = {.path = join_bytes(context, start, bytes_of_string(names.items[i]))};
-        OsKind kind = OS_MISSING;
-        uint64_t size = 0;
-        if (names.items[i][0] == '.' || failed(context)) {
-            continue;
-        }
-        if ((reason = os_examine(context, source.path, &kind, &size))) {
-            fail(context, STATUS_SYSTEM, "cannot read %s: %s.", source.path, reason);
-        } else if (kind == OS_FOLDER && depth < MOST_DEPTH) {
-            add_folder(context, source.path, depth + 1, sources);
-        } else if (catalog_wants(source.path) &&
-                   read_file(context, source.path, &source.contents)) {
-            APPEND(context, *sources, source);
+    for (size_t i = 0; i < names.count && !failed(context); i++) {
+        if (names.items[i][0] != '.') {
+            add_entry(walk, join_bytes(context, start, bytes_of_string(names.items[i])), depth);
         }
     }
     return !failed(context);
 }
 
-static bool is_built_in(const Patch *patch) {
-    for (size_t i = 0; i < built_in_source_count; i++) {
-        if (patch->place.path == built_in_sources[i].path) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool load_tables(Context *context, const Options *options, Catalog *catalog) {
-    Strings folders = options->folders;
-    Sources sources = {0};
+    Walk walk = {.context = context};
     for (size_t i = 0; i < built_in_source_count; i++) {
-        APPEND(context, sources, built_in_sources[i]);
+        APPEND(context, walk.sources, built_in_sources[i]);
     }
-    for (size_t i = 0; i < folders.count; i++) {
-        size_t before = sources.count;
-        if (add_folder(context, folders.items[i], 0, &sources) && sources.count == before) {
+    for (size_t i = 0; i < options->folders.count; i++) {
+        size_t before = walk.sources.count;
+        walk.has_met_again = false;
+        if (add_folder(&walk, options->folders.items[i], 0) && walk.sources.count == before &&
+            !walk.has_met_again) {
             return fail(context, STATUS_USAGE,
                         "%s holds no tables. Their names must end in .patch, .build or .game, and "
                         "not in .txt.",
-                        folders.items[i]);
+                        options->folders.items[i]);
         }
     }
-    bool skim = options->command == COMMAND_PATCH && !folders.count;
-    if (failed(context) || !(skim ? catalog_skim : catalog_load)(context, sources, catalog)) {
-        return false;
-    }
-    // The tests do this for the built-in patches.
-    for (EACH(const Patch, patch, catalog->patches)) {
-        if (folders.count && !is_built_in(patch) && !check_patch(context, catalog, patch)) {
-            return false;
-        }
-    }
-    return true;
+    return !failed(context) && load_catalog(context, walk.sources, catalog);
 }

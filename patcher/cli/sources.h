@@ -9,7 +9,6 @@
 extern const Source built_in_sources[];
 extern const size_t built_in_source_count;
 
-// For a patch from the built-in tables alone, the builds are only skimmed.
 bool load_tables(Context *context, const Options *options, Catalog *catalog);
 
 #endif

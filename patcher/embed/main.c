@@ -26,7 +26,7 @@ int main(int argc, char **argv) {
     }
     printf("const Source built_in_sources[] = {\n");
     for (int i = 1; i < argc; i++) {
-        printf("{\"%s\", {file%d, sizeof file%d - 1}},\n", argv[i], i, i);
+        printf("{\"%s\", {file%d, sizeof file%d - 1}, true},\n", argv[i], i, i);
     }
     printf("};\nconst size_t built_in_source_count = %d;\n", argc - 1);
     return fflush(stdout) || ferror(stdout);

@@ -56,7 +56,8 @@ static void accept(Context *context, Identity *identity, const Build *build) {
     identity->state = STATE_ORIGINAL;
     identity->build = build;
     identity->label = (Label){.game = build->game, .build = build->name, .edition = edition};
-    for (EACH(const Symbol, symbol, build->symbols)) {
+    read_places(context, build, &identity->places);
+    for (EACH(const Symbol, symbol, identity->places.symbols)) {
         if (symbol->kind == SYMBOL_GLOBAL) {
             APPEND(context, identity->label.globals, (Global){symbol->name, symbol->value});
         }
@@ -74,7 +75,7 @@ static void match_builds(Context *context, const Catalog *catalog, Identity *ide
         } else if (find_edition(build, identity->sha256)) {
             fail_at(context, build->place,
                     "the file is an edition of this build, but has another layout or code hash. "
-                    "Run 'patcher info' on it without this table for the right lines");
+                    "Copy its lines afresh from the file's build table");
         }
     }
 }

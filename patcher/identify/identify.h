@@ -14,6 +14,7 @@ typedef struct {
     const char *problem; // If damaged or unsupported: what is wrong and what to do, in sentences.
     Bytes original;      // For a patched file, and for a damaged one if it can still be had.
     const Build *build;  // For an original.
+    Places places;       // Of that build.
     bool has_record;
     PeVerdict verdict;
     PeImage image; // Whole only if the verdict is PE_VALID.

@@ -3,7 +3,6 @@
 
 #include "pe/version.h"
 
-#define SEE_LIST "'patcher list' shows the supported builds."
 #define UNPACK "Unpack it, and patch the program that is inside."
 
 // Install media replace the last letter of a name with "_", but some leave it.
@@ -120,7 +119,7 @@ static const Build *find_modified_build(const Catalog *catalog, const PeImage *i
 static const char *explain_unknown(Context *context, const PeImage *image,
                                    const PeVersion *version) {
     const char *title = version->description[0] ? version->description : version->internal_name;
-    return format_string(context, "It is some other %s%s%s%s%s%s. " SEE_LIST,
+    return format_string(context, "It is some other %s%s%s%s%s%s.",
                          image->flags & PE_FILE_DLL ? "file, a DLL" : "program",
                          title[0] ? ": \"" : "", title, title[0] ? "\"" : "",
                          version->number[0] ? ", version " : "", version->number);
@@ -131,7 +130,7 @@ static const char *explain_program(Context *context, const Catalog *catalog, con
     pe_read_version(image, &version);
     const Refusal *refusal = find_refusal(catalog, &version);
     if (refusal) {
-        return format_string(context, "It is %s. " SEE_LIST, refusal->text);
+        return format_string(context, "It is %s.", refusal->text);
     }
     if (image->directories[PE_CERTIFICATE].rva) {
         return "It is signed, and patching would break its certificate. Use an unsigned copy.";
@@ -148,8 +147,7 @@ static const char *explain_program(Context *context, const Catalog *catalog, con
             "Use an untouched copy.",
             find_game(catalog, build->game)->title, build->name, build->description);
     }
-    return game ? format_string(context,
-                                "It is a build of %s that has no table: version %s. " SEE_LIST,
+    return game ? format_string(context, "It is a build of %s that has no table: version %s.",
                                 game->title, version.number)
                 : explain_unknown(context, image, &version);
 }
@@ -162,7 +160,7 @@ const char *explain_refusal(Context *context, const Catalog *catalog, const char
     if (verdict == PE_16_BIT || verdict == PE_DOS) {
         return format_string(context,
                              "It is a 16-bit program for %s. Use the 32-bit game of Windows NT, "
-                             "2000 or XP; " SEE_LIST,
+                             "2000 or XP.",
                              verdict == PE_DOS ? "DOS" : "Windows 3.x, 95, 98 or Me");
     }
     if (verdict == PE_TRUNCATED) {

@@ -1,6 +1,7 @@
 // Fills in the addresses of a placed program, and hands its bytes to the editor.
 #include "patcher/link/link.h"
 
+#include "patcher/link/hazards.h"
 #include "patcher/link/place.h"
 #include "pe/base/buffer.h"
 #include "pe/import_edit.h"
@@ -49,11 +50,11 @@ static void apply_fixup(Linker *linker, const Chunk *chunk, const Fixup *fixup, 
 static void move_relocations(Linker *linker, const Chunk *trampoline) {
     const Site *site = trampoline->site;
     uint32_t start = (uint32_t)(site->address - linker->program->build->base);
-    for (EACH(const PeRange, range, linker->old)) {
-        if (range->rva - start < site->expected.size) {
-            APPEND(linker->program->context, linker->added,
-                   (PeRange){trampoline->rva + (range->rva - start), range->size});
-        }
+    for (size_t i = pe_first_relocation(linker->old, start);
+         i < linker->old.count && linker->old.items[i].rva - start < site->expected.size; i++) {
+        PeRange range = linker->old.items[i];
+        APPEND(linker->program->context, linker->added,
+               (PeRange){trampoline->rva + (range.rva - start), range.size});
     }
 }
 
@@ -80,8 +81,9 @@ static bool write_chunk(Linker *linker, const Chunk *chunk) {
 bool link_program(Program *program, PeEdit *edit) {
     Linker linker = {program, edit, .unwind_entries = {.context = program->context}};
     if (!pe_read_relocations(program->context, edit->original, &linker.old) ||
-        !place_chunks(program, edit) ||
-        !pe_provide_imports(edit, program->imports.items, program->imports.count)) {
+        !check_hazards(program, edit->original) ||
+        !pe_provide_imports(edit, program->imports.items, program->imports.count) ||
+        !place_chunks(program, edit)) {
         return false;
     }
     for (const Chunk *chunk = program->first; chunk; chunk = chunk->next) {

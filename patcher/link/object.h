@@ -2,11 +2,18 @@
 #ifndef PATCHER_LINK_OBJECT_H
 #define PATCHER_LINK_OBJECT_H
 
-#include "patcher/link/program.h"
+#include "patcher/link/fixup.h"
+#include "pe/base/context.h"
+
+// What an x86 name says of a function: _f, _f@8 or @f@8.
+typedef enum { DECORATION_PLAIN, DECORATION_STDCALL, DECORATION_FASTCALL } Decoration;
 
 typedef struct {
-    const char *name; // As in C, without the decorations of x86.
-    bool is_slot;     // Declared dllimport: it stands for the import's slot, not the function.
+    const char *name; // As in C, without its decoration.
+    Decoration decoration;
+    uint32_t argument_size; // From the decoration.
+    bool is_compiled;       // A compiler has marked it as a function, as assemblers seldom do.
+    bool is_slot; // Declared dllimport: it stands for the import's slot, not the function.
     bool is_public;
     uint32_t section; // Counted from 1; 0 if it is defined elsewhere.
     uint32_t offset;
@@ -21,12 +28,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    ChunkKind kind;
     bool is_executable;
+    bool is_writable;
+    bool is_unwind_table;
     bool is_shared; // COMDAT: other objects may hold the same, and one copy will do.
     uint32_t size;
     uint32_t alignment;
-    Bytes contents;
+    Bytes contents; // Empty for variables that start as zero.
     LIST(ObjectFixup) fixups;
 } ObjectSection;
 
@@ -36,7 +44,6 @@ typedef struct {
     LIST(ObjectSymbol) symbols;
 } Object;
 
-// An error is reported at `place`, the table line that names the file.
-bool object_read(Context *context, Bytes file, Place place, Object *object);
+bool object_read(Context *context, Bytes file, Object *object);
 
 #endif

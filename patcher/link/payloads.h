@@ -1,30 +1,29 @@
-// The objects of a plan, and the public names that they define.
+// The objects that a plan's `payload` lines name.
 #ifndef PATCHER_LINK_PAYLOADS_H
 #define PATCHER_LINK_PAYLOADS_H
 
 #include "patcher/link/object.h"
-#include "patcher/plan.h"
+#include "patcher/link/program.h"
 
+// An object. Two patches that name one file share it, and its variables.
 typedef struct {
-    const Step *step; // The `payload` line.
+    const Member *member; // The first to name it, whose names it sees.
+    const Step *step;     // That `payload` line.
     const Source *source;
     Object object;
-    Target *linked; // For each section, its chunk once something has reached it.
+    Chunk **chunks; // For each section, its chunk once something has reached it.
 } Unit;
 
 typedef struct {
-    Unit *unit;
-    const ObjectSymbol *symbol;
-} Definition;
-
-typedef struct {
-    LIST(Unit) units;
-    LIST(Definition) definitions;
+    LIST(Unit *) units;
+    Index paths;
 } Payloads;
 
-bool payloads_load(Program *program, const Plan *plan, Payloads *payloads);
-// NULL if no object defines the name.
-const Definition *payloads_find(const Payloads *payloads, const char *name);
-const ObjectSection *definition_section(const Definition *definition);
+// NULL after an error.
+Unit *load_payload(Program *program, Payloads *payloads, const Member *member, const Step *step);
+
+static inline const ObjectSection *section_of(const Unit *unit, const ObjectSymbol *symbol) {
+    return &unit->object.sections.items[symbol->section - 1];
+}
 
 #endif

@@ -1,23 +1,6 @@
 // Checks free space against the file, and shares it out.
 #include "patcher/link/place.h"
 
-static uint32_t rva_of(const Program *program, uint64_t address) {
-    return (uint32_t)(address - program->build->base);
-}
-
-static bool check_site(const Program *program, const PeImage *image, const Site *site) {
-    Bytes found =
-        bytes_limit(pe_bytes_at(image, rva_of(program, site->address)), site->expected.size);
-    if (bytes_equal(found, site->expected)) {
-        return true;
-    }
-    char hex[128];
-    Text text = text_in(hex, sizeof hex);
-    text_put_hex(&text, found, " ");
-    return fail_at(program->context, site->place, "the file has other bytes at this address: %s",
-                   found.size ? hex : "none");
-}
-
 // Code must be in the file to be written; data may lie in the part of a page that the loader
 // zeroes.
 static bool check_free(const Program *program, const PeImage *image, Cave cave) {
@@ -32,18 +15,6 @@ static bool check_free(const Program *program, const PeImage *image, Cave cave) 
     }
     return bytes_are_zero(stored) || fail_at(program->context, cave.place,
                                              "this is not free: the file has non-zero bytes there");
-}
-
-// A mistyped address would otherwise show only as a crash in the game.
-static void check_symbols(const Program *program, const PeImage *image) {
-    for (EACH(const Symbol, symbol, program->build->symbols)) {
-        bool is_address = symbol->kind != SYMBOL_CONST && symbol->kind != SYMBOL_RESERVED;
-        if (is_address && rva_of(program, symbol->value) + symbol->size > image->image_size) {
-            fail_at(program->context, symbol->place,
-                    "this lies past the end of the image, at 0x%08llx. Check the address",
-                    (unsigned long long)image->base + image->image_size);
-        }
-    }
 }
 
 static void fill_cave(Program *program, PeEdit *edit, const Cave *cave) {
@@ -62,50 +33,36 @@ static void fill_cave(Program *program, PeEdit *edit, const Cave *cave) {
     }
 }
 
-// Places what is left of one kind, `size` bytes into the next new section. Returns the new size.
-static uint64_t append_chunks(Program *program, const PeEdit *edit, ChunkKind kind, uint64_t size) {
+// Places what the caves have left of one kind.
+static void append_chunks(Program *program, PeEdit *edit, ChunkKind kind, PeArea area) {
     for (Chunk *chunk = program->first; chunk; chunk = chunk->next) {
         if (!chunk->rva && chunk->kind == kind) {
-            size = align_up(size, chunk->alignment);
-            chunk->rva = pe_edit_next_rva(edit) + (uint32_t)size;
-            size += chunk->size;
+            chunk->rva = pe_edit_reserve(edit, area, chunk->size, chunk->alignment);
         }
     }
-    return size;
-}
-
-static bool add_sections(Program *program, PeEdit *edit) {
-    uint64_t code = append_chunks(program, edit, CHUNK_CODE, 0);
-    if (code && !pe_edit_add_section(edit, ".pcode", code, code,
-                                     PE_SECTION_CODE | PE_SECTION_EXECUTE | PE_SECTION_READ)) {
-        return false;
-    }
-    uint64_t stored = append_chunks(program, edit, CHUNK_DATA, 0);
-    uint64_t size = append_chunks(program, edit, CHUNK_ZERO, stored);
-    stored = edit->image.lacks_virtual_sizes ? size : stored;
-    uint32_t contents = stored ? PE_SECTION_DATA : PE_SECTION_ZERO;
-    return !size || pe_edit_add_section(edit, ".pvars", size, stored,
-                                        contents | PE_SECTION_READ | PE_SECTION_WRITE);
 }
 
 bool place_chunks(Program *program, PeEdit *edit) {
     const PeImage *image = edit->original;
-    check_symbols(program, image);
     for (Chunk *chunk = program->first; chunk; chunk = chunk->next) {
-        if (chunk->kind == CHUNK_SITE && check_site(program, image, chunk->site)) {
+        if (chunk->kind == CHUNK_SITE) {
             chunk->rva = rva_of(program, chunk->site->address);
             pe_edit_cover(edit, chunk->rva, chunk->size);
         }
     }
-    for (EACH(const Symbol, symbol, program->reserved)) {
+    for (EACH(const Reserved, reserved, program->reserved)) {
+        const Symbol *symbol = reserved->symbol;
         if (check_free(program, image, (Cave){false, symbol->size, symbol->value, symbol->place})) {
             pe_edit_cover(edit, rva_of(program, symbol->value), symbol->size);
         }
     }
-    for (EACH(const Cave, cave, program->build->caves)) {
+    for (EACH(const Cave, cave, program->plan->places->caves)) {
         if (check_free(program, image, *cave)) {
             fill_cave(program, edit, cave);
         }
     }
-    return !failed(program->context) && add_sections(program, edit);
+    append_chunks(program, edit, CHUNK_DATA, PE_AREA_VARIABLES);
+    append_chunks(program, edit, CHUNK_ZERO, PE_AREA_ZEROS);
+    append_chunks(program, edit, CHUNK_CODE, PE_AREA_CODE);
+    return !failed(program->context);
 }

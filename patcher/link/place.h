@@ -5,7 +5,7 @@
 #include "patcher/link/program.h"
 #include "pe/edit.h"
 
-// Also checks the build's caves, and the sites and reserved globals in use, against the file.
+// Also checks the build's caves, and the reserved globals in use, against the file.
 bool place_chunks(Program *program, PeEdit *edit);
 
 #endif

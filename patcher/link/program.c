@@ -15,6 +15,8 @@ bool add_fixup(Program *program, Chunk *chunk, Fixup fixup) {
     return chunk && APPEND(program->context, chunk->fixups, fixup);
 }
 
-uint32_t fixup_size(FixupKind kind) {
-    return kind == FIXUP_ABSOLUTE_64 ? 8 : 4;
+void add_note(Program *program, const char *note) {
+    if (!strings_hold(program->notes, note)) {
+        APPEND(program->context, program->notes, note);
+    }
 }

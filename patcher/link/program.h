@@ -4,7 +4,8 @@
 #ifndef PATCHER_LINK_PROGRAM_H
 #define PATCHER_LINK_PROGRAM_H
 
-#include "patcher/tables/catalog.h"
+#include "patcher/link/fixup.h"
+#include "patcher/link/input.h"
 #include "pe/imports.h"
 
 typedef enum {
@@ -22,9 +23,7 @@ typedef struct {
     uint64_t offset;
 } Target;
 
-typedef enum { FIXUP_ABSOLUTE_32, FIXUP_ABSOLUTE_64, FIXUP_RELATIVE, FIXUP_RVA } FixupKind;
-
-// A field to overwrite with a target's address. A relative one counts from the field's end.
+// A field to overwrite with a target's address.
 typedef struct {
     uint32_t at;
     FixupKind kind;
@@ -37,6 +36,7 @@ typedef struct Chunk {
     uint32_t alignment;
     Bytes contents; // Zeros follow, up to `size`.
     LIST(Fixup) fixups;
+    bool is_function; // A payload's code, as opposed to its constants.
     const Site *site; // The site that it replaces, or for a trampoline the one that it came from.
     const char *owner;
     const char *purpose;
@@ -44,21 +44,34 @@ typedef struct Chunk {
     struct Chunk *next; // In the order of discovery, which is the order in memory.
 } Chunk;
 
+// A reserved global that a patch uses.
+typedef struct {
+    const Symbol *symbol;
+    const Patch *owner; // Whose `on` line reserves it; NULL for the build table.
+    bool is_published;
+} Reserved;
+
 typedef struct {
     Context *context;
+    const Plan *plan;
     const Build *build;
     Chunk *first;
     Chunk *last;
     LIST(PeImport) imports;
-    LIST(Symbol) reserved; // The reserved globals in use.
-    bool has_payloads;     // Whether resolving got as far as to load them.
-    const char *lacking;   // After an error: the name that this build lacks, if that was the cause.
+    LIST(const Symbol *) addresses; // The symbols that must lie within the image.
+    LIST(Reserved) reserved;
+    Strings notes;       // Sentences on what is doubtful, but no error.
+    const char *lacking; // After an error: the name that this build lacks, if that was the cause.
 } Program;
+
+static inline uint32_t rva_of(const Program *program, uint64_t address) {
+    return (uint32_t)(address - program->build->base);
+}
 
 // Each returns NULL or false after an error, and add_fixup accepts a NULL chunk.
 Chunk *add_chunk(Program *program, Chunk chunk);
 bool add_fixup(Program *program, Chunk *chunk, Fixup fixup);
-
-uint32_t fixup_size(FixupKind kind);
+// The same note is kept once.
+void add_note(Program *program, const char *note);
 
 #endif

@@ -1,11 +1,11 @@
-// Resolves names, chains wrappers, and keeps only the sections that are reached.
+// Starts from the wrapped sites, and makes a chunk of each section and stub that they reach.
 #include "patcher/link/resolve.h"
 
-#include "patcher/link/payloads.h"
+#include "patcher/link/chains.h"
+#include "patcher/link/check.h"
+#include "patcher/link/convention.h"
 #include "patcher/link/sites.h"
 #include "pe/base/buffer.h"
-
-#include <string.h>
 
 // A section that has a chunk, and whose own references are followed in their turn.
 typedef struct {
@@ -14,167 +14,168 @@ typedef struct {
     Chunk *chunk;
 } Reached;
 
-// Something that the linker made for a name, and need not make again.
-typedef struct {
-    const void *key;
-    Target target;
-} Made;
-
 typedef struct {
     Context *context;
-    const Plan *plan;
     Program *program;
-    Payloads payloads;
-    Steps wraps; // Each site's chain is a run, outermost first.
+    Names names;
+    Chains chains;
     LIST(Reached) reached;
-    LIST(Made) made;
+    Index imports;      // Those of the program, by function.
+    LIST(Target) jumps; // For each of them, the stub that jumps through its slot, if there is one.
+    Index reserved;     // Those of the program, by name.
 } Resolver;
 
-static const Target *recall(const Resolver *resolver, const void *key) {
-    for (EACH(const Made, made, resolver->made)) {
-        if (made->key == key) {
-            return &made->target;
-        }
+static ChunkKind chunk_kind(const ObjectSection *section) {
+    if (section->is_unwind_table) {
+        return CHUNK_UNWIND;
     }
-    return NULL;
-}
-
-static Target remember(Resolver *resolver, const void *key, Target target) {
-    APPEND(resolver->context, resolver->made, (Made){key, target});
-    return target;
-}
-
-static Target lacks(Resolver *resolver, const Step *step, const char *name, const char *advice) {
-    if (!failed(resolver->context)) {
-        resolver->program->lacking = name;
+    if (!section->is_writable) {
+        return CHUNK_CODE;
     }
-    fail_at(resolver->context, step->place, "'%s' is unknown on build %s. %s", name,
-            resolver->plan->build->name, advice);
-    return (Target){0};
+    return section->fixups.count || !bytes_are_zero(section->contents) ? CHUNK_DATA : CHUNK_ZERO;
 }
 
 static Target reach(Resolver *resolver, Unit *unit, size_t index, uint32_t offset) {
     const ObjectSection *section = &unit->object.sections.items[index];
-    if (!unit->linked[index].chunk) {
-        Chunk *chunk = add_chunk(resolver->program,
-                                 (Chunk){
-                                     .kind = section->kind,
-                                     .size = section->size,
-                                     .alignment = section->alignment,
-                                     .contents = section->contents,
-                                     .owner = unit->step->owner,
-                                     .purpose = format_string(resolver->context, "%s of %s",
-                                                              section->name, unit->step->name),
-                                 });
-        unit->linked[index].chunk = chunk;
-        APPEND(resolver->context, resolver->reached, (Reached){unit, section, chunk});
+    if (!unit->chunks[index]) {
+        Chunk chunk = {
+            .kind = chunk_kind(section),
+            .size = section->size,
+            .alignment = section->alignment,
+            .contents = section->contents,
+            .is_function = section->is_executable,
+            .owner = unit->member->patch->name,
+            .purpose =
+                format_string(resolver->context, "%s of %s", section->name, unit->step->name),
+        };
+        unit->chunks[index] = add_chunk(resolver->program, chunk);
+        APPEND(resolver->context, resolver->reached, (Reached){unit, section, unit->chunks[index]});
     }
-    return (Target){.chunk = unit->linked[index].chunk, .offset = offset};
+    return (Target){.chunk = unit->chunks[index], .offset = offset};
 }
 
 static Target reach_symbol(Resolver *resolver, Unit *unit, const ObjectSymbol *symbol) {
     return reach(resolver, unit, symbol->section - 1, symbol->offset);
 }
 
-static const Definition *find_function(Resolver *resolver, const Step *step) {
-    const Definition *definition = payloads_find(&resolver->payloads, step->target);
-    if (!definition) {
+static Target reach_name(Resolver *resolver, const Name *name) {
+    return name ? reach_symbol(resolver, name->unit, name->definition) : (Target){0};
+}
+
+// The function that a `wrap` or `hook` line names, or NULL after an error.
+static const Name *find_function(Resolver *resolver, const Member *member, const Step *step) {
+    const Name *name =
+        names_find(&resolver->names, member, step->target, NAME_DEFINITION, step->place);
+    if (!name) {
         fail_at(resolver->context, step->place,
                 "no payload defines '%s'. Check its spelling, and that it is not static",
                 step->target);
-    } else if (!definition_section(definition)->is_executable) {
+    } else if (!section_of(name->unit, name->definition)->is_executable) {
         fail_at(resolver->context, step->place, "'%s' is data. Name a function here", step->target);
     }
-    return definition;
+    return failed(resolver->context) ? NULL : name;
 }
 
-// The function that a `wrap` or `hook` line names.
-static Target function_of(Resolver *resolver, const Step *step) {
-    const Definition *definition = find_function(resolver, step);
-    return definition ? reach_symbol(resolver, definition->unit, definition->symbol) : (Target){0};
-}
-
-// The first wrapper of `name` at or after index `from`.
-static const Step *find_wrap(const Resolver *resolver, const char *name, size_t from) {
-    for (size_t i = from; i < resolver->wraps.count; i++) {
-        const Step *wrap = &resolver->wraps.items[i];
-        if (strings_equal(wrap->name, name)) {
-            return wrap;
-        }
+// What a site or hook leads to past all its wrappers.
+static Target original_of(Resolver *resolver, Name *name, const char *owner) {
+    if (name->kind == NAME_HOOK) {
+        return reach_name(resolver, find_function(resolver, name->member, name->step));
     }
-    return NULL;
-}
-
-// Where the chain of site or hook `name` goes on from index `from`.
-static Target follow_chain(Resolver *resolver, const char *name, size_t from, const Step *user) {
-    const Step *wrap = find_wrap(resolver, name, from);
-    const Step *step = wrap ? wrap : plan_find(resolver->plan, STEP_HOOK, name);
-    if (step) {
-        return function_of(resolver, step);
+    if (!name->has_target) {
+        name->target =
+            site_original(resolver->program, name->sites.items[0], name->first_wrap, owner);
+        name->has_target = true;
     }
-    const Site *site = find_site(resolver->plan->build, name);
-    const Target *known = recall(resolver, site);
-    if (known) {
-        return *known;
-    }
-    bool is_wrapped = find_wrap(resolver, name, 0) != NULL;
-    return remember(resolver, site,
-                    site_original(resolver->program, site, is_wrapped, user->owner));
+    return name->target;
 }
 
 // The wrapper that `next_FUNCTION` belongs to, or NULL.
-static const Step *find_wrap_of_next(Resolver *resolver, const char *name) {
+static const Wrap *find_wrap_of_next(Resolver *resolver, const Unit *user, const char *text) {
     Bytes prefix = bytes_of_string("next_");
-    const Step *found = NULL;
-    if (!bytes_start_with(bytes_of_string(name), prefix)) {
+    if (!bytes_start_with(bytes_of_string(text), prefix)) {
         return NULL;
     }
-    for (EACH(const Step, wrap, resolver->wraps)) {
-        if (!strings_equal(wrap->target, name + prefix.size)) {
+    const Name *function = names_find(&resolver->names, user->member, text + prefix.size,
+                                      NAME_DEFINITION, user->step->place);
+    const Wrap *found = NULL;
+    for (NAMED(entry, resolver->chains.functions, text + prefix.size)) {
+        const Wrap *wrap = &resolver->chains.wraps.items[entry->at];
+        if (!function || wrap->function->definition != function->definition) {
             continue;
         }
         if (found) {
-            fail_at(resolver->context, wrap->place,
-                    "'%s' wraps twice, so '%s' has two meanings. Use two functions", wrap->target,
-                    name);
+            fail_at(resolver->context, wrap->step->place,
+                    "'%s' wraps twice, so '%s' has two meanings. Use two functions", function->text,
+                    text);
         }
         found = wrap;
     }
     return found;
 }
 
-static Target use_symbol(Resolver *resolver, const Symbol *symbol, const Step *user) {
-    const Target *known = recall(resolver, symbol);
-    if (known) {
-        return *known;
+static Reserved *use_reserved(Resolver *resolver, const Name *name) {
+    Program *program = resolver->program;
+    for (NAMED(entry, resolver->reserved, name->text)) {
+        if (same_symbol(program->reserved.items[entry->at].symbol, name->symbol)) {
+            return &program->reserved.items[entry->at];
+        }
     }
-    Target target = {.offset = symbol->value};
+    if (!APPEND(resolver->context, program->reserved,
+                (Reserved){name->symbol, name->owner, false})) {
+        return NULL;
+    }
+    index_add(resolver->context, &resolver->reserved, name->text, program->reserved.count - 1);
+    return &program->reserved.items[program->reserved.count - 1];
+}
+
+static Target use_symbol(Resolver *resolver, Name *name, const char *owner) {
+    const Symbol *symbol = name->symbol;
+    if (name->has_target) {
+        return name->target;
+    }
+    name->has_target = true;
+    name->target = (Target){.offset = symbol->value};
     if (symbol->kind == SYMBOL_RESERVED) {
-        APPEND(resolver->context, resolver->program->reserved, *symbol);
+        use_reserved(resolver, name);
     } else if (symbol->kind == SYMBOL_CONST) {
         Buffer value = {.context = resolver->context};
         buffer_put_number(&value, symbol->value, 4);
-        Chunk chunk = {
-            CHUNK_CODE, 4, 4, buffer_bytes(&value), .owner = user->owner, .purpose = symbol->name};
-        target = (Target){.chunk = add_chunk(resolver->program, chunk)};
+        Chunk chunk = {CHUNK_CODE,           4, 4, buffer_bytes(&value), .owner = owner,
+                       .purpose = name->text};
+        name->target = (Target){.chunk = add_chunk(resolver->program, chunk)};
+    } else {
+        APPEND(resolver->context, resolver->program->addresses, symbol);
     }
-    return remember(resolver, symbol, target);
+    return name->target;
 }
 
-static Target use_import(Resolver *resolver, const Step *import, bool as_slot, const Step *user) {
+// Patches that import one function share its slot. Returns its number from 1, or 0 after an error.
+static size_t number_import(Resolver *resolver, const Step *import) {
     Program *program = resolver->program;
-    const Target *known = recall(resolver, import);
-    if (!known) {
-        APPEND(resolver->context, program->imports,
-               (PeImport){.dll = import->target, .name = import->name});
+    for (NAMED(entry, resolver->imports, import->name)) {
+        if (strings_alike(program->imports.items[entry->at].dll, import->target)) {
+            return entry->at + 1;
+        }
     }
-    Target slot =
-        known ? *known : remember(resolver, import, (Target){.import = program->imports.count});
-    known = recall(resolver, import->name);
-    if (as_slot || known) {
-        return as_slot ? slot : *known;
+    APPEND(resolver->context, resolver->jumps, (Target){0});
+    if (!APPEND(resolver->context, program->imports,
+                (PeImport){.dll = import->target, .name = import->name})) {
+        return 0;
     }
-    return remember(resolver, import->name, jump_through(program, slot, import->name, user->owner));
+    index_add(resolver->context, &resolver->imports, import->name, program->imports.count - 1);
+    return program->imports.count;
+}
+
+static Target use_import(Resolver *resolver, const Name *name, bool as_slot, const char *owner) {
+    Target slot = {.import = number_import(resolver, name->step)};
+    if (as_slot || !slot.import) {
+        return slot;
+    }
+    Target *jump = &resolver->jumps.items[slot.import - 1];
+    if (!jump->chunk) {
+        *jump = jump_through(resolver->program, slot, name->text, owner);
+    }
+    return *jump;
 }
 
 static const char *advice_for(const char *unknown_name) {
@@ -189,37 +190,37 @@ static const char *advice_for(const char *unknown_name) {
     return "This object uses it: add a 'symbol', 'import' or 'needs' line for it";
 }
 
-static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Step *user) {
-    const Plan *plan = resolver->plan;
-    const char *name = wanted->name;
-    if (!wanted->is_slot) {
-        const Step *wrap = find_wrap_of_next(resolver, name);
-        if (wrap) {
-            return follow_chain(resolver, wrap->name, (size_t)(wrap - resolver->wraps.items) + 1,
-                                user);
-        }
-        const Definition *definition = payloads_find(&resolver->payloads, name);
-        if (definition) {
-            return reach_symbol(resolver, definition->unit, definition->symbol);
-        }
-        const Symbol *symbol = find_symbol(plan->build, name);
-        if (symbol) {
-            return use_symbol(resolver, symbol, user);
-        }
-        if (find_site(plan->build, name) || plan_find(plan, STEP_HOOK, name)) {
-            return follow_chain(resolver, name, 0, user);
-        }
+static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit *user) {
+    const char *owner = user->member->patch->name;
+    const Wrap *wrap = wanted->is_slot ? NULL : find_wrap_of_next(resolver, user, wanted->name);
+    if (wrap) {
+        return wrap->next ? reach_name(resolver, wrap->next->function)
+                          : original_of(resolver, wrap->wrapped, owner);
     }
-    const Step *import = plan_find(plan, STEP_IMPORT, name);
-    return import ? use_import(resolver, import, wanted->is_slot, user)
-                  : lacks(resolver, user, name, advice_for(name));
+    unsigned kinds = wanted->is_slot ? NAME_IMPORT : ~0u;
+    Name *name = names_find(&resolver->names, user->member, wanted->name, kinds, user->step->place);
+    if (!name) {
+        report_unknown(resolver->program, wanted->name, user->step->place,
+                       advice_for(wanted->name));
+        return (Target){0};
+    }
+    switch (name->kind) {
+    case NAME_DEFINITION:
+        return reach_name(resolver, name);
+    case NAME_SYMBOL:
+        return use_symbol(resolver, name, owner);
+    case NAME_IMPORT:
+        return use_import(resolver, name, wanted->is_slot, owner);
+    default:
+        return name->first_wrap ? reach_name(resolver, name->first_wrap->function)
+                                : original_of(resolver, name, owner);
+    }
 }
 
 static void follow_fixups(Resolver *resolver, Reached reached) {
     for (EACH(const ObjectFixup, fixup, reached.section->fixups)) {
-        Target target = fixup->symbol->section
-                            ? reach_symbol(resolver, reached.unit, fixup->symbol)
-                            : look_up(resolver, fixup->symbol, reached.unit->step);
+        Target target = fixup->symbol->section ? reach_symbol(resolver, reached.unit, fixup->symbol)
+                                               : look_up(resolver, fixup->symbol, reached.unit);
         target.offset += fixup->addend;
         add_fixup(resolver->program, reached.chunk, (Fixup){fixup->at, fixup->kind, target});
     }
@@ -232,8 +233,8 @@ static void reach_unwind_entries(Resolver *resolver, Reached code) {
     bool found = false;
     for (size_t i = 0; i < object->sections.count; i++) {
         const ObjectSection *entries = &object->sections.items[i];
-        for (EACH(const ObjectFixup, fixup, entries->fixups)) {
-            if (entries->kind == CHUNK_UNWIND && fixup->symbol->section == number) {
+        for (size_t j = 0; entries->is_unwind_table && j < entries->fixups.count; j++) {
+            if (entries->fixups.items[j].symbol->section == number) {
                 reach(resolver, code.unit, i, 0);
                 found = true;
             }
@@ -249,86 +250,98 @@ static void reach_unwind_entries(Resolver *resolver, Reached code) {
     }
 }
 
-static const Site *site_of(Resolver *resolver, const Step *step) {
-    const Site *site = find_site(resolver->plan->build, step->name);
-    if (!site) {
-        lacks(resolver, step, step->name, "Add a 'site' line for it");
+// The site or hook that a `wrap` or `write` line names, or NULL after an error.
+static Name *find_edited(Resolver *resolver, const Member *member, const Step *step) {
+    unsigned kinds = step->kind == STEP_WRAP ? NAME_SITE | NAME_HOOK : NAME_SITE;
+    Name *name = names_find(&resolver->names, member, step->name, kinds, step->place);
+    if (!name) {
+        report_unknown(resolver->program, step->name, step->place, "Add a 'site' line for it");
     }
-    return site;
+    return name;
 }
 
-static void start_chain(Resolver *resolver, const Step *first) {
-    if (plan_find(resolver->plan, STEP_HOOK, first->name) || !site_of(resolver, first)) {
+static Convention convention_of(Resolver *resolver, const Name *wrapped) {
+    const Name *end =
+        wrapped->kind == NAME_HOOK ? find_function(resolver, wrapped->member, wrapped->step) : NULL;
+    return end ? convention_of_function(end) : convention_of_sites(wrapped);
+}
+
+static void take_wrap(Resolver *resolver, const Member *member, const Step *step) {
+    const Name *function = find_function(resolver, member, step);
+    Name *wrapped = function ? find_edited(resolver, member, step) : NULL;
+    if (!wrapped) {
         return;
     }
-    Target wrapper = function_of(resolver, first);
-    for (EACH(const Site, site, resolver->plan->build->sites)) {
-        if (strings_equal(site->name, first->name) && site->kind == SITE_BYTES) {
-            fail_at(resolver->context, first->place, "a site of kind 'bytes' cannot be wrapped");
-        } else if (strings_equal(site->name, first->name)) {
-            site_redirect(resolver->program, site, wrapper, first->owner);
-        }
+    if (wrapped->kind == NAME_SITE && wrapped->sites.items[0]->kind == SITE_BYTES) {
+        fail_at(resolver->context, step->place, "a site of kind 'bytes' cannot be wrapped");
     }
+    if (resolver->program->build->machine == PE_MACHINE_X86) {
+        check_convention(resolver->context, step, function, convention_of(resolver, wrapped));
+    }
+    APPEND(resolver->context, resolver->chains.wraps,
+           (Wrap){step, member, wrapped, function, NULL});
 }
 
-static void write_sites(Resolver *resolver, const Step *step) {
+static void take_write(Resolver *resolver, const Member *member, const Step *step) {
+    Name *name = find_edited(resolver, member, step);
+    if (!name) {
+        return;
+    }
     const char *purpose = format_string(resolver->context, "write %s", step->name);
-    for (EACH(const Site, site, resolver->plan->build->sites)) {
-        if (!strings_equal(site->name, step->name)) {
-            continue;
-        }
+    sort_sites(resolver->context, name);
+    for (size_t i = 0; i < name->sites.count; i++) {
+        const Site *site = name->sites.items[i];
         if (site->expected.size != step->bytes.size) {
             fail_at(resolver->context, step->place, "this site has %zu bytes on build %s, not %zu",
-                    site->expected.size, resolver->plan->build->name, step->bytes.size);
+                    site->expected.size, resolver->program->build->name, step->bytes.size);
         }
         add_chunk(resolver->program,
                   (Chunk){CHUNK_SITE, (uint32_t)step->bytes.size, 1, step->bytes, .site = site,
-                          .owner = step->owner, .purpose = purpose});
+                          .owner = member->patch->name, .purpose = purpose});
     }
 }
 
-static void take_step(Resolver *resolver, const Step *step) {
-    const Plan *plan = resolver->plan;
-    if (step->kind == STEP_WRAP && find_function(resolver, step)) {
-        APPEND(resolver->context, resolver->wraps, *step);
-    } else if (step->kind == STEP_WRITE && site_of(resolver, step)) {
-        write_sites(resolver, step);
-    } else if (step->kind == STEP_HOOK && find_function(resolver, step) &&
-               (plan_find(plan, STEP_HOOK, step->name) != step ||
-                find_site(plan->build, step->name))) {
-        fail_at(resolver->context, step->place, "a site or another hook has this name already");
-    } else if (step->kind == STEP_PUBLISH) {
-        const Symbol *symbol = find_symbol(plan->build, step->name);
-        if (symbol && symbol->kind == SYMBOL_RESERVED) {
-            use_symbol(resolver, symbol, step);
-        } else {
-            lacks(resolver, step, step->name, "Add a 'reserve' line for it");
+static void take_publish(Resolver *resolver, const Member *member, const Step *step) {
+    const Name *name = names_find(&resolver->names, member, step->name, NAME_SYMBOL, step->place);
+    if (!name || name->symbol->kind != SYMBOL_RESERVED) {
+        report_unknown(resolver->program, step->name, step->place, "Add a 'reserve' line for it");
+        return;
+    }
+    Reserved *reserved = use_reserved(resolver, name);
+    if (reserved) {
+        reserved->is_published = true;
+    }
+}
+
+static void take_steps(Resolver *resolver, const Member *member) {
+    for (EACH(const Step, step, member->steps)) {
+        if (step->kind == STEP_WRAP) {
+            take_wrap(resolver, member, step);
+        } else if (step->kind == STEP_WRITE) {
+            take_write(resolver, member, step);
+        } else if (step->kind == STEP_PUBLISH) {
+            take_publish(resolver, member, step);
+        } else if (step->kind == STEP_HOOK) {
+            find_function(resolver, member, step);
         }
     }
-}
-
-static bool wraps_earlier(const void *left, const void *right) {
-    const Step *a = left;
-    const Step *b = right;
-    int order = strcmp(a->name, b->name);
-    return order ? order < 0 : a->order < b->order;
 }
 
 bool resolve(Context *context, const Plan *plan, Program *program) {
-    *program = (Program){.context = context, .build = plan->build};
-    Resolver resolver = {.context = context, .plan = plan, .program = program};
-    if (!payloads_load(program, plan, &resolver.payloads)) {
+    *program = (Program){.context = context, .plan = plan, .build = plan->build};
+    Resolver resolver = {.context = context, .program = program};
+    if (!names_gather(program, &resolver.names)) {
         return false;
     }
-    for (EACH(const Step, step, plan->steps)) {
-        take_step(&resolver, step);
+    for (EACH(const Member, member, plan->members)) {
+        take_steps(&resolver, member);
     }
-    SORT(context, resolver.wraps, wraps_earlier);
-    for (size_t i = 0; i < resolver.wraps.count; i++) {
-        const Step *wrap = &resolver.wraps.items[i];
-        if (i == 0 || !strings_equal(wrap->name, wrap[-1].name)) {
-            start_chain(&resolver, wrap);
-        }
+    if (failed(context) || !chains_make(context, &resolver.chains)) {
+        return false;
+    }
+    for (EACH(const Detour, detour, resolver.chains.detours)) {
+        site_redirect(program, detour->site, reach_name(&resolver, detour->wrap->function),
+                      detour->wrap->member->patch->name);
     }
     for (size_t i = 0; i < resolver.reached.count && !failed(context); i++) {
         Reached reached = resolver.reached.items[i];
@@ -337,5 +350,5 @@ bool resolve(Context *context, const Plan *plan, Program *program) {
             reach_unwind_entries(&resolver, reached);
         }
     }
-    return !failed(context);
+    return !failed(context) && check_reserved(program);
 }

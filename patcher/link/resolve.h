@@ -6,7 +6,6 @@
 #define PATCHER_LINK_RESOLVE_H
 
 #include "patcher/link/program.h"
-#include "patcher/plan.h"
 
 bool resolve(Context *context, const Plan *plan, Program *program);
 

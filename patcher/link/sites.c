@@ -4,9 +4,6 @@
 #include "patcher/link/instruction.h"
 #include "pe/base/buffer.h"
 
-enum { OP_CALL = 0xe8, OP_JUMP = 0xe9, OP_BREAK = 0xcc, JUMP_SIZE = 5 };
-enum { OP_CALL_THROUGH = 0x15ff, OP_JUMP_THROUGH = 0x25ff };
-
 static bool is_x64(const Build *build) {
     return build->machine == PE_MACHINE_X64;
 }
@@ -20,11 +17,17 @@ static FixupKind operand_kind(const Build *build) {
     return is_x64(build) ? FIXUP_RELATIVE : FIXUP_ABSOLUTE_32;
 }
 
-// Every site but an entry ends in the field that says where it leads.
+// The other kinds are a function's own bytes, or any bytes.
+static bool leads_elsewhere(const Site *site) {
+    return site->kind != SITE_ENTRY && site->kind != SITE_BYTES;
+}
+
+// A site that leads elsewhere ends in the field that says where.
 static FixupKind field_kind(const Build *build, const Site *site) {
-    return site->kind == SITE_POINTER    ? pointer_kind(build)
-           : site->kind == SITE_INDIRECT ? operand_kind(build)
-                                         : FIXUP_RELATIVE;
+    if (site->kind == SITE_POINTER) {
+        return pointer_kind(build);
+    }
+    return site->kind == SITE_INDIRECT ? operand_kind(build) : FIXUP_RELATIVE;
 }
 
 static uint64_t destination(const Build *build, const Site *site) {
@@ -35,7 +38,15 @@ static uint64_t destination(const Build *build, const Site *site) {
     return kind == FIXUP_RELATIVE ? site->address + bytes.size + distance : field;
 }
 
-// From the first instruction that is unknown here, the table has to be trusted.
+static bool is_padding(Bytes code) {
+    for (size_t i = 0; i < code.size; i++) {
+        if (code.data[i] != OP_NOP && code.data[i] != OP_BREAK) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static const char *entry_fault(const Build *build, Bytes code) {
     const char *rule =
         "an entry site is 5 or more bytes of whole instructions, with no jump or call";
@@ -44,17 +55,25 @@ static const char *entry_fault(const Build *build, Bytes code) {
     }
     while (code.size) {
         Instruction next = instruction_at(code, is_x64(build));
-        if (next.kind == INSTRUCTION_RIP_RELATIVE) {
+        if (next.kind == INSTRUCTION_UNKNOWN) {
+            return "patcher does not know an instruction here, so it cannot move it to a "
+                   "trampoline. Make sites of the function's calls instead";
+        }
+        if (next.is_rip_relative) {
             return "an instruction here has a RIP-relative operand, and cannot move to a "
                    "trampoline. Make sites of the function's calls instead";
         }
-        if (next.kind != INSTRUCTION_MOVABLE) {
-            return next.kind == INSTRUCTION_BRANCH ? rule : NULL;
+        if (next.distance_size) {
+            return rule;
         }
         if (next.size > code.size) {
             return "these bytes end within an instruction. Add the rest of it";
         }
         code = bytes_from(code, next.size);
+        if (!runs_on(next) && !is_padding(code)) {
+            return "these bytes run past a return or jump, into code that is reached another way. "
+                   "Make sites of the function's calls instead";
+        }
     }
     return NULL;
 }
@@ -81,8 +100,8 @@ const char *site_fault(const Build *build, const Site *site) {
 }
 
 bool sites_agree(const Build *build, const Site *a, const Site *b) {
-    if (a->kind >= SITE_ENTRY || b->kind >= SITE_ENTRY) {
-        return a->kind == SITE_BYTES && b->kind == SITE_BYTES;
+    if (!leads_elsewhere(a) || !leads_elsewhere(b)) {
+        return same_site(a, b) || (a->kind == SITE_BYTES && b->kind == SITE_BYTES);
     }
     return (a->kind == SITE_INDIRECT) == (b->kind == SITE_INDIRECT) &&
            destination(build, a) == destination(build, b);
@@ -120,7 +139,7 @@ static Target trampoline(Program *program, const Site *site, const char *owner) 
 }
 
 Target site_original(Program *program, const Site *site, bool redirected, const char *owner) {
-    if (site->kind >= SITE_ENTRY) {
+    if (!leads_elsewhere(site)) {
         return redirected ? trampoline(program, site, owner) : (Target){.offset = site->address};
     }
     Target target = {.offset = destination(program->build, site)};
@@ -157,4 +176,16 @@ bool site_redirect(Program *program, const Site *site, Target wrapper, const cha
 
 bool is_call_operand(Bytes code, uint32_t at) {
     return bytes_u8(code, at - 1) == OP_CALL || bytes_u16(code, at - 2) == OP_CALL_THROUGH;
+}
+
+bool site_yields_pointer(const Site *site) {
+    uint16_t op = bytes_u16(site->expected, site->expected.size - 6);
+    return site->kind == SITE_POINTER || site->kind == SITE_RELATIVE ||
+           (site->kind == SITE_INDIRECT && op != OP_CALL_THROUGH && op != OP_JUMP_THROUGH);
+}
+
+bool is_jump_operand(Bytes code, uint32_t at) {
+    enum { OP_BRANCH = 0x800f, ANY_CONDITION = 0xf0ff };
+    return bytes_u8(code, at - 1) == OP_JUMP ||
+           (bytes_u16(code, at - 2) & ANY_CONDITION) == OP_BRANCH;
 }

@@ -15,7 +15,10 @@ bool site_redirect(Program *program, const Site *site, Target wrapper, const cha
 
 // A stub that jumps to the function whose address is stored at `slot`.
 Target jump_through(Program *program, Target slot, const char *name, const char *owner);
-// Whether the relative field at `at` belongs to a call instruction.
+// Whether the relative field at `at` belongs to a call instruction, or to a jump.
 bool is_call_operand(Bytes code, uint32_t at);
+bool is_jump_operand(Bytes code, uint32_t at);
+// Whether the program gets the function's address from the site, and may keep it to call later.
+bool site_yields_pointer(const Site *site);
 
 #endif

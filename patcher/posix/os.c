@@ -1,5 +1,5 @@
 // The command line on a POSIX system.
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 #define _FILE_OFFSET_BITS 64
 
 #include "patcher/cli/os.h"
@@ -81,6 +81,16 @@ const char *os_read(Context *context, const char *path, uint8_t *contents, size_
     return reason;
 }
 
+const char *os_full_path(Context *context, const char *path, const char **full) {
+    char *real = realpath(path, NULL);
+    if (!real) {
+        return strerror(errno);
+    }
+    *full = copy_string(context, bytes_of_string(real));
+    free(real);
+    return NULL;
+}
+
 const char *os_list(Context *context, const char *folder, Strings *names) {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -88,7 +98,7 @@ const char *os_list(Context *context, const char *folder, Strings *names) {
     }
     const struct dirent *entry;
     while (errno = 0, (entry = readdir(listing))) {
-        const char *name = join_bytes(context, bytes_of_string(entry->d_name), (Bytes){0});
+        const char *name = copy_string(context, bytes_of_string(entry->d_name));
         APPEND(context, *names, name);
     }
     int error = errno;

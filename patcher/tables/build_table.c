@@ -1,37 +1,21 @@
 // Reads a *.build table.
-#include "patcher/tables/tables.h"
+#include "patcher/tables/build_table.h"
 
+#include "patcher/tables/keywords.h"
 #include "pe/image.h"
 
-// The first four may also follow `on BUILD`.
-enum {
-    SYMBOL,
-    SITE,
-    CONST,
-    RESERVE,
-    GLOBAL,
-    SECTION,
-    EDITION,
-    CAVE,
-    GAME,
-    BUILD,
-    MACHINE,
-    BASE,
-    ENTRY,
-    CODE,
-    VERSION,
-    SAMPLE
-};
+const Site *find_site(const Places *places, const char *name) {
+    const IndexEntry *entry = index_find(places->site_names, name);
+    return entry ? &places->sites.items[entry->at] : NULL;
+}
 
-#define IDENTITY (1 << GAME | 1 << BUILD | 1 << MACHINE | 1 << BASE | 1 << ENTRY | 1 << CODE)
-#define PLACES (1u << SYMBOL | 1u << SITE | 1u << CONST | 1u << RESERVE | 1u << GLOBAL | 1u << CAVE)
+bool same_symbol(const Symbol *a, const Symbol *b) {
+    return a->kind == b->kind && a->value == b->value && a->size == b->size;
+}
 
-static const Grammar grammar = {
-    "symbol, site, const, reserve, global, section, edition, cave, "
-    "game, build, machine, base, entry, code, version, sample",
-    IDENTITY | 1 << VERSION | 1 << SAMPLE,
-    IDENTITY | 1 << SECTION,
-};
+bool same_site(const Site *a, const Site *b) {
+    return a->address == b->address && a->kind == b->kind && bytes_equal(a->expected, b->expected);
+}
 
 static uint64_t take_address(Lexer *lexer) {
     return take_number(lexer, "an address", INT64_MAX);
@@ -41,152 +25,175 @@ static uint32_t take_u32(Lexer *lexer, const char *what) {
     return (uint32_t)take_number(lexer, what, UINT32_MAX);
 }
 
-// A line may repeat another exactly, so that two patches can each declare a place that they need.
-static void read_symbol(Lexer *lexer, Build *build, SymbolKind kind) {
+// The lines that give places. Their `table` is a Places.
+
+static uint32_t take_type(Lexer *lexer) {
+    static const Word sizes[] = {{"int32", 4}, {"bytes", 0}, {0}};
+    uint32_t size = (uint32_t)take_one_of(lexer, sizes);
+    return size ? size : take_u32(lexer, "a size");
+}
+
+static void add_symbol(Lexer *lexer, Places *places, SymbolKind kind) {
     Symbol symbol = {.name = take_name(lexer, "a name"), .kind = kind};
     Place name = lexer->place;
     symbol.value = kind == SYMBOL_CONST ? take_u32(lexer, "a number") : take_address(lexer);
     symbol.place = lexer->place;
     if (kind == SYMBOL_GLOBAL || kind == SYMBOL_RESERVED) {
-        symbol.size = take_choice(lexer, "int32, bytes") ? take_u32(lexer, "a size") : 4;
+        symbol.size = take_type(lexer);
     }
-    const Symbol *other = find_symbol(build, symbol.name);
-    if (!other) {
-        APPEND(lexer->context, build->symbols, symbol);
-    } else if (other->kind != kind || other->value != symbol.value || other->size != symbol.size) {
+    const IndexEntry *entry = index_find(places->symbol_names, symbol.name);
+    const Symbol *other = entry ? &places->symbols.items[entry->at] : NULL;
+    if (other && !same_symbol(other, &symbol)) {
         fail_at(lexer->context, name, "this name is taken, at %s:%u", other->place.path,
                 other->place.number);
+    } else if (!other && APPEND(lexer->context, places->symbols, symbol)) {
+        index_add(lexer->context, &places->symbol_names, symbol.name, places->symbols.count - 1);
     }
 }
 
-static void read_site(Lexer *lexer, Build *build) {
+static void read_symbol(Lexer *lexer, void *table) {
+    add_symbol(lexer, table, SYMBOL_PLAIN);
+}
+
+static void read_const(Lexer *lexer, void *table) {
+    add_symbol(lexer, table, SYMBOL_CONST);
+}
+
+static void read_reserve(Lexer *lexer, void *table) {
+    add_symbol(lexer, table, SYMBOL_RESERVED);
+}
+
+static void read_global(Lexer *lexer, void *table) {
+    add_symbol(lexer, table, SYMBOL_GLOBAL);
+}
+
+static void read_site(Lexer *lexer, void *table) {
+    static const Word kinds[] = {{"call", SITE_CALL},
+                                 {"pointer", SITE_POINTER},
+                                 {"relative", SITE_RELATIVE},
+                                 {"indirect", SITE_INDIRECT},
+                                 {"entry", SITE_ENTRY},
+                                 {"bytes", SITE_BYTES},
+                                 {0}};
+    static const Word conventions[] = {
+        {"cdecl", CALL_CDECL}, {"stdcall", CALL_STDCALL}, {"fastcall", CALL_FASTCALL}, {0}};
+    Places *places = table;
     Site site = {.name = take_name(lexer, "the site's name")};
-    site.kind = (SiteKind)take_choice(lexer, "call, pointer, relative, indirect, entry, bytes");
+    site.kind = (SiteKind)take_one_of(lexer, kinds);
     site.address = take_address(lexer);
     site.place = lexer->place;
-    site.expected = take_bytes(lexer);
-    for (EACH(const Site, other, build->sites)) {
-        if (other->address == site.address && other->kind == site.kind &&
-            strings_equal(other->name, site.name) && bytes_equal(other->expected, site.expected)) {
-            return;
-        }
+    site.expected = take_bytes(lexer, conventions);
+    if (lexer_has_more(lexer)) {
+        site.convention.kind = (CallKind)take_one_of(lexer, conventions);
     }
-    APPEND(lexer->context, build->sites, site);
+    if (site.convention.kind == CALL_STDCALL || site.convention.kind == CALL_FASTCALL) {
+        site.convention.size = (uint32_t)take_number(lexer, "the size of the arguments", 0xfffc);
+    }
+    if (APPEND(lexer->context, places->sites, site)) {
+        index_add(lexer->context, &places->site_names, site.name, places->sites.count - 1);
+    }
 }
 
-static void read_cave(Lexer *lexer, Build *build) {
-    Cave cave = {.is_code = take_choice(lexer, "data, code")};
+static void read_cave(Lexer *lexer, void *table) {
+    static const Word kinds[] = {{"data", false}, {"code", true}, {0}};
+    Cave cave = {.is_code = take_one_of(lexer, kinds)};
     cave.address = take_address(lexer);
     cave.place = lexer->place;
     cave.size = take_u32(lexer, "a size");
-    APPEND(lexer->context, build->caves, cave);
+    APPEND(lexer->context, ((Places *)table)->caves, cave);
 }
 
-static void read_section(Lexer *lexer, Build *build) {
+// The lines that identify the build. Their `table` is a Build.
+
+static void read_section(Lexer *lexer, void *table) {
     SectionLayout section = {.name = take_word(lexer, "the section's name")};
     section.holds_resources = take_if(lexer, "resources");
     section.size = section.holds_resources ? 0 : take_u32(lexer, "a size");
     section.flags = take_u32(lexer, "the section's flags");
-    APPEND(lexer->context, build->sections, section);
+    APPEND(lexer->context, ((Build *)table)->sections, section);
 }
 
-static void read_edition(Lexer *lexer, Build *build) {
+static void read_edition(Lexer *lexer, void *table) {
     Edition edition = {.name = take_name(lexer, "the edition's name")};
     edition.sha256 = take_hash(lexer);
-    APPEND(lexer->context, build->editions, edition);
+    APPEND(lexer->context, ((Build *)table)->editions, edition);
 }
 
-static void read_identity(Lexer *lexer, Build *build, int keyword) {
-    if (keyword == GAME) {
-        build->game = take_name(lexer, "the game's name");
-    } else if (keyword == BUILD) {
-        build->name = take_name(lexer, "the build's name");
-        build->place = lexer->place;
-        build->description = take_text(lexer, "the build's description");
-    } else if (keyword == MACHINE) {
-        build->machine = take_choice(lexer, "x86, x64") ? PE_MACHINE_X64 : PE_MACHINE_X86;
-    } else if (keyword == BASE) {
-        build->base = take_address(lexer);
-    } else if (keyword == ENTRY) {
-        build->entry = take_address(lexer);
-    } else if (keyword == CODE) {
-        build->code = take_hash(lexer);
-    } else if (keyword == VERSION) {
-        build->version = take_name(lexer, "a version");
-    } else {
-        build->is_sample = true;
-    }
+static void read_game_name(Lexer *lexer, void *table) {
+    ((Build *)table)->game = take_name(lexer, "the game's name");
 }
 
-static void read_line(Lexer *lexer, Build *build, int keyword) {
-    static const SymbolKind kinds[] = {
-        [SYMBOL] = SYMBOL_PLAIN,
-        [CONST] = SYMBOL_CONST,
-        [RESERVE] = SYMBOL_RESERVED,
-        [GLOBAL] = SYMBOL_GLOBAL,
-    };
-    if (keyword == SITE) {
-        read_site(lexer, build);
-    } else if (keyword <= GLOBAL) {
-        read_symbol(lexer, build, kinds[keyword]);
-    } else if (keyword == SECTION) {
-        read_section(lexer, build);
-    } else if (keyword == EDITION) {
-        read_edition(lexer, build);
-    } else if (keyword == CAVE) {
-        read_cave(lexer, build);
-    } else {
-        read_identity(lexer, build, keyword);
-    }
+static void read_name(Lexer *lexer, void *table) {
+    Build *build = table;
+    build->name = take_name(lexer, "the build's name");
+    build->place = lexer->place;
+    build->description = take_text(lexer, "the build's description");
 }
 
-void read_build_addition(Lexer *lexer, Build *build) {
-    read_line(lexer, build, take_choice(lexer, "symbol, site, const, reserve"));
+static void read_machine(Lexer *lexer, void *table) {
+    static const Word machines[] = {{"x86", PE_MACHINE_X86}, {"x64", PE_MACHINE_X64}, {0}};
+    ((Build *)table)->machine = (uint16_t)take_one_of(lexer, machines);
 }
 
-// `skipped` is a set of keywords.
-static bool read_lines(Lexer *lexer, Build *build, unsigned skipped) {
-    unsigned seen = 0;
-    while (lexer_next_line(lexer)) {
-        int keyword = take_keyword(lexer, grammar, &seen);
-        if (skipped >> keyword & 1) {
-            lexer_skip_line(lexer);
-        } else {
-            read_line(lexer, build, keyword);
-        }
-    }
-    return require_keywords(lexer, grammar, seen);
+static void read_base(Lexer *lexer, void *table) {
+    ((Build *)table)->base = take_address(lexer);
 }
 
-static bool add_build(Lexer *lexer, Catalog *catalog, Source skimmed) {
-    Build build = {.version = "", .skimmed = skimmed};
-    if (!read_lines(lexer, &build, skimmed.path ? PLACES : 0)) {
-        return false;
-    }
-    for (EACH(const Build, other, catalog->builds)) {
-        if (digests_equal(other->code, build.code) ||
-            (strings_equal(other->game, build.game) && strings_equal(other->name, build.name))) {
-            return fail_at(lexer->context, build.place,
-                           "%s has this build's name or code already. To add to a build, use 'on "
-                           "%s' lines in a patch table",
-                           other->place.path, other->name);
-        }
-    }
-    return APPEND(lexer->context, catalog->builds, build);
+static void read_entry(Lexer *lexer, void *table) {
+    ((Build *)table)->entry = take_address(lexer);
 }
 
-bool read_build_table(Lexer *lexer, Catalog *catalog) {
-    return add_build(lexer, catalog, (Source){0});
+static void read_code(Lexer *lexer, void *table) {
+    ((Build *)table)->code = take_hash(lexer);
 }
 
-bool skim_build_table(Lexer *lexer, Catalog *catalog) {
-    return add_build(lexer, catalog, (Source){lexer->place.path, lexer->rest});
+static void read_version(Lexer *lexer, void *table) {
+    ((Build *)table)->version = take_name(lexer, "a version");
 }
 
-bool complete_build(Context *context, Build *build) {
-    Source table = build->skimmed;
-    build->skimmed = (Source){0};
-    Lexer lexer;
-    return !table.path || (lexer_open(&lexer, context, table) &&
-                           read_lines(&lexer, build, ~PLACES) && check_build(context, build));
+static void read_sample(Lexer *lexer, void *table) {
+    (void)lexer;
+    ((Build *)table)->is_sample = true;
+}
+
+static void read_former(Lexer *lexer, void *table) {
+    (void)lexer;
+    ((Build *)table)->is_former = true;
+}
+
+enum { IDENTITY = LINE_OWN_TRAIT, PLACE = IDENTITY << 1, ADDABLE = PLACE << 1 };
+
+static const Keyword keywords[] = {
+    {"symbol", read_symbol, PLACE | ADDABLE},
+    {"site", read_site, PLACE | ADDABLE},
+    {"const", read_const, PLACE | ADDABLE},
+    {"reserve", read_reserve, PLACE | ADDABLE},
+    {"global", read_global, PLACE},
+    {"section", read_section, IDENTITY | LINE_REQUIRED},
+    {"edition", read_edition, IDENTITY},
+    {"cave", read_cave, PLACE},
+    {"game", read_game_name, IDENTITY | LINE_HEADING},
+    {"build", read_name, IDENTITY | LINE_HEADING},
+    {"machine", read_machine, IDENTITY | LINE_HEADING},
+    {"base", read_base, IDENTITY | LINE_HEADING},
+    {"entry", read_entry, IDENTITY | LINE_HEADING},
+    {"code", read_code, IDENTITY | LINE_HEADING},
+    {"version", read_version, IDENTITY | LINE_ONCE},
+    {"sample", read_sample, IDENTITY | LINE_ONCE},
+    {"former", read_former, IDENTITY | LINE_ONCE},
+    {0},
+};
+
+bool read_build(Context *context, Source source, Build *build) {
+    *build = (Build){.version = "", .source = source};
+    return read_table(context, source, (Grammar){keywords, .skipped = PLACE}, build);
+}
+
+bool read_places(Context *context, const Build *build, Places *places) {
+    *places = (Places){0};
+    return read_table(context, build->source, (Grammar){keywords, .skipped = IDENTITY}, places);
+}
+
+void read_added_place(Lexer *lexer, Places *places) {
+    read_nested_line(lexer, keywords, ADDABLE, places);
 }

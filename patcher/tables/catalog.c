@@ -1,9 +1,16 @@
-// Loads all tables into one catalog, and looks things up in it.
+// Reads all tables into one catalog, and looks things up in it.
 #include "patcher/tables/catalog.h"
 
-#include "patcher/tables/tables.h"
-
 #include <string.h>
+
+const Source *find_source(const Catalog *catalog, const char *path, bool is_built_in) {
+    for (NAMED(entry, catalog->source_paths, path)) {
+        if (catalog->sources.items[entry->at].is_built_in == is_built_in) {
+            return &catalog->sources.items[entry->at];
+        }
+    }
+    return NULL;
+}
 
 const Game *find_game(const Catalog *catalog, const char *name) {
     for (EACH(const Game, game, catalog->games)) {
@@ -14,48 +21,53 @@ const Game *find_game(const Catalog *catalog, const char *name) {
     return NULL;
 }
 
-Build *find_build(const Catalog *catalog, const char *game, const char *name) {
-    for (EACH(Build, build, catalog->builds)) {
-        if (strings_equal(build->game, game) && strings_equal(build->name, name)) {
+const Build *find_build(const Catalog *catalog, const char *game, const char *name) {
+    for (EACH(const Build, build, catalog->builds)) {
+        if (strings_equal(build->game, game) && strings_equal(build->name, name) &&
+            !build->is_former) {
             return build;
         }
     }
     return NULL;
 }
 
-static bool serves(const Patch *patch, const char *game) {
+bool patch_serves(const Patch *patch, const char *game) {
     return strings_equal(patch->game, game) || strings_equal(patch->game, "any");
 }
 
-const Patch *find_patch(const Catalog *catalog, const char *game, const char *name) {
-    for (EACH(const Patch, patch, catalog->patches)) {
-        if (strings_equal(patch->name, name) && serves(patch, game)) {
+static const Patch *find_patch(const Catalog *catalog, const char *game, const char *name,
+                               bool is_built_in) {
+    for (NAMED(entry, catalog->patch_names, name)) {
+        const Patch *patch = &catalog->patches.items[entry->at];
+        if (patch->is_built_in == is_built_in && patch_serves(patch, game)) {
             return patch;
         }
     }
     return NULL;
 }
 
-const Symbol *find_symbol(const Build *build, const char *name) {
-    for (EACH(const Symbol, symbol, build->symbols)) {
-        if (strings_equal(symbol->name, name)) {
-            return symbol;
-        }
+const Patch *find_choice(const Catalog *catalog, const char *game, const char *name) {
+    const Patch *patch = find_patch(catalog, game, name, false);
+    if (!patch || patch->is_helper) {
+        patch = find_patch(catalog, game, name, true);
     }
-    return NULL;
+    return patch && !patch->is_helper ? patch : NULL;
 }
 
-const Site *find_site(const Build *build, const char *name) {
-    for (EACH(const Site, site, build->sites)) {
-        if (strings_equal(site->name, name)) {
-            return site;
-        }
-    }
-    return NULL;
+const Patch *find_needed(const Catalog *catalog, const char *game, const char *name,
+                         const Patch *asker) {
+    const Patch *built_in = find_patch(catalog, game, name, true);
+    const Patch *users = asker->is_built_in ? NULL : find_patch(catalog, game, name, false);
+    // A patch that needs its own name builds on the built-in one.
+    return !users || (users == asker && built_in) ? built_in : users;
 }
 
-bool patch_is_offered(const Patch *patch, const char *game) {
-    return !patch->is_helper && serves(patch, game);
+const Patch *find_namesake(const Catalog *catalog, const char *game, const Patch *patch) {
+    return patch->is_built_in ? NULL : find_patch(catalog, game, patch->name, true);
+}
+
+bool patch_is_offered(const Catalog *catalog, const Patch *patch, const char *game) {
+    return find_choice(catalog, game, patch->name) == patch;
 }
 
 bool catalog_wants(const char *path) {
@@ -64,44 +76,100 @@ bool catalog_wants(const char *path) {
            string_ends_like(path, ".obj");
 }
 
-static bool read_tables(Context *context, Catalog *catalog, const char *ending, TableReader *read) {
-    for (EACH(const Source, source, catalog->sources)) {
-        Lexer lexer;
-        if (string_ends_like(source->path, ending) &&
-            !(lexer_open(&lexer, context, *source) && read(&lexer, catalog))) {
-            return false;
-        }
+static void add_game(Context *context, Catalog *catalog, Source source) {
+    Game game;
+    if (!read_game(context, source, &game)) {
+        return;
     }
-    return true;
+    const Game *other = find_game(catalog, game.name);
+    if (other) {
+        fail_at(context, game.place, "this game has a table already: %s", other->place.path);
+    }
+    APPEND(context, catalog->games, game);
 }
 
-static bool add_untitled_games(Context *context, Catalog *catalog) {
-    for (EACH(const Build, build, catalog->builds)) {
-        if (!find_game(catalog, build->game)) {
-            APPEND(context, catalog->games, (Game){.name = build->game, .title = build->game});
+static void add_build(Context *context, Catalog *catalog, Source source) {
+    Build build;
+    if (!read_build(context, source, &build)) {
+        return;
+    }
+    for (EACH(const Build, other, catalog->builds)) {
+        if (digests_equal(other->code, build.code) ||
+            (!build.is_former && other == find_build(catalog, build.game, build.name))) {
+            fail_at(context, build.place,
+                    "%s has this build's name or code already. To add to a build, use 'on %s' "
+                    "lines in a patch table",
+                    other->place.path, other->name);
         }
     }
-    return !failed(context);
+    if (!find_game(catalog, build.game)) {
+        APPEND(context, catalog->games, (Game){.name = build.game, .title = build.game});
+    }
+    APPEND(context, catalog->builds, build);
 }
 
-static bool check_patch_names(Context *context, const Catalog *catalog, const Patch *patch) {
-    for (const Patch *other = catalog->patches.items; other != patch; other++) {
-        if (strings_equal(other->name, patch->name) &&
-            (serves(other, patch->game) || serves(patch, other->game))) {
-            return fail_at(context, patch->place, "%s has a patch of this name already",
-                           other->place.path);
-        }
+static bool check_game_name(Context *context, const Catalog *catalog, const Patch *patch) {
+    if (find_game(catalog, patch->game) || strings_equal(patch->game, "any")) {
+        return true;
     }
-    for (EACH(const Step, step, patch->steps)) {
-        const char *named[] = {step->condition, step->kind == STEP_NEEDS ? step->name : NULL};
-        for (size_t i = 0; i < COUNT_OF(named); i++) {
-            if (named[i] && !find_patch(catalog, patch->game, named[i])) {
-                return fail_at(context, step->place, "there is no patch '%s' for this game",
-                               named[i]);
+    Strings names = {0};
+    for (EACH(const Game, game, catalog->games)) {
+        APPEND(context, names, game->name);
+    }
+    return fail_at(context, patch->game_place, "no build table has this game. The games are: %s",
+                   list_strings(context, names));
+}
+
+static bool check_build_names(Context *context, const Catalog *catalog, const Patch *patch) {
+    for (EACH(const Addition, addition, patch->additions)) {
+        if (find_build(catalog, patch->game, addition->build)) {
+            continue;
+        }
+        Strings names = {0};
+        for (EACH(const Build, build, catalog->builds)) {
+            if (build == find_build(catalog, patch->game, build->name)) {
+                APPEND(context, names, build->name);
             }
         }
+        return fail_at(context, addition->place,
+                       "this is no build of the game named above. Its builds are: %s",
+                       names.count ? list_strings(context, names) : "none");
     }
     return true;
+}
+
+static void add_patch(Context *context, Catalog *catalog, Source source) {
+    Patch patch;
+    if (!read_patch(context, source, &patch)) {
+        return;
+    }
+    if (!patch.game || !patch.name) {
+        APPEND(context, catalog->faults, patch.fault);
+    } else if (!check_game_name(context, catalog, &patch)) {
+        const char *fault = take_error(context);
+        APPEND(context, catalog->faults, fault);
+    } else {
+        if (!patch.fault && !check_build_names(context, catalog, &patch)) {
+            patch.fault = take_error(context);
+        }
+        APPEND(context, catalog->patches, patch);
+    }
+}
+
+// Nobody could tell which of two such patches is meant, so both are at fault.
+static void index_patch(Context *context, Catalog *catalog, Patch *patch) {
+    for (NAMED(entry, catalog->patch_names, patch->name)) {
+        Patch *other = &catalog->patches.items[entry->at];
+        if (other->is_built_in == patch->is_built_in &&
+            (patch_serves(other, patch->game) || patch_serves(patch, other->game))) {
+            fail_at(context, patch->place, "%s has a patch of this name already",
+                    other->place.path);
+            patch->fault = other->fault = take_error(context);
+            break;
+        }
+    }
+    index_add(context, &catalog->patch_names, patch->name,
+              (size_t)(patch - catalog->patches.items));
 }
 
 static bool game_before(const void *a, const void *b) {
@@ -118,29 +186,28 @@ static bool patch_before(const void *a, const void *b) {
     return strcmp(((const Patch *)a)->name, ((const Patch *)b)->name) < 0;
 }
 
-static bool load(Context *context, Sources sources, Catalog *catalog, TableReader *read_build) {
+static void add_tables(Context *context, Catalog *catalog, const char *ending,
+                       void (*add)(Context *, Catalog *, Source)) {
+    for (EACH(const Source, source, catalog->sources)) {
+        if (!failed(context) && string_ends_like(source->path, ending)) {
+            add(context, catalog, *source);
+        }
+    }
+}
+
+bool catalog_read(Context *context, Sources sources, Catalog *catalog) {
     *catalog = (Catalog){.sources = sources};
-    if (!read_tables(context, catalog, ".game", read_game_table) ||
-        !read_tables(context, catalog, ".build", read_build) ||
-        !add_untitled_games(context, catalog) ||
-        !read_tables(context, catalog, ".patch", read_patch_table)) {
-        return false;
+    for (size_t i = 0; i < sources.count; i++) {
+        index_add(context, &catalog->source_paths, sources.items[i].path, i);
     }
-    for (EACH(const Build, build, catalog->builds)) {
-        check_build(context, build);
+    add_tables(context, catalog, ".game", add_game);
+    add_tables(context, catalog, ".build", add_build);
+    SORT(context, catalog->games, game_before);
+    SORT(context, catalog->builds, build_before);
+    add_tables(context, catalog, ".patch", add_patch);
+    SORT(context, catalog->patches, patch_before);
+    for (EACH(Patch, patch, catalog->patches)) {
+        index_patch(context, catalog, patch);
     }
-    for (EACH(const Patch, patch, catalog->patches)) {
-        check_patch_names(context, catalog, patch);
-    }
-    return SORT(context, catalog->games, game_before) &&
-           SORT(context, catalog->builds, build_before) &&
-           SORT(context, catalog->patches, patch_before);
-}
-
-bool catalog_load(Context *context, Sources sources, Catalog *catalog) {
-    return load(context, sources, catalog, read_build_table);
-}
-
-bool catalog_skim(Context *context, Sources sources, Catalog *catalog) {
-    return load(context, sources, catalog, skim_build_table);
+    return !failed(context);
 }

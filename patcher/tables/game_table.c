@@ -1,43 +1,41 @@
 // Reads a *.game table.
-#include "patcher/tables/tables.h"
+#include "patcher/tables/game_table.h"
 
-enum { GAME, PROGRAM, REFUSE, COMPANION };
+#include "patcher/tables/keywords.h"
 
-static const Grammar grammar = {"game, program, refuse, companion", 1 << GAME, 1 << GAME};
-
-static void read_line(Lexer *lexer, Game *game, int keyword) {
-    if (keyword == GAME) {
-        game->name = take_name(lexer, "the game's name");
-        game->place = lexer->place;
-        game->title = take_text(lexer, "the game's title");
-    } else if (keyword == PROGRAM) {
-        const char *program = take_word(lexer, "an InternalName");
-        APPEND(lexer->context, game->programs, program);
-    } else if (keyword == REFUSE) {
-        Refusal refusal = {.program = take_word(lexer, "an InternalName")};
-        refusal.version = take_name(lexer, "the start of a version");
-        refusal.text = take_text(lexer, "what such a program is");
-        APPEND(lexer->context, game->refusals, refusal);
-    } else {
-        Companion companion = {.dll = take_name(lexer, "a DLL")};
-        companion.text = take_text(lexer, "what to tell the user");
-        APPEND(lexer->context, game->companions, companion);
-    }
+static void read_name(Lexer *lexer, void *table) {
+    Game *game = table;
+    game->name = take_name(lexer, "the game's name");
+    game->place = lexer->place;
+    game->title = take_text(lexer, "the game's title");
 }
 
-bool read_game_table(Lexer *lexer, Catalog *catalog) {
-    Game game = {0};
-    unsigned seen = 0;
-    while (lexer_next_line(lexer)) {
-        read_line(lexer, &game, take_keyword(lexer, grammar, &seen));
-    }
-    if (!require_keywords(lexer, grammar, seen)) {
-        return false;
-    }
-    const Game *other = find_game(catalog, game.name);
-    if (other) {
-        return fail_at(lexer->context, game.place, "this game has a table already: %s",
-                       other->place.path);
-    }
-    return APPEND(lexer->context, catalog->games, game);
+static void read_program(Lexer *lexer, void *table) {
+    const char *program = take_word(lexer, "an InternalName");
+    APPEND(lexer->context, ((Game *)table)->programs, program);
+}
+
+static void read_refusal(Lexer *lexer, void *table) {
+    Refusal refusal = {.program = take_word(lexer, "an InternalName")};
+    refusal.version = take_name(lexer, "the start of a version");
+    refusal.text = take_text(lexer, "what such a program is");
+    APPEND(lexer->context, ((Game *)table)->refusals, refusal);
+}
+
+static void read_companion(Lexer *lexer, void *table) {
+    Companion companion = {.dll = take_name(lexer, "a DLL")};
+    companion.text = take_text(lexer, "what to tell the user");
+    APPEND(lexer->context, ((Game *)table)->companions, companion);
+}
+
+bool read_game(Context *context, Source source, Game *game) {
+    static const Keyword keywords[] = {
+        {"game", read_name, LINE_HEADING},
+        {"program", read_program, 0},
+        {"refuse", read_refusal, 0},
+        {"companion", read_companion, 0},
+        {0},
+    };
+    *game = (Game){0};
+    return read_table(context, source, (Grammar){.keywords = keywords}, game);
 }

@@ -92,11 +92,14 @@ static bool ends_line(uint8_t byte) {
     return byte <= '\r' && (byte == '\n' || byte == '\r');
 }
 
-bool lexer_next_line(Lexer *lexer) {
+void lexer_end_line(Lexer *lexer) {
     if (lexer_has_more(lexer)) {
         lexer->place.at = lexer->at;
-        return fail_at(lexer->context, lexer->place, "expected the end of the line");
+        fail_at(lexer->context, lexer->place, "expected the end of the line");
     }
+}
+
+bool lexer_next_line(Lexer *lexer) {
     while (lexer->rest.size && !failed(lexer->context)) {
         Bytes rest = lexer->rest;
         size_t size = 0;
@@ -152,7 +155,7 @@ Bytes take_value(Lexer *lexer, const char *what) {
 }
 
 const char *take_word(Lexer *lexer, const char *what) {
-    return join_bytes(lexer->context, take_value(lexer, what), (Bytes){0});
+    return copy_string(lexer->context, take_value(lexer, what));
 }
 
 static bool is_name_character(char c) {
@@ -181,7 +184,7 @@ const char *take_text(Lexer *lexer, const char *what) {
             text = bytes_slice(start.line, start.at, lexer->at + 1 - start.at);
         }
     }
-    return join_bytes(lexer->context, text, (Bytes){0});
+    return copy_string(lexer->context, text);
 }
 
 // 16 or more for what is no digit.
@@ -226,14 +229,23 @@ static bool put_hex(Buffer *out, Bytes digits) {
     return true;
 }
 
-Bytes take_bytes(Lexer *lexer) {
+static bool comes_next(Lexer lexer, const Word *words) {
+    for (const Word *word = words; word && word->word; word++) {
+        if (take_if(&lexer, word->word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Bytes take_bytes(Lexer *lexer, const Word *enders) {
     const char *what = "bytes as pairs of hex digits, such as e8 5c";
     Buffer bytes = {.context = lexer->context};
     do {
         if (!put_hex(&bytes, take_value(lexer, what))) {
             expected(lexer, what);
         }
-    } while (lexer_has_more(lexer));
+    } while (lexer_has_more(lexer) && !comes_next(*lexer, enders));
     return buffer_bytes(&bytes);
 }
 
@@ -262,28 +274,38 @@ Digest take_hash(Lexer *lexer) {
 }
 
 bool take_if(Lexer *lexer, const char *word) {
+    if (!lexer_has_more(lexer)) {
+        return false;
+    }
+    // The first letter rules out most words, and this runs for each keyword on each line.
+    uint8_t first = lexer->place.line.data[lexer->at];
+    if ((first | 0x20) != (word[0] | 0x20) && first != '"') {
+        return false;
+    }
     Lexer before = *lexer;
-    if (lexer_has_more(lexer) && same_word(take_value(lexer, word), bytes_of_string(word))) {
+    if (same_word(take_value(lexer, word), bytes_of_string(word))) {
         return true;
     }
     *lexer = before;
     return false;
 }
 
-int take_choice(Lexer *lexer, const char *choices) {
-    Bytes value = lexer_has_more(lexer) ? take_value(lexer, "a word") : (Bytes){0};
-    const char *choice = choices;
-    for (int index = 0; *choice; index++) {
-        size_t size = 0;
-        while (choice[size] && choice[size] != ',') {
-            size++;
+void expect_one_of(Lexer *lexer, Strings words) {
+    lexer->place.at = lexer->at;
+    fail_at(lexer->context, lexer->place, "expected one of: %s",
+            list_strings(lexer->context, words));
+}
+
+int take_one_of(Lexer *lexer, const Word *words) {
+    for (const Word *word = words; word->word; word++) {
+        if (take_if(lexer, word->word)) {
+            return word->value;
         }
-        if (same_word(value, bytes_of(choice, size))) {
-            return index;
-        }
-        choice += choice[size] ? size + 2 : size;
     }
-    lexer->place.at = value.size ? lexer->place.at : lexer->at;
-    fail_at(lexer->context, lexer->place, "expected one of: %s", choices);
-    return 0;
+    Strings all = {0};
+    for (const Word *word = words; word->word; word++) {
+        APPEND(lexer->context, all, word->word);
+    }
+    expect_one_of(lexer, all);
+    return words->value;
 }

@@ -12,6 +12,7 @@
 typedef struct {
     const char *path;
     Bytes contents;
+    bool is_built_in;
 } Source;
 
 typedef struct {
@@ -32,10 +33,18 @@ typedef struct {
 } Lexer;
 
 bool lexer_open(Lexer *lexer, Context *context, Source source);
-// Requires this line to be used up, and moves to the next that has a value.
+// Moves to the next line that has a value.
 bool lexer_next_line(Lexer *lexer);
+// Requires this line to be used up.
+void lexer_end_line(Lexer *lexer);
 bool lexer_has_more(Lexer *lexer);
 void lexer_skip_line(Lexer *lexer);
+
+// A word that a table may have, and what it means. A list of them ends in one that is all zeros.
+typedef struct {
+    const char *word;
+    int value;
+} Word;
 
 // `what` completes the sentence "expected ...".
 Bytes take_value(Lexer *lexer, const char *what);
@@ -43,11 +52,15 @@ const char *take_word(Lexer *lexer, const char *what);
 const char *take_name(Lexer *lexer, const char *what);
 const char *take_text(Lexer *lexer, const char *what);
 uint64_t take_number(Lexer *lexer, const char *what, uint64_t most);
-Bytes take_bytes(Lexer *lexer);
+// To the end of the line, or up to one of `enders`, which may be NULL.
+Bytes take_bytes(Lexer *lexer, const Word *enders);
 Digest take_hash(Lexer *lexer);
 // Takes the next value only if it is `word`, in any case.
 bool take_if(Lexer *lexer, const char *word);
-// `choices` are words separated by ", ". Returns the index of the one taken.
-int take_choice(Lexer *lexer, const char *choices);
+
+// Returns the value of the one taken.
+int take_one_of(Lexer *lexer, const Word *words);
+// Fails at the next value, which should have been one of these.
+void expect_one_of(Lexer *lexer, Strings words);
 
 #endif

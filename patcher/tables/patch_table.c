@@ -1,120 +1,156 @@
 // Reads a *.patch table.
-#include "patcher/tables/tables.h"
+#include "patcher/tables/patch_table.h"
 
-// The first five may also follow `with PATCH`.
-enum { NEEDS, PAYLOAD, WRAP, WRITE, PUBLISH, IMPORT, HOOK, WITH, ON, GAME, PATCH, SUMMARY, SUFFIX };
+#include "patcher/tables/keywords.h"
 
-#define CONDITIONAL "needs, payload, wrap, write, publish"
-#define HEADING (1 << GAME | 1 << PATCH | 1 << SUMMARY)
+enum { ORDER_DEFAULT = 50, ORDER_LAST = 100 };
 
-static const Grammar grammar = {
-    CONDITIONAL ", import, hook, with, on, game, patch, summary, suffix",
-    HEADING | 1 << SUFFIX,
-    HEADING,
-};
+static Addition *find_addition(const Patch *patch, const char *build) {
+    for (EACH(Addition, addition, patch->additions)) {
+        if (strings_equal(addition->build, build)) {
+            return addition;
+        }
+    }
+    return NULL;
+}
+
+const Places *added_places(const Patch *patch, const Build *build) {
+    const Addition *addition = find_addition(patch, build->name);
+    return addition && strings_equal(patch->game, build->game) ? &addition->places : NULL;
+}
 
 // Reads the names on the rest of the line, each as a copy of `step`.
-static void read_steps(Lexer *lexer, Steps *steps, Step step, const char *what) {
+static void read_steps(Lexer *lexer, Patch *patch, Step step, const char *what) {
     do {
         step.name = step.kind == STEP_PAYLOAD ? take_word(lexer, what) : take_name(lexer, what);
         step.place = lexer->place;
-        APPEND(lexer->context, *steps, step);
+        APPEND(lexer->context, patch->steps, step);
     } while (lexer_has_more(lexer));
 }
 
-static void read_edit(Lexer *lexer, Patch *patch, Step step) {
-    step.name = take_name(lexer, step.kind == STEP_HOOK ? "the hook's name" : "a site");
+static void read_needs(Lexer *lexer, void *table) {
+    read_steps(lexer, table, (Step){.kind = STEP_NEEDS}, "a patch");
+}
+
+static void read_payload(Lexer *lexer, void *table) {
+    read_steps(lexer, table, (Step){.kind = STEP_PAYLOAD}, "an object file");
+}
+
+static void read_publish(Lexer *lexer, void *table) {
+    read_steps(lexer, table, (Step){.kind = STEP_PUBLISH}, "a reserved global");
+}
+
+static void read_import(Lexer *lexer, void *table) {
+    Step step = {.kind = STEP_IMPORT, .target = take_name(lexer, "a DLL")};
+    if (!string_holds_like(step.target, ".")) {
+        fail_at(lexer->context, lexer->place, "expected a DLL, such as user32.dll");
+    }
+    read_steps(lexer, table, step, "a function");
+}
+
+static Step start_step(Lexer *lexer, StepKind kind, const char *what) {
+    Step step = {.kind = kind, .order = ORDER_DEFAULT, .name = take_name(lexer, what)};
     step.place = lexer->place;
-    if (step.kind == STEP_WRITE) {
-        step.bytes = take_bytes(lexer);
-    } else {
-        step.target = take_name(lexer, "a function");
-    }
-    bool ordered = step.kind == STEP_WRAP && lexer_has_more(lexer);
-    step.order = ordered ? (int)take_number(lexer, "an order", ORDER_LAST) : ORDER_DEFAULT;
-    APPEND(lexer->context, patch->steps, step);
+    return step;
 }
 
-static void read_step(Lexer *lexer, Patch *patch, int keyword, const char *condition) {
-    static const struct {
-        StepKind kind;
-        const char *listed; // What the line lists, or NULL if it is one edit.
-    } lines[] = {
-        [NEEDS] = {STEP_NEEDS, "a patch"},
-        [PAYLOAD] = {STEP_PAYLOAD, "an object file"},
-        [WRAP] = {STEP_WRAP, NULL},
-        [WRITE] = {STEP_WRITE, NULL},
-        [PUBLISH] = {STEP_PUBLISH, "a reserved global"},
-        [IMPORT] = {STEP_IMPORT, "a function"},
-        [HOOK] = {STEP_HOOK, NULL},
-    };
-    Step step = {.kind = lines[keyword].kind, .condition = condition};
-    if (keyword == IMPORT) {
-        step.target = take_name(lexer, "a DLL");
-        if (!string_holds_like(step.target, ".")) {
-            fail_at(lexer->context, lexer->place, "expected a DLL, such as user32.dll");
-        }
+static void read_wrap(Lexer *lexer, void *table) {
+    Step step = start_step(lexer, STEP_WRAP, "a site");
+    step.target = take_name(lexer, "a function");
+    if (lexer_has_more(lexer)) {
+        step.order = (int)take_number(lexer, "an order", ORDER_LAST);
     }
-    if (lines[keyword].listed) {
-        read_steps(lexer, &patch->steps, step, lines[keyword].listed);
-    } else {
-        read_edit(lexer, patch, step);
-    }
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
-static void read_addition(Lexer *lexer, const Catalog *catalog, const Patch *patch) {
-    const char *name = take_name(lexer, "a build");
-    Build *build = patch->game ? find_build(catalog, patch->game, name) : NULL;
-    if (build) {
-        read_build_addition(lexer, build);
-    } else {
-        fail_at(lexer->context, lexer->place,
-                "this is no build of the game named above. 'patcher list' shows the builds");
+static void read_hook(Lexer *lexer, void *table) {
+    Step step = start_step(lexer, STEP_HOOK, "the hook's name");
+    step.target = take_name(lexer, "a function");
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
+static void read_write(Lexer *lexer, void *table) {
+    Step step = start_step(lexer, STEP_WRITE, "a site");
+    step.bytes = take_bytes(lexer, NULL);
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
+static void read_on(Lexer *lexer, void *table) {
+    Patch *patch = table;
+    const char *build = take_name(lexer, "a build");
+    if (!find_addition(patch, build)) {
+        APPEND(lexer->context, patch->additions, (Addition){build, .place = lexer->place});
+    }
+    Addition *addition = find_addition(patch, build);
+    if (addition) {
+        read_added_place(lexer, &addition->places);
     }
 }
 
-static void read_heading(Lexer *lexer, const Catalog *catalog, Patch *patch, int keyword) {
-    if (keyword == GAME) {
-        patch->game = take_name(lexer, "the game's name");
-        if (!find_game(catalog, patch->game) && !strings_equal(patch->game, "any")) {
-            fail_at(lexer->context, lexer->place,
-                    "no build table has this game. 'patcher list' shows the games");
-        }
-    } else if (keyword == PATCH) {
-        patch->name = take_name(lexer, "the patch's name");
-        patch->place = lexer->place;
-        if (lexer_has_more(lexer)) {
-            patch->is_helper = take_choice(lexer, "default, helper");
-            patch->is_default = !patch->is_helper;
-        }
-    } else if (keyword == SUMMARY) {
-        patch->summary = take_text(lexer, "a summary");
-    } else {
-        patch->suffix = take_name(lexer, "a suffix");
+static const char *take_heading(Lexer *lexer, const char *what, Place *place) {
+    const char *name = take_name(lexer, what);
+    *place = lexer->place;
+    return failed(lexer->context) ? NULL : name;
+}
+
+static void read_game_name(Lexer *lexer, void *table) {
+    Patch *patch = table;
+    patch->game = take_heading(lexer, "the game's name", &patch->game_place);
+}
+
+static void read_name(Lexer *lexer, void *table) {
+    static const Word roles[] = {{"default", true}, {"helper", false}, {0}};
+    Patch *patch = table;
+    patch->name = take_heading(lexer, "the patch's name", &patch->place);
+    if (lexer_has_more(lexer)) {
+        patch->is_default = take_one_of(lexer, roles);
+        patch->is_helper = !patch->is_default;
     }
 }
 
-bool read_patch_table(Lexer *lexer, Catalog *catalog) {
-    Patch patch = {0};
-    unsigned seen = 0;
-    while (lexer_next_line(lexer)) {
-        int keyword = take_keyword(lexer, grammar, &seen);
-        if (keyword == WITH) {
-            const char *condition = take_name(lexer, "a patch");
-            read_step(lexer, &patch, take_choice(lexer, CONDITIONAL), condition);
-        } else if (keyword == ON) {
-            read_addition(lexer, catalog, &patch);
-        } else if (keyword < WITH) {
-            read_step(lexer, &patch, keyword, NULL);
-        } else {
-            read_heading(lexer, catalog, &patch, keyword);
-        }
+static void read_summary(Lexer *lexer, void *table) {
+    ((Patch *)table)->summary = take_text(lexer, "a summary");
+}
+
+static void read_suffix(Lexer *lexer, void *table) {
+    ((Patch *)table)->suffix = take_name(lexer, "a suffix");
+}
+
+static void read_with(Lexer *lexer, void *table);
+
+enum { CONDITIONAL = LINE_OWN_TRAIT };
+
+static const Keyword keywords[] = {
+    {"needs", read_needs, CONDITIONAL},
+    {"payload", read_payload, CONDITIONAL},
+    {"wrap", read_wrap, CONDITIONAL},
+    {"write", read_write, CONDITIONAL},
+    {"publish", read_publish, CONDITIONAL},
+    {"import", read_import, 0},
+    {"hook", read_hook, 0},
+    {"with", read_with, 0},
+    {"on", read_on, 0},
+    {"game", read_game_name, LINE_HEADING},
+    {"patch", read_name, LINE_HEADING},
+    {"summary", read_summary, LINE_HEADING},
+    {"suffix", read_suffix, LINE_ONCE},
+    {0},
+};
+
+static void read_with(Lexer *lexer, void *table) {
+    Patch *patch = table;
+    const char *condition = take_name(lexer, "a patch");
+    size_t first = patch->steps.count;
+    read_nested_line(lexer, keywords, CONDITIONAL, patch);
+    for (size_t i = first; i < patch->steps.count; i++) {
+        patch->steps.items[i].condition = condition;
     }
-    if (!require_keywords(lexer, grammar, seen)) {
-        return false;
+}
+
+bool read_patch(Context *context, Source source, Patch *patch) {
+    *patch = (Patch){.summary = "", .is_built_in = source.is_built_in};
+    if (!read_table(context, source, (Grammar){keywords, .fault = &patch->fault}, patch)) {
+        patch->fault = take_error(context);
     }
-    for (EACH(Step, step, patch.steps)) {
-        step->owner = patch.name;
-    }
-    return APPEND(lexer->context, catalog->patches, patch);
+    return !failed(context);
 }

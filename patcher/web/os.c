@@ -54,6 +54,12 @@ const char *os_read(Context *context, const char *path, uint8_t *contents, size_
     return NULL;
 }
 
+const char *os_full_path(Context *context, const char *path, const char **full) {
+    (void)context;
+    *full = path;
+    return NULL;
+}
+
 const char *os_list(Context *context, const char *folder, Strings *names) {
     (void)context, (void)folder, (void)names;
     return "a page cannot look into directories";

@@ -73,6 +73,19 @@ const char *os_read(Context *context, const char *path, uint8_t *contents, size_
     return reason;
 }
 
+const char *os_full_path(Context *context, const char *path, const char **full) {
+    // The dot takes the place of any separator at the end.
+    const WCHAR *wide =
+        to_wide(context, join_bytes(context, bytes_of_string(path), bytes_of_string("\\.")));
+    DWORD room = GetFullPathNameW(wide, 0, NULL, NULL);
+    WCHAR *whole = allocate(context, (size_t)room + 1, sizeof *whole);
+    if (!whole || !GetFullPathNameW(wide, room, whole, NULL)) {
+        return reason_for(context, GetLastError());
+    }
+    *full = from_wide(context, CharLowerW(whole));
+    return NULL;
+}
+
 const char *os_list(Context *context, const char *folder, Strings *names) {
     Bytes start = bytes_of_string(folder);
     const char *all = os_is_separator((char)bytes_u8(start, start.size - 1)) ? "*" : "\\*";

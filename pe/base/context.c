@@ -35,6 +35,36 @@ bool fail(Context *context, Status status, const char *format, ...) {
     return false;
 }
 
+void advise(Context *context, const char *format, ...) {
+    size_t size = strlen(context->message);
+    Text text = text_in(context->message + size, sizeof context->message - size);
+    va_list values;
+    va_start(values, format);
+    text_put(&text, " ");
+    text_format_list(&text, format, values);
+    va_end(values);
+    context->advice_size += text.size;
+}
+
+bool fail_again(Context *context, Status status, const char *message) {
+    if (!failed(context)) {
+        Text text = text_in(context->message, sizeof context->message);
+        text_put(&text, message);
+        context->status = status;
+    }
+    return false;
+}
+
+const char *take_error(Context *context) {
+    if (!failed(context) || context->status == STATUS_SYSTEM) {
+        return NULL;
+    }
+    context->status = STATUS_OK;
+    context->advice_size = 0;
+    const char *message = copy_string(context, bytes_of_string(context->message));
+    return failed(context) ? NULL : message;
+}
+
 static uint8_t *add_block(Context *context, size_t size) {
     Block *block = size < SIZE_MAX / 2 ? context->allocator.allocate(ALIGNMENT + size) : NULL;
     if (!block) {
@@ -102,6 +132,36 @@ const char *join_bytes(Context *context, Bytes first, Bytes second) {
     store_bytes(storage + first.size, second);
     storage[first.size + second.size] = '\0';
     return (const char *)storage;
+}
+
+const char *copy_string(Context *context, Bytes bytes) {
+    return join_bytes(context, bytes, (Bytes){0});
+}
+
+bool strings_hold(Strings strings, const char *string) {
+    for (size_t i = 0; i < strings.count; i++) {
+        if (strings_equal(strings.items[i], string)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *list_strings(Context *context, Strings strings) {
+    size_t size = TEXT_SLACK;
+    for (size_t i = 0; i < strings.count; i++) {
+        size += strlen(strings.items[i]) + 2;
+    }
+    char *storage = allocate_raw(context, size);
+    if (!storage) {
+        return "";
+    }
+    Text text = text_in(storage, size);
+    for (size_t i = 0; i < strings.count; i++) {
+        text_put(&text, i ? ", " : "");
+        text_put(&text, strings.items[i]);
+    }
+    return storage;
 }
 
 // A list's room is the next power of two, so it need not be stored.

@@ -30,6 +30,7 @@ typedef struct {
     size_t free_size;
     Status status;
     char message[2048]; // For the user, and safe to print.
+    size_t advice_size; // How much of its end is advice.
 } Context;
 
 void context_open(Context *context, Allocator allocator);
@@ -42,13 +43,22 @@ static inline bool failed(const Context *context) {
 // Records an error, unless there is one already. Returns false, for `return fail(...)`.
 PRINTF_LIKE(3) bool fail(Context *context, Status status, const char *format, ...);
 
+// Adds a sentence to the error that suits only one front end, and that others can leave out.
+PRINTF_LIKE(2) void advise(Context *context, const char *format, ...);
+// Fails with a message that some context has made, and that is therefore not escaped again.
+bool fail_again(Context *context, Status status, const char *message);
+// Takes back the error, so that work can go on, and returns its message. An error of the system
+// stays, and gives NULL, as no error does.
+const char *take_error(Context *context);
+
 // Zeroed memory, or NULL after an error.
 void *allocate(Context *context, size_t count, size_t size);
 // As allocate, for a caller that is about to write every byte.
 void *allocate_raw(Context *context, size_t size);
-// These two give "" after an error. Only the first escapes its `%s` values.
+// These three give "" after an error. Only the first escapes its `%s` values.
 PRINTF_LIKE(2) const char *format_string(Context *context, const char *format, ...);
 const char *join_bytes(Context *context, Bytes first, Bytes second);
+const char *copy_string(Context *context, Bytes bytes);
 
 // A growing array. Appending may move the items.
 #define LIST(Type)    \
@@ -69,6 +79,10 @@ const char *join_bytes(Context *context, Bytes first, Bytes second);
 // NOLINTEND(bugprone-macro-parentheses)
 
 typedef LIST(const char *) Strings;
+
+bool strings_hold(Strings strings, const char *string);
+// "a, b, c"
+const char *list_strings(Context *context, Strings strings);
 
 void *make_room(Context *context, void *items, size_t count, size_t size);
 // A call, so that APPEND may stand as a statement without a warning.

@@ -4,7 +4,7 @@
 // is a write; with $FAULT=short every read and write is interrupted once and then does only half;
 // with $FAULT=no-links link never works; otherwise the call fails as on a full disk. Status 99 says
 // that the run had fewer calls.
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 #define _FILE_OFFSET_BITS 64
 
 #include <dirent.h>

@@ -106,8 +106,7 @@ static bool fuzz_tables(Bytes input) {
     }
     Rig *rig = rig_forge((Blueprint){.relocations = true, .bound = true});
     rig_add(rig, "p.patch", tables[0]);
-    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig),
-                                join_bytes(&rig->context, tables[1], (Bytes){0})));
+    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), copy_string(&rig->context, tables[1])));
     if (tables[2].size) {
         rig_add(rig, "toy.game", tables[2]);
     }
@@ -121,7 +120,7 @@ static bool fuzz_object(Bytes input) {
     Rig *rig =
         rig_forge((Blueprint){.wide = bytes_u16(input, 0) == PE_MACHINE_X64, .relocations = true});
     Object object;
-    if (!object_read(&rig->context, input, (Place){.path = "p.patch"}, &object)) {
+    if (!object_read(&rig->context, input, &object)) {
         return is_printable(rig->context.message);
     }
     const char *lines = "payload p.o\n";

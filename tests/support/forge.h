@@ -13,6 +13,7 @@ typedef struct {
     bool no_virtual_sizes;
     bool debug_data; // In the overlay.
     bool certificate;
+    bool guarded;     // With Control Flow Guard.
     bool full_header; // No room for another section header.
     uint16_t machine;
     uint32_t text_size;

@@ -213,6 +213,7 @@ static void put_headers(const Forge *forge) {
     store_number(pe + 20, optional_size | 2u << 16, 4);
     store_number(pe + 24, plan->wide ? 0x20b : 0x10b, 2);
     store_number(pe + 40, FORGED_CALL, 4);
+    store_number(pe + PE_AT_LOADER_FLAGS, plan->guarded ? PE_LOADER_GUARDS_CALLS : 0, 2);
     store_number(pe + 56 - forge->width, forge->base, forge->width);
     store_number(pe + 56, PAGE | (uint64_t)plan->block << 32, 8);
     store_number(pe + 80, (last->rva + align_up(last->size, PAGE)) | (uint64_t)forge->headers << 32,

@@ -32,7 +32,7 @@ const char *rig_join(Rig *rig, const char *first, const char *second) {
 }
 
 void rig_add(Rig *rig, const char *path, Bytes contents) {
-    APPEND(&rig->context, rig->sources, (Source){path, contents});
+    APPEND(&rig->context, rig->sources, (Source){path, contents, false});
 }
 
 void rig_add_text(Rig *rig, const char *path, const char *text) {
@@ -106,16 +106,13 @@ const char *rig_forged_sites(Rig *rig) {
 }
 
 bool rig_identify(Rig *rig) {
-    return catalog_load(&rig->context, rig->sources, &rig->catalog) &&
+    return load_catalog(&rig->context, rig->sources, &rig->catalog) &&
            identify(&rig->context, &rig->catalog, "toy.exe", rig->file, &rig->identity);
 }
 
 bool rig_apply(Rig *rig, Choice choice) {
     if (!rig_identify(rig) || rig->identity.state != STATE_ORIGINAL) {
         return false;
-    }
-    for (EACH(const Patch, patch, rig->catalog.patches)) {
-        check_patch(&rig->context, &rig->catalog, patch);
     }
     return apply(&rig->context, &rig->catalog, &rig->identity, choice, &rig->patched);
 }

@@ -131,10 +131,71 @@ TEST(wrong_usage_is_status_2_and_writes_nothing) {
     CHECK_CONTAINS(memory_run("", 0).errors, "patcher revert FILE");
 }
 
-TEST(a_patch_that_fits_no_build_is_an_error_even_unchosen) {
+static void put_patch(const char *folder, const char *name, const char *lines) {
+    const char *heading = format_string(&rig->context, "game toy\npatch %s\nsummary s\n", name);
+    memory_put(format_string(&rig->context, "%s/%s.patch", folder, name),
+               bytes_of_string(rig_join(rig, heading, lines)));
+}
+
+TEST(a_patch_that_fits_no_build_is_an_error_once_wanted_in_the_words_of_this_build) {
     set_up();
-    memory_put("t/typo.patch", bytes_of_string("game toy\npatch typo\nsummary s\nwrite btyes 00"));
-    CHECK_CONTAINS(run("toy.exe", 2).errors, "t/typo.patch:4:7: 'btyes' is unknown");
+    put_patch("t", "typo", "write btyes 00");
+    CHECK_CONTAINS(run("toy.exe --with typo", 2).errors,
+                   "typo.patch:4:7: 'btyes' is unknown on build own");
+    CHECK_CONTAINS(run("toy.exe --all", 2).errors, "'btyes' is unknown on build own");
+    CHECK_CONTAINS(run("toy.exe --all --without typo", 0).out, "Patches: extra, needy, safe");
+}
+
+TEST(a_bad_line_in_a_patch_that_is_not_chosen_stops_nothing) {
+    static const char *const lines[] = {"on own symbol far 0x4020080",
+                                        "on own site bytes bytes 0x401000 ffffffff",
+                                        "on own reserve hits 0x1 int32",
+                                        "on own site s entry 0x401180 90",
+                                        "on nowhere const c 1",
+                                        "on own site",
+                                        "frobnicate"};
+    set_up();
+    run("toy.exe -o right.exe", 0);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        put_patch("t", "bad", lines[i]);
+        run("toy.exe -o out.exe --force", 0);
+        CHECK(bytes_equal(memory_get("out.exe"), memory_get("right.exe")));
+        CHECK_CONTAINS(run("toy.exe --with bad --dry-run", 2).errors, "t/bad.patch:4:");
+    }
+    CHECK_CONTAINS(
+        run("toy.exe --dry-run", 0).out,
+        "Note: Patch 'bad' was not chosen, and has a mistake: t/bad.patch:4:1: expected");
+}
+
+TEST(list_reports_each_broken_patch_once_and_goes_on) {
+    set_up();
+    put_patch("t", "typo", "write btyes 00");
+    put_patch("t", "bad", "frobnicate");
+    memory_put("t/nameless.patch", bytes_of_string("game toy"));
+    Run listing = run("list", 2);
+    CHECK_CONTAINS(listing.out, "patches: extra, needy, safe\n                 unavailable: rare\n"
+                                "                 broken: bad, typo\n");
+    CHECK_CONTAINS(listing.out, "Other languages");
+    static const char *const faults[] = {"t/nameless.patch:1", "t/bad.patch:4", "t/typo.patch:4"};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        const char *first = strstr(listing.errors, faults[i]);
+        CHECK(first && !strstr(first + 1, faults[i]));
+    }
+    CHECK_CONTAINS(run("list --json", 2).out,
+                   "\"error\": \"t/nameless.patch:1:1: this table needs");
+}
+
+TEST(a_table_is_read_however_deep_and_once_however_often_its_folder_is_named) {
+    set_up();
+    put_patch("t/1/2/3/4/5/6", "deep", "write bytes 01010101");
+    CHECK_CONTAINS(run("toy.exe --only deep --patches ./t/ --patches t/1/2", 0).out,
+                   "Patches: deep");
+    const char *folder = "t";
+    for (int depth = 0; depth < 33; depth++) {
+        folder = rig_join(rig, folder, "/d");
+    }
+    put_patch(folder, "deeper", "");
+    CHECK_CONTAINS(run("list", 2).errors, "/d is more than 32 folders deep");
 }
 
 TEST(the_order_of_names_and_a_patched_input_do_not_change_the_result) {

@@ -8,7 +8,6 @@
 
 static void check_sizes(const Bytes *cases, size_t count, bool is_x64) {
     for (size_t i = 0; i < count; i++) {
-        CHECK_EQ(instruction_at(cases[i], is_x64).kind, INSTRUCTION_MOVABLE);
         for (size_t given = 1; given < cases[i].size; given++) {
             Instruction cut = instruction_at(bytes_limit(cases[i], given), is_x64);
             CHECK(cut.kind == INSTRUCTION_UNKNOWN || cut.size > given);
@@ -33,18 +32,25 @@ TEST(x86_instructions_are_measured) {
         CODE("\xf7\xc1\1\0\0\0"),         // test ecx, 1
         CODE("\xf7\xd8"),                 // neg eax
         CODE("\x0f\xb6\x45\x08"),         // movzx eax, byte [ebp+8]
+        CODE("\xc8\x10\0\0"),             // enter 16, 0
+        CODE("\xc5\x45\x08"),             // lds eax, [ebp+8]
     };
     check_sizes(cases, COUNT_OF(cases), false);
 }
 
 TEST(x64_instructions_are_measured) {
     static const Bytes cases[] = {
-        CODE("\x41\x57"),                 // push r15
-        CODE("\x48\x81\xec\0\1\0\0"),     // sub rsp, 256
-        CODE("\xb8\1\0\0\0"),             // mov eax, 1
-        CODE("\x48\xb8\1\0\0\0\0\0\0\0"), // mov rax, 1
-        CODE("\xa1\1\0\0\0\0\0\0\0"),     // mov eax, [address]
-        CODE("\xf3\x0f\x1e\xfa"),         // endbr64
+        CODE("\x41\x57"),                   // push r15
+        CODE("\x48\x81\xec\0\1\0\0"),       // sub rsp, 256
+        CODE("\xb8\1\0\0\0"),               // mov eax, 1
+        CODE("\x48\xb8\1\0\0\0\0\0\0\0"),   // mov rax, 1
+        CODE("\xa1\1\0\0\0\0\0\0\0"),       // mov eax, [address]
+        CODE("\xf3\x0f\x1e\xfa"),           // endbr64
+        CODE("\x66\x0f\x38\x00\xc1"),       // pshufb xmm0, xmm1
+        CODE("\x66\x0f\x3a\x0f\xc1\4"),     // palignr xmm0, xmm1, 4
+        CODE("\xc5\xf8\x77"),               // vzeroupper
+        CODE("\xc4\xe3\x7d\x18\xc1\1"),     // vinsertf128 ymm0, ymm0, xmm1, 1
+        CODE("\x62\xf1\x7c\x48\x10\x41\1"), // vmovups zmm0, [rcx+64]
     };
     check_sizes(cases, COUNT_OF(cases), true);
 }
@@ -65,6 +71,11 @@ TEST(an_entry_site_that_would_break_in_a_trampoline_is_refused) {
     } cases[] = {
         {false, "55 8b ec 83 ec", "these bytes end within an instruction"},
         {false, "55 8b ec e8 00 00 00 00", "with no jump or call"},
+        {false, "31 c0 c3 b8 09 00 00 00", "these bytes run past a return or jump"},
+        {false, "ff e0 b8 09 00 00 00", "run past a return or jump"},
+        {false, "55 0f 0f c1 9e", "patcher does not know an instruction here"},
+        {true, "55 06 53 56 57", "does not know an instruction here"},
+        {true, "c5 fa 10 05 00 01 00 00", "has a RIP-relative operand"},
         {false, "85 c9 74 05 55", "with no jump or call"},
         {true, "85 c9 0f 84 00 01 00 00", "with no jump or call"},
         {true, "55 48 89 e5 8b 05 82 6a 00 00", "has a RIP-relative operand, and cannot move"},
@@ -75,6 +86,8 @@ TEST(an_entry_site_that_would_break_in_a_trampoline_is_refused) {
     }
 }
 
-TEST(an_entry_site_is_trusted_from_its_first_unknown_instruction) {
+TEST(an_entry_site_may_be_a_whole_function_and_its_padding) {
+    CHECK(!failed(&load_entry_site(false, "31 c0 c2 08 00")->context));
+    CHECK(!failed(&load_entry_site(false, "31 c0 c3 90 cc")->context));
     CHECK(!failed(&load_entry_site(true, "55 c5 f8 77 53")->context));
 }

@@ -54,9 +54,9 @@ TEST(what_fits_the_caves_adds_no_section_and_raises_virtual_sizes) {
 TEST(what_is_one_byte_too_large_gets_new_sections_and_the_bound_imports_go) {
     const PeImage *image = patched(prepare(rig_forge((Blueprint){.bound = true}), CAVES, 81, 257));
     CHECK_EQ(image->section_count, 5);
-    CHECK_EQ(image->sections[3].flags, PE_SECTION_CODE | PE_SECTION_EXECUTE | PE_SECTION_READ);
-    CHECK_EQ(image->sections[4].flags, PE_SECTION_ZERO | PE_SECTION_READ | PE_SECTION_WRITE);
-    CHECK_EQ(image->sections[4].raw_size, 0);
+    CHECK_EQ(image->sections[4].flags, PE_SECTION_CODE | PE_SECTION_EXECUTE | PE_SECTION_READ);
+    CHECK_EQ(image->sections[3].flags, PE_SECTION_ZERO | PE_SECTION_READ | PE_SECTION_WRITE);
+    CHECK_EQ(image->sections[3].raw_size, 0);
     CHECK_EQ(image->directories[PE_BOUND_IMPORTS].rva, 0);
     CHECK(bytes_are_zero(bytes_slice(image->file, SECTIONS + 5 * 40, 0x100)));
     CHECK_EQ(bytes_u32(pe_bytes_at(image, FORGED_IMPORTS), PE_DLL_AT_BINDING), 0);
@@ -118,7 +118,7 @@ TEST(a_virtual_size_of_0x1001_takes_two_pages) {
 TEST(an_image_without_virtual_sizes_gets_its_new_zeros_in_the_file) {
     const PeImage *image =
         patched(prepare(rig_forge((Blueprint){.no_virtual_sizes = true}), "", 8, 0x1001));
-    CHECK_EQ(image->sections[4].raw_size, 0x1200);
+    CHECK_EQ(image->sections[3].raw_size, 0x1200);
 }
 
 TEST(an_odd_overlay_and_its_debug_data_follow_the_new_sections) {
@@ -145,6 +145,29 @@ TEST(a_full_header_is_refused_only_when_a_section_is_needed) {
     CHECK_EQ(patched(prepare(rig_forge(full), CAVES, 8, 0))->section_count, 3);
     CHECK_CONTAINS(refusal(prepare(rig_forge(full), "", 8, 0)),
                    "no room for another section header");
+}
+
+TEST(code_variables_imports_unwind_entries_and_relocations_take_two_sections) {
+    Rig *rig = rig_forge((Blueprint){.wide = true, .relocations = true});
+    Part parts[] = {
+        {.defines = "f", .size = 24, .uses = {{"New", 1, USE_CALL}, {"v", 8, USE_POINTER}}},
+        {.defines = "v", .size = 8, .uses = {{"z", 0, USE_POINTER}}, .kind = PART_DATA},
+        {.defines = "z", .size = 0x1000, .kind = PART_ZERO},
+        {.defines = "u",
+         .size = 12,
+         .uses = {{"f", 0, USE_RVA}, {"f", 4, USE_RVA}, {"v", 8, USE_RVA}},
+         .kind = PART_CONSTANTS,
+         .section = ".pdata"},
+    };
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+    rig_add_patch(rig, "p", "payload p.o\nwrap pointer f\nimport x.dll New");
+    const PeImage *image = patched(rig);
+    const PeSection *added = &image->sections[rig->image.section_count];
+    CHECK_EQ(image->section_count, rig->image.section_count + 2);
+    CHECK(pe_section_of(image, PE_IMPORTS) == &added[0] && added[0].raw_size == 0x200);
+    CHECK(pe_section_of(image, PE_UNWIND) == &added[1]);
+    CHECK(pe_section_of(image, PE_RELOCATIONS) == &added[1]);
 }
 
 TEST(the_stale_header_of_a_stripped_section_is_room) {

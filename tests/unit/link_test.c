@@ -1,53 +1,6 @@
 // Wrapping sites and resolving names, judged by following the addresses in the patched file.
 #include "pe/imports.h"
-#include "tests/support/rig.h"
-#include "tests/unit/test.h"
-
-static Rig *rig;
-
-static void start(Blueprint blueprint, const char *lines) {
-    rig = rig_forge(blueprint);
-    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), lines));
-}
-
-static Bytes at(uint32_t rva) {
-    return pe_bytes_at(&rig->patched.image, rva);
-}
-
-static uint32_t relative(uint32_t field) {
-    return field + 4 + bytes_u32(at(field), 0);
-}
-
-static uint32_t absolute(uint32_t field) {
-    return (uint32_t)(bytes_number(at(field), 0, rig->image.pointer_size) - rig->image.base);
-}
-
-static uint32_t operand(uint32_t field) {
-    return rig->image.pointer_size == 8 ? relative(field) : absolute(field);
-}
-
-// A function whose first byte is `mark`, and whose field at 1 leads to `callee`.
-static Part function(const char *name, uint8_t mark, const char *callee) {
-    return (Part){.defines = name, .size = 8, .fill = mark, .uses = {{callee, 1, USE_CALL}}};
-}
-
-static void add_wrapper(const char *patch, uint8_t mark, const char *lines) {
-    Part part = function(patch, mark, rig_join(rig, "next_", patch));
-    const char *object = rig_join(rig, patch, ".o");
-    rig_add_object(rig, object, &part, 1);
-    rig_add_patch(rig, patch,
-                  rig_join(rig, format_string(&rig->context, "payload %s\n", object), lines));
-}
-
-static bool applies(void) {
-    return CHECK(rig_apply_all(rig)) && CHECK(rig_round_trips(rig));
-}
-
-static void check_refused(const char *error) {
-    CHECK(!rig_apply_all(rig));
-    CHECK_EQ(rig->context.status, STATUS_USAGE);
-    CHECK_CONTAINS(rig->context.message, error);
-}
+#include "tests/unit/linking.h"
 
 TEST(a_direct_site_leads_to_its_wrapper_and_on_to_the_original) {
     for (int wide = 0; wide < 2; wide++) {
@@ -89,13 +42,6 @@ TEST(an_entry_site_moves_its_instructions_to_a_trampoline) {
                            bytes_limit(pe_bytes_at(&rig->image, FORGED_FUNCTION), 5)));
     CHECK_EQ(bytes_u8(at(trampoline), 5), 0xe9);
     CHECK_EQ(relative(trampoline + 6), FORGED_FUNCTION + 5);
-}
-
-static void check_chain(uint32_t next, const char *marks) {
-    for (; *marks; marks++, next = relative(next + 1)) {
-        CHECK_EQ(bytes_u8(at(next), 0), *marks);
-    }
-    CHECK_EQ(next, FORGED_FUNCTION);
 }
 
 TEST(wrappers_chain_by_order_and_then_by_patch_name) {
@@ -244,9 +190,9 @@ TEST(each_clash_between_patches_is_named) {
         {"wrap call a", "write call 9090909090", "two edits overlap at 0x00401140"},
         {"wrap call a\nwrap jump a", "", "'a' wraps twice, so 'next_a' has two meanings"},
         {"wrap bytes a", "", "a site of kind 'bytes' cannot be wrapped"},
-        {"hook call a", "", "a site or another hook has this name already"},
-        {"hook h a", "hook h b", "another hook has this name"},
-        {"wrap call a", "payload twin.o", "'a' is defined both here and in a.o"},
+        {"on own site h bytes 0x401168 01\nhook h a", "", "a site or another hook has this name"},
+        {"hook h a\nhook h a", "", "another hook has this name already"},
+        {"wrap call a\npayload twin.o", "", "'a' is defined both here and in a.o"},
         {"payload calls.o\nwrap call calls", "",
          "'unknown' is unknown on build own. This object uses it"},
         {"payload calls.o\nwrap call probes", "", "such routines for a stack frame over 4 KB"},
@@ -258,7 +204,7 @@ TEST(each_clash_between_patches_is_named) {
          "the file has other bytes at this address: 01 02 03 04"},
         {"on own site s bytes 0x409000 00\nwrite s 01", "", "other bytes at this address: none"},
         {"on own site s bytes 0x403000 00\nwrite s 01", "",
-         "would give a bad file: the resources have changed"},
+         "a.patch:5:21: this site is in the resources"},
         {"on own site s bytes 0x400040 50\nwrite s 01", "",
          "would give a bad file: its headers are malformed"},
     };

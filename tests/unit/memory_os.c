@@ -2,7 +2,6 @@
 #include "tests/unit/memory_os.h"
 
 #include "patcher/cli/sources.h"
-#include "patcher/plan.h"
 #include "pe/base/buffer.h"
 
 #include <stdlib.h>
@@ -30,6 +29,10 @@ static bool fails(void) {
     return ++calls == failing;
 }
 
+static const char *without_dot(const char *path) {
+    return strncmp(path, "./", 2) == 0 ? path + 2 : path;
+}
+
 static File *find(const char *path) {
     for (EACH(File, file, files)) {
         if (strings_equal(file->path, path)) {
@@ -47,7 +50,7 @@ void memory_reset(Context *context) {
 
 void memory_fake(const char *path, OsKind kind, uint64_t size) {
     if (!find(path)) {
-        APPEND(store, files, (File){.path = join_bytes(store, bytes_of_string(path), (Bytes){0})});
+        APPEND(store, files, (File){.path = copy_string(store, bytes_of_string(path))});
     }
     find(path)->kind = kind;
     find(path)->size = size;
@@ -55,7 +58,7 @@ void memory_fake(const char *path, OsKind kind, uint64_t size) {
 
 void memory_put(const char *path, Bytes contents) {
     memory_fake(path, OS_FILE, contents.size);
-    find(path)->contents = bytes_of(join_bytes(store, contents, (Bytes){0}), contents.size);
+    find(path)->contents = bytes_of(copy_string(store, contents), contents.size);
 }
 
 Bytes memory_get(const char *path) {
@@ -83,8 +86,8 @@ Run memory_run(const char *words, long failing_call) {
     failing = failing_call;
     Run run = {.status = cli_main(count, arguments)};
     run.calls = calls;
-    run.out = join_bytes(store, buffer_bytes(&streams[0]), (Bytes){0});
-    run.errors = join_bytes(store, buffer_bytes(&streams[1]), (Bytes){0});
+    run.out = copy_string(store, buffer_bytes(&streams[0]));
+    run.errors = copy_string(store, buffer_bytes(&streams[1]));
     return run;
 }
 
@@ -115,6 +118,7 @@ bool os_print(bool is_error, Bytes text) {
 
 // What follows `folder` in the path, or NULL if it lies elsewhere.
 static const char *within(const char *path, const char *folder) {
+    folder = without_dot(folder);
     size_t size = strlen(folder);
     size -= size && folder[size - 1] == '/';
     if (strings_equal(folder, ".")) {
@@ -139,11 +143,16 @@ const char *os_read(Context *context, const char *path, uint8_t *contents, size_
     return fails() ? "injected" : NULL;
 }
 
+const char *os_full_path(Context *context, const char *path, const char **full) {
+    Bytes name = bytes_of_string(without_dot(path));
+    *full = copy_string(context, bytes_limit(name, name.size - string_ends_like(path, "/")));
+    return fails() ? "injected" : NULL;
+}
+
 const char *os_list(Context *context, const char *folder, Strings *names) {
     for (EACH(const File, file, files)) {
         const char *rest = within(file->path, folder);
-        const char *name =
-            rest ? join_bytes(context, bytes_of(rest, strcspn(rest, "/")), (Bytes){0}) : NULL;
+        const char *name = rest ? copy_string(context, bytes_of(rest, strcspn(rest, "/"))) : NULL;
         if (name && !strings_hold(*names, name)) {
             APPEND(context, *names, name);
         }

@@ -7,7 +7,7 @@ static const Part plain = {
     .defines = "f@8", .size = 8, .uses = {{"__imp_Sleep@4", 2, USE_POINTER}}};
 
 static bool read_forged(Rig *rig, Forged forged, Object *object) {
-    return object_read(&rig->context, forged_bytes(forged), (Place){.path = "p.patch"}, object);
+    return object_read(&rig->context, forged_bytes(forged), object);
 }
 
 TEST(x86_names_lose_their_decorations) {
@@ -94,5 +94,26 @@ TEST(a_comdat_section_that_allows_no_duplicate_is_not_shared) {
         if (CHECK(read_forged(rig, forged, &object))) {
             CHECK_EQ(object.sections.items[0].is_shared, selection == ANY);
         }
+    }
+}
+
+TEST(an_object_with_a_constructor_or_a_thread_local_variable_is_refused) {
+    static const struct {
+        Part part;
+        const char *error;
+    } cases[] = {
+        {{.defines = "c", .size = 4, .section = ".ctors"}, "has a constructor or destructor"},
+        {{.defines = "c", .size = 4, .section = ".CRT$XCU"}, "has a constructor or destructor"},
+        {{.defines = "v", .size = 4, .section = ".tls$"}, "has a thread-local variable"},
+        {{.defines = "__emutls_v.v", .size = 16}, "has a thread-local variable"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Rig *rig = rig_forge((Blueprint){0});
+        rig_add_build(rig, "");
+        rig_add_object(rig, "p.o", &cases[i].part, 1);
+        rig_add_patch(rig, "p", "payload p.o");
+        CHECK(!rig_apply_all(rig));
+        CHECK_CONTAINS(rig->context.message, "p.patch:4:9: this object ");
+        CHECK_CONTAINS(rig->context.message, cases[i].error);
     }
 }

@@ -38,7 +38,7 @@ TEST(each_mistake_in_a_build_table_is_named) {
         {"global a 0x402000 float", "1:19: expected one of: int32, bytes"},
         {"cave", "1:5: expected one of: data, code"},
         {"cave data 0x402100 16\nreserve a 0x40210c int32",
-         "1:11: this overlaps the memory given at toy.build:2"},
+         "2:11: this overlaps the memory given at toy.build:1"},
         {"section \".text", "1:9: this quote is never closed"},
         {"edition en sha256:abcd", "1:12: expected sha256: and 64 hex digits"},
         {"machine x86", "4:1: a table has only one such line"},
@@ -50,6 +50,9 @@ TEST(each_mistake_in_a_build_table_is_named) {
         {"site a entry 0x401000 e8 00 00 00 00", "with no jump or call"},
         {"site a call 0x401000 e800000000\nsite a call 0x401010 e800000000",
          "2:13: sites of one name must lead to one function"},
+        {"site a call 0x401000 e800000000 stdcall", "expected the size of the arguments"},
+        {"site a call 0x401000 e800000000 cdecl\nsite a call 0x401000 e800000000 stdcall 4",
+         "must lead to one function"},
         {"site a bytes 0x401000 00\nsite a call 0x401010 e800000000", "must lead to one function"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -67,7 +70,8 @@ TEST(each_mistake_in_a_patch_table_is_named) {
         {"needs nothing", "4:7: there is no patch 'nothing' for this game"},
         {"with nothing write bytes 00", "there is no patch 'nothing'"},
         {"with p hook a b", "4:8: expected one of: needs, payload, wrap, write, publish"},
-        {"on other const a 1", "4:4: this is no build of the game named above"},
+        {"on other const a 1",
+         "4:4: this is no build of the game named above. Its builds are: own"},
         {"on own cave code 1 1", "expected one of: symbol, site, const, reserve"},
         {"write nowhere 00", "4:7: 'nowhere' is unknown on build own. Add a 'site' line for it"},
         {"publish nothing", "'nothing' is unknown on build own. Add a 'reserve' line for it"},
@@ -90,7 +94,9 @@ TEST(each_clash_between_tables_is_named) {
     } cases[] = {
         {"x.patch", {"game toy\nsummary s", "x.patch:1:1: this table needs a 'patch' line"}},
         {"x.patch", {"", "this table needs a 'game' line"}},
-        {"x.patch", {"game chess", "1:6: no build table has this game"}},
+        {"x.patch",
+         {"game chess\npatch x\nsummary s",
+          "1:6: no build table has this game. The games are: toy"}},
         {"x.patch",
          {"game any\npatch p\nsummary s", "2:7: p.patch has a patch of this name already"}},
         {"x.game", {"game toy Another", "this game has a table already: toy.game"}},
@@ -112,6 +118,7 @@ TEST(each_clash_between_tables_is_named) {
     rig_add_build(rig, "");
     check_error(rig, "toy.build has this build's name or code already");
     rig = rig_forge((Blueprint){0});
+    rig_add_build(rig, "");
     rig_add(rig, "x.patch", bytes_of("MZ\0\0", 4));
     check_error(rig, "this is not a text file");
 }
@@ -195,21 +202,15 @@ TEST(text_runs_to_the_end_of_the_line_less_its_comment) {
     CHECK(strings_equal(find_game(&rig->catalog, "b")->title, "Number # 1"));
 }
 
-TEST(a_skimmed_build_identifies_a_file_and_once_complete_gives_the_same_bytes) {
-    Rig *rig = rig_forge((Blueprint){0});
-    Context *context = &rig->context;
-    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), "global g 0x402000 int32"));
-    rig_add_patch(rig, "p", "write bytes 01 02 03 04");
-    Catalog catalog;
-    Identity identity;
-    if (!CHECK(rig_apply_all(rig) && catalog_skim(context, rig->sources, &catalog) &&
-               identify(context, &catalog, "toy.exe", rig->file, &identity) && identity.build)) {
-        return;
+TEST(a_former_build_shares_its_name_and_its_on_lines_with_the_later_one) {
+    Rig *rig = rig_forge((Blueprint){.text_size = 0x1c0});
+    rig_add_build(rig, "");
+    rig_use(rig, forged_bytes(forge_image(&rig->context, (Blueprint){0})));
+    rig_add_build(rig, "former");
+    rig_add_patch(rig, "p", "on own site s bytes 0x401168 01\nwrite s 07");
+    if (CHECK(rig_apply_all(rig))) {
+        CHECK(rig->identity.build->is_former &&
+              !find_build(&rig->catalog, "toy", "own")->is_former);
+        CHECK_EQ(bytes_u8(pe_bytes_at(&rig->patched.image, FORGED_BYTES), 0), 7);
     }
-    Build *build = find_build(&catalog, "toy", "own");
-    CHECK_EQ(build->sites.count + build->symbols.count, 0);
-    CHECK(complete_build(context, build));
-    Patched patched;
-    CHECK(apply(context, &catalog, &identity, (Choice){.all = true}, &patched));
-    CHECK(bytes_equal(patched.file, rig->patched.file));
 }

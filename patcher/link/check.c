@@ -1,0 +1,109 @@
+// Addresses must lie in the image, sites must suit their kinds, and claims must not overlap.
+#include "patcher/link/check.h"
+
+#include "patcher/link/sites.h"
+
+static bool check_address(Context *context, const Build *build, uint64_t address, uint64_t size,
+                          Place place) {
+    if (address < build->base || address - build->base + size > INT32_MAX) {
+        return fail_at(context, place,
+                       "this is outside the image, which starts at 0x%08llx. Give the address as "
+                       "a debugger shows it",
+                       (unsigned long long)build->base);
+    }
+    return true;
+}
+
+static bool conventions_clash(Convention a, Convention b) {
+    return a.kind != CALL_UNDECLARED && b.kind != CALL_UNDECLARED &&
+           (a.kind != b.kind || a.size != b.size);
+}
+
+static void check_site(Context *context, const Build *build, const Site *site, const Site *first) {
+    check_address(context, build, site->address, site->expected.size, site->place);
+    const char *fault = site_fault(build, site);
+    if (fault) {
+        fail_at(context, site->place, "%s", fault);
+    } else if (!sites_agree(build, first, site) ||
+               conventions_clash(first->convention, site->convention)) {
+        fail_at(context, site->place,
+                "sites of one name must lead to one function, but this and %s:%u do not",
+                first->place.path, first->place.number);
+    }
+}
+
+// Caves and globals are claims on memory.
+typedef struct {
+    uint64_t address;
+    uint32_t size;
+    Place place;
+} Claim;
+
+typedef LIST(Claim) Claims;
+
+static void claim_symbol(Context *context, Claims *claims, const Symbol *symbol) {
+    if (symbol->size) {
+        APPEND(context, *claims, (Claim){symbol->value, symbol->size, symbol->place});
+    }
+}
+
+static void claim_caves(Context *context, Claims *claims, const Places *places) {
+    for (EACH(const Cave, cave, places->caves)) {
+        if (cave->size) {
+            APPEND(context, *claims, (Claim){cave->address, cave->size, cave->place});
+        }
+    }
+}
+
+static bool starts_earlier(const void *a, const void *b) {
+    return ((const Claim *)a)->address < ((const Claim *)b)->address;
+}
+
+static bool check_claims(Context *context, Claims claims) {
+    SORT(context, claims, starts_earlier);
+    for (size_t i = 1; i < claims.count; i++) {
+        const Claim *earlier = &claims.items[i - 1];
+        const Claim *claim = &claims.items[i];
+        if (ranges_overlap(earlier->address, earlier->size, claim->address, claim->size)) {
+            return fail_at(context, claim->place, "this overlaps the memory given at %s:%u",
+                           earlier->place.path, earlier->place.number);
+        }
+    }
+    return !failed(context);
+}
+
+bool check_places(Context *context, const Build *build, const Places *places) {
+    Claims claims = {0};
+    claim_caves(context, &claims, places);
+    for (EACH(const Cave, cave, places->caves)) {
+        check_address(context, build, cave->address, cave->size, cave->place);
+    }
+    for (EACH(const Symbol, symbol, places->symbols)) {
+        claim_symbol(context, &claims, symbol);
+        if (symbol->kind != SYMBOL_CONST) {
+            check_address(context, build, symbol->value, symbol->size, symbol->place);
+        }
+    }
+    check_claims(context, claims);
+    for (EACH(const Site, site, places->sites)) {
+        if (!failed(context)) {
+            check_site(context, build, site, find_site(places, site->name));
+        }
+    }
+    return !failed(context);
+}
+
+bool check_reserved(const Program *program) {
+    Context *context = program->context;
+    Claims claims = {0};
+    claim_caves(context, &claims, program->plan->places);
+    for (EACH(const Symbol, symbol, program->plan->places->symbols)) {
+        if (symbol->kind == SYMBOL_GLOBAL) {
+            claim_symbol(context, &claims, symbol);
+        }
+    }
+    for (EACH(const Reserved, reserved, program->reserved)) {
+        claim_symbol(context, &claims, reserved->symbol);
+    }
+    return check_claims(context, claims);
+}

@@ -1,0 +1,20 @@
+// What the linker is given: the patches for one build, with all that they need.
+#ifndef PATCHER_LINK_INPUT_H
+#define PATCHER_LINK_INPUT_H
+
+#include "patcher/tables/catalog.h"
+
+typedef struct {
+    const Patch *patch;
+    LIST(Step) steps;   // Less the `with` lines whose patch is not in.
+    LIST(size_t) needs; // The members that its `needs` and `with` lines name, by position.
+} Member;
+
+typedef struct {
+    const Catalog *catalog;
+    const Build *build;
+    const Places *places;
+    LIST(Member) members; // By name, whatever order the patches were asked for in.
+} Plan;
+
+#endif

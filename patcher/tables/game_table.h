@@ -1,0 +1,29 @@
+// A *.game table: what holds for all builds of a game. docs/tables.md gives each line's meaning.
+#ifndef PATCHER_TABLES_GAME_TABLE_H
+#define PATCHER_TABLES_GAME_TABLE_H
+
+#include "patcher/tables/lexer.h"
+
+typedef struct {
+    const char *program;
+    const char *version;
+    const char *text;
+} Refusal;
+
+typedef struct {
+    const char *dll;
+    const char *text;
+} Companion;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    Strings programs;
+    LIST(Refusal) refusals;
+    LIST(Companion) companions;
+    Place place;
+} Game;
+
+bool read_game(Context *context, Source source, Game *game);
+
+#endif

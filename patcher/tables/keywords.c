@@ -1,0 +1,71 @@
+// The loop that all three kinds of table share.
+#include "patcher/tables/keywords.h"
+
+// NULL after an error.
+static const Keyword *take_keyword(Lexer *lexer, const Keyword *keywords, unsigned traits) {
+    for (const Keyword *keyword = keywords; keyword->word; keyword++) {
+        if ((keyword->traits & traits) == traits && take_if(lexer, keyword->word)) {
+            return keyword;
+        }
+    }
+    Strings words = {0};
+    for (const Keyword *keyword = keywords; keyword->word; keyword++) {
+        if ((keyword->traits & traits) == traits) {
+            APPEND(lexer->context, words, keyword->word);
+        }
+    }
+    expect_one_of(lexer, words);
+    return NULL;
+}
+
+void read_nested_line(Lexer *lexer, const Keyword *keywords, unsigned trait, void *table) {
+    const Keyword *keyword = take_keyword(lexer, keywords, trait);
+    if (keyword) {
+        keyword->read(lexer, table);
+    }
+}
+
+// `seen` has a bit for each keyword, by its position.
+static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen) {
+    const Keyword *keyword = take_keyword(lexer, grammar.keywords, 0);
+    if (!keyword) {
+        return;
+    }
+    uint32_t bit = 1u << (keyword - grammar.keywords);
+    if (keyword->traits & LINE_ONCE && *seen & bit) {
+        fail_at(lexer->context, lexer->place, "a table has only one such line");
+    } else if (keyword->traits & grammar.skipped) {
+        lexer_skip_line(lexer);
+    } else {
+        keyword->read(lexer, table);
+    }
+    *seen |= bit;
+    lexer_end_line(lexer);
+}
+
+static void keep_fault(Context *context, Grammar grammar) {
+    if (grammar.fault && failed(context)) {
+        const char *message = take_error(context);
+        *grammar.fault = *grammar.fault ? *grammar.fault : message;
+    }
+}
+
+bool read_table(Context *context, Source source, Grammar grammar, void *table) {
+    Lexer lexer;
+    if (!lexer_open(&lexer, context, source)) {
+        return false;
+    }
+    uint32_t seen = 0;
+    while (lexer_next_line(&lexer)) {
+        read_line(&lexer, grammar, table, &seen);
+        keep_fault(context, grammar);
+    }
+    for (const Keyword *keyword = grammar.keywords; keyword->word; keyword++, seen >>= 1) {
+        if (keyword->traits & LINE_REQUIRED && !(seen & 1)) {
+            fail_at(context, (Place){.path = source.path, .number = 1},
+                    "this table needs a '%s' line", keyword->word);
+        }
+    }
+    keep_fault(context, grammar);
+    return !failed(context);
+}

@@ -1,0 +1,55 @@
+// A *.patch table: what one feature does. docs/tables.md gives the meaning of each line.
+#ifndef PATCHER_TABLES_PATCH_TABLE_H
+#define PATCHER_TABLES_PATCH_TABLE_H
+
+#include "patcher/tables/build_table.h"
+
+typedef enum {
+    STEP_NEEDS,   // name: a patch
+    STEP_PAYLOAD, // name: a file
+    STEP_IMPORT,  // name: a function; target: its DLL
+    STEP_WRAP,    // name: a site or hook; target: a function
+    STEP_HOOK,    // name: the hook; target: a function
+    STEP_WRITE,   // name: a site
+    STEP_PUBLISH, // name: a reserved global
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    int order;
+    const char *name;
+    const char *target;
+    Bytes bytes;
+    const char *condition; // The patch of a `with` line.
+    Place place;
+} Step;
+
+// The `on` lines for one build.
+typedef struct {
+    const char *build;
+    Places places;
+    Place place;
+} Addition;
+
+typedef struct {
+    const char *game; // This and the name are NULL if the table is too broken to say.
+    const char *name;
+    const char *summary;
+    const char *suffix; // Or NULL.
+    bool is_default;
+    bool is_helper;
+    bool is_built_in;
+    LIST(Step) steps;
+    LIST(Addition) additions;
+    const char *fault; // The first mistake in its table, or NULL. It matters only once it is used.
+    Place game_place;
+    Place place;
+} Patch;
+
+// Fails only for want of memory: a mistake in the table is the patch's `fault`.
+bool read_patch(Context *context, Source source, Patch *patch);
+
+// The places that the patch adds to a build, or NULL.
+const Places *added_places(const Patch *patch, const Build *build);
+
+#endif

@@ -12,11 +12,19 @@ ENGINE = pe/base/*.c pe/*.c patcher/*.c patcher/tables/*.c patcher/identify/*.c 
 CLI = $(ENGINE) patcher/cli/*.c $(BUILD)/tables.c
 HEADERS = $(ENGINE:.c=.h) patcher/cli/*.h
 PAYLOADS = patches/common patches/winmine/features patches/winmine/helpers patches/winmine/deal \
-	patches/sol/features patches/sol/helpers
+	patches/sol/features patches/sol/helpers patches/sol/rules
 TABLES = patches/*/*.game patches/*/builds/*.build samples/mines/*.build $(PAYLOADS:=/*.patch) \
 	$(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
 
-all: $(BUILD)/patcher
+# What the committed objects were compiled from.
+PAYLOAD_SOURCES = patches/compile.sh patches/*/*.h patches/*/*/*.h $(PAYLOADS:=/*.c)
+
+all: $(BUILD)/patcher $(BUILD)/sums
+	@$(BUILD)/sums check patches/sources.sum $(PAYLOAD_SOURCES) || true
+
+$(BUILD)/sums: patcher/embed/sums.c
+	mkdir -p $(BUILD)
+	$(HOST_CC) -o $@ patcher/embed/sums.c
 
 $(BUILD)/patcher: $(CLI) $(HEADERS) patcher/posix/os.c
 	$(COMPILE) -o $@ $(CLI) patcher/posix/os.c
@@ -50,15 +58,21 @@ uninstall:
 	rm -f "$(BINDIR)/patcher" "$(MANDIR)/patcher.1" "$(COMPLETIONDIR)/patcher"
 
 # Rebuilds the committed payloads and samples, with MinGW-w64.
-binaries: $(BUILD)/patcher
-	rm -f $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
-	patches/compile.sh $(PAYLOADS)
+binaries: payloads
+	$(MAKE) $(BUILD)/patcher
 	PATCHER=$(BUILD)/patcher samples/compile.sh
+
+# An object whose source is gone goes only once all the others have compiled.
+payloads: $(BUILD)/sums
+	patches/compile.sh $(PAYLOADS)
+	for object in $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o); do \
+	    name=$${object##*/}; [ -f $${object%/*/*}/$${name%.o}.c ] || rm $$object; done
+	$(BUILD)/sums print $(PAYLOAD_SOURCES) | LC_ALL=C sort -k 2 > patches/sources.sum
 
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all demo install uninstall binaries clean
+.PHONY: all demo install uninstall binaries payloads clean
 
 include patcher/dist.mk
 include patches/sol/solver/solver.mk

@@ -34,7 +34,9 @@ compile_folder() {
             ;;
         esac
         made=$made/$name/
-        compile "$2" "$source" "$object"
+        # A compiler that fails removes its output, which must not be the last good object.
+        compile "$2" "$source" "$object.part"
+        mv "$object.part" "$object"
     done
 }
 

@@ -21,8 +21,8 @@ unstripped=$work/mines.exe
 compile() {
     $tools-windres -I. samples/mines/mines.rc "$work/resources.o"
     $tools-gcc $flags -ffreestanding -fno-asynchronous-unwind-tables -nostdlib -mwindows \
-        -Wl,--entry=_start,--dynamicbase,--nxcompat samples/mines/*.c "$work/resources.o" \
-        -lkernel32 -luser32 -lgdi32 -ladvapi32 -o "$unstripped"
+        -Wl,--entry=_start,--dynamicbase,--nxcompat samples/mines/globals.s samples/mines/*.c \
+        "$work/resources.o" -lkernel32 -luser32 -lgdi32 -ladvapi32 -o "$unstripped"
     $tools-strip -o $game "$unstripped"
 
     peek="$flags -s -D__USE_MINGW_ANSI_STDIO=0 -DPSAPI_VERSION=1 samples/peek/peek.c -lpsapi"
@@ -31,19 +31,33 @@ compile() {
     chmod -x $game samples/peek/*.exe # they are no programs for this host
 }
 
-# name KEYWORD NAME [TYPE]: a line that gives the address of a C function or variable.
-name() {
-    address=$($tools-nm "$unstripped" | sed -n "s/^\([0-9a-f]*\) . _$2\(@[0-9]*\)\{0,1\}\$/\1/p")
-    printf '%-8s %-14s 0x%s%s\n' "$1" "$2" "${address:?no symbol $2}" "${3:+ $3}"
+# address_of SYMBOL: in hex digits, without its decoration.
+address_of() {
+    $tools-nm "$unstripped" | sed -n "s/^\([0-9a-f]*\) . _$1\(@[0-9]*\)\{0,1\}\$/\1/p" | grep .
 }
 
-# sites NAME: a line for each call of a function.
+# name KEYWORD NAME [TYPE]: a line that gives the address of a C function or variable.
+name() {
+    address=$(address_of "$2")
+    printf '%-8s %-14s 0x%s%s\n' "$1" "$2" "$address" "${3:+ $3}"
+}
+
+# sites NAME KIND SYMBOL: a line for each instruction that refers to a function, or to its slot.
 sites() {
-    $tools-objdump -d "$unstripped" | awk -F '\t' -v name="$1" '
-        $3 ~ "^(call|jmp) .*<_" name "@[0-9]+>$" {
+    address=$(address_of "$3")
+    size=$($tools-nm "$unstripped" | sed -n "s/.* _$3@//p")
+    $tools-objdump -d --insn-width=16 "$unstripped" |
+        awk -F '\t' -v name="$1" -v kind="$2" -v to="${address#00}" -v size="$size" '
+        function number(hex, i, n) {
+            for (i = 1; i <= length(hex); i++) n = 16 * n + index("123456789abcdef", substr(hex, i, 1))
+            return n
+        }
+        $3 ~ (kind == "call" ? "^(call|jmp) +" to " " : "0x" to "(,|$)") && !(kind == "indirect" && $3 ~ /^jmp/) {
             gsub(/[ :]/, "", $1); sub(/ +$/, "", $2)
-            printf "site     %-14s call 0x00%s %s\n", name, $1, $2
-        }'
+            skipped = kind == "pointer" ? (length($2) + 1) / 3 - 4 : 0
+            printf "site     %-14s %-8s 0x%08x %-17s%s\n", name, kind, number($1) + skipped,
+                substr($2, 3 * skipped + 1), found++ ? "" : " stdcall " size
+        }' | sed 's/ *$//' | grep .
 }
 
 # section_end NAME: the address after a section's last byte.
@@ -73,17 +87,22 @@ table() {
     for variable in width height mines mines_left opened seconds; do
         name global $variable int32
     done
-    for symbol in level flood track_pointer; do
+    for symbol in status face level chosen_mines chosen_height chosen_width button_held \
+        main_window menu_bar open_cell track_pointer draw_field place_window; do
         name symbol $symbol
     done
     printf '\n# Only the tests read these.\n'
-    for symbol in status face chosen_mines chosen_height chosen_width button_held best_times \
-        clock_running cells_to_open; do
+    for symbol in best_times clock_running cells_to_open; do
         name symbol $symbol
     done
     echo
-    for function in step chord mark new_game; do
-        sites $function
+    for function in step chord mark flood new_game load_settings paint; do
+        sites $function call $function
+    done
+    sites window_proc pointer window_proc
+    for pair in draw_tile:BitBlt get_dc:GetDC release_dc:ReleaseDC move_window:MoveWindow \
+        peek_message:PeekMessageW post_message:PostMessageW; do
+        sites "${pair%:*}" indirect "_imp__${pair#*:}"
     done
 }
 

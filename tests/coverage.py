@@ -14,6 +14,8 @@ import sys
 from pathlib import Path
 
 LEAST_SHARE = 0.95
+PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
+         "patcher", "patcher/cli")
 STRINGS = re.compile(r'''//.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 
@@ -33,8 +35,7 @@ def line_counts(folder):
 def messages(path):
     for strings in STRINGS.findall(path.read_text()):
         text = "".join(re.findall(r'"((?:\\.|[^"\\])*)"', strings))
-        is_keyword_list = re.fullmatch(r"(, )?(\w+, )+\w*", text)
-        if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4 and not is_keyword_list:
+        if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4:
             yield text.encode().decode("unicode_escape")
 
 
@@ -46,19 +47,19 @@ def main():
     folder = Path(sys.argv[1])
     counts = line_counts(folder)
     failures = 0
-    for part in ("pe", "patcher", "patcher/cli"):
+    for part in PARTS:
         reached = sum(count > 0 for count in counts[part].values())
         share = reached / len(counts[part])
         print(f"{part}/: {reached} of {len(counts[part])} lines, {share:.1%}")
         failures += share < LEAST_SHARE
     checked = (folder / "messages").read_text(errors="replace")
-    every = [(path, text) for part in ("pe", "patcher", "patcher/cli")
+    every = [(path, text) for part in PARTS
              for path in sorted(Path(part).glob("*.c")) for text in messages(path)]
     for path, text in every:
         if not re.search(pattern(text), checked):
             print(f"{path}: no test checks: {text!r}")
             failures += 1
-    print(f"coverage: {3 + len(every) - failures} passed, {failures} failed")
+    print(f"coverage: {len(PARTS) + len(every) - failures} passed, {failures} failed")
     return int(failures > 0)
 
 

@@ -2,7 +2,7 @@
 
 SUPPORT = tests/support/*.c
 UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c \
-	tests/oracle/mines_oracle.c patches/winmine/deal/*.c
+	tests/oracle/mines_oracle.c patches/winmine/deal/*.c patches/sol/rules/*.c
 # All of the solver but its main.
 SOLVER = `ls patches/sol/solver/*.c | grep -v /main.c`
 TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/*.h \
@@ -10,8 +10,10 @@ TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/*.h \
 UNIT_FLAGS = -O1
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-test: $(BUILD)/unit-tests $(BUILD)/patcher $(BUILD)/patcher-faulty
+test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums
+	$(BUILD)/sums check patches/sources.sum $(PAYLOAD_SOURCES)
 	$(BUILD)/unit-tests
+	$(BUILD)/catalog-tests
 	tests/cli/run.sh $(BUILD)
 
 test-sanitized:
@@ -24,6 +26,9 @@ $(BUILD)/patcher-faulty: $(CLI) $(HEADERS) patcher/posix/os.c tests/cli/faulty_o
 $(BUILD)/unit-tests: $(UNIT) $(TEST_HEADERS)
 	mkdir -p $(BUILD)
 	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(SOLVER)
+
+$(BUILD)/catalog-tests: $(ENGINE) $(HEADERS) $(BUILD)/tables.c tests/catalog/main.c
+	$(COMPILE) -O0 -o $@ $(ENGINE) $(BUILD)/tables.c tests/catalog/main.c
 
 $(BUILD)/list-imports: $(ENGINE) $(HEADERS) $(SUPPORT) tests/games/files/list_imports.c
 	mkdir -p $(BUILD)

@@ -18,6 +18,17 @@
     type GAME_CALL next_##name parameters; \
     type GAME_CALL name parameters
 
+// As WRAPPER, for a `site` or hook that a header declares. It does not compile unless the wrapper
+// has exactly that type.
+#define WRAPPER_FOR(site, type, name, parameters) \
+    __typeof__(site) name, next_##name;           \
+    type GAME_CALL name parameters
+
+// Likewise for the function that a `hook` line names, which the last wrapper goes on to.
+#define HOOK_END(hook, type, name, parameters) \
+    __typeof__(hook) name;                     \
+    type GAME_CALL name parameters
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 #endif

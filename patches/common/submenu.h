@@ -1,5 +1,5 @@
-// The Extras submenu that a game's patches share, added at run time so that resources stay as
-// they are. A patch table that uses it says `needs submenu`.
+// The Extras submenu itself, added at run time so that resources stay as they are. Patches reach it
+// through commands.h. Mods made for version 1.0 call these functions directly, so they stay.
 #ifndef PATCHES_COMMON_SUBMENU_H
 #define PATCHES_COMMON_SUBMENU_H
 

@@ -98,9 +98,7 @@ static void paint_flag(HDC dc, int x, int y) {
     paint_glyph(dc, x + 5, y + 2, pennant, 1, AMBER);
 }
 
-static void paint_cell(HDC dc, int column, int row) {
-    int x = FIELD_LEFT + (column - 1) * TILE_SIZE, y = FIELD_TOP + (row - 1) * TILE_SIZE;
-    int sprite = cell_sprite(column, row);
+static void paint_sprite(HDC dc, int x, int y, int sprite) {
     if (sprite >= SPRITE_QUESTION) {
         paint_raised(dc, x, y);
     } else {
@@ -117,6 +115,32 @@ static void paint_cell(HDC dc, int column, int row) {
         paint_symbol(dc, x, y, cross, SCARLET);
     } else if (sprite > 0 && sprite < COUNT_OF(number_colours)) {
         paint_symbol(dc, x, y, digits[sprite], number_colours[sprite]);
+    }
+}
+
+// Every sprite is painted once, into a strip from which tiles are copied.
+static HDC sprites_for(HDC dc) {
+    static HDC strip;
+    if (!strip) {
+        strip = CreateCompatibleDC(dc);
+        SelectObject(strip, CreateCompatibleBitmap(dc, SPRITE_BORDER * TILE_SIZE, TILE_SIZE));
+        for (int sprite = 0; sprite < SPRITE_BORDER; sprite++) {
+            paint_sprite(strip, sprite * TILE_SIZE, 0, sprite);
+        }
+    }
+    return strip;
+}
+
+static void paint_cell(HDC dc, int x, int y) {
+    BitBlt(dc, FIELD_LEFT + (x - 1) * TILE_SIZE, FIELD_TOP + (y - 1) * TILE_SIZE, TILE_SIZE,
+           TILE_SIZE, sprites_for(dc), cell_sprite(x, y) * TILE_SIZE, 0, SRCCOPY);
+}
+
+static void paint_field(HDC dc) {
+    for (int y = 1; y <= height; y++) {
+        for (int x = 1; x <= width; x++) {
+            paint_cell(dc, x, y);
+        }
     }
 }
 
@@ -156,17 +180,10 @@ static void paint_figures(HDC dc) {
     paint_figure(dc, client_size().cx - MARGIN - FIGURE_WIDTH, seconds);
 }
 
-void paint_all(HDC dc) {
-    RECT client;
-    GetClientRect(main_window, &client);
-    fill(dc, 0, 0, client.right, client.bottom, SLATE);
+void GAME_CALL paint(HDC dc) {
     paint_face(dc, face);
     paint_figures(dc);
-    for (int y = 1; y <= height; y++) {
-        for (int x = 1; x <= width; x++) {
-            paint_cell(dc, x, y);
-        }
-    }
+    paint_field(dc);
 }
 
 // Changes, drawn at once
@@ -174,6 +191,12 @@ void paint_all(HDC dc) {
 void draw_cell(int x, int y) {
     HDC dc = GetDC(main_window);
     paint_cell(dc, x, y);
+    ReleaseDC(main_window, dc);
+}
+
+void GAME_CALL draw_field(void) {
+    HDC dc = GetDC(main_window);
+    paint_field(dc);
     ReleaseDC(main_window, dc);
 }
 

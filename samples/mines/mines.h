@@ -1,9 +1,9 @@
-// The sample game's state and moves. They have the names and meanings that payloads expect
-// (patches/winmine/winmine.h), which is why the `safe` patch applies to this program unchanged.
+// The sample game's state and moves. They have the names and meanings that payloads expect, and
+// are reached in the same ways as in the classic game, which is why every patch applies unchanged.
 #ifndef SAMPLES_MINES_MINES_H
 #define SAMPLES_MINES_MINES_H
 
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/sites.h"
 
 enum { STATUS_OVER = 0x10 };
 enum { FACE_NORMAL, FACE_WORRIED, FACE_LOST, FACE_PRESSED = 4 };
@@ -38,14 +38,14 @@ void choose_level(int new_level);
 // Chooses the nearest custom size that can be played.
 void choose_custom(int new_width, int new_height, int new_mines);
 
-void load_settings(void);
 void save_settings(void);
 
 // draw.c
 
+#define BACKGROUND RGB(206, 216, 230)
+
 SIZE client_size(void);
 RECT face_button(void);
-void paint_all(HDC dc);
 void draw_cell(int x, int y);
 void draw_face(int look);
 void draw_figures(void); // the counter and the clock
@@ -63,7 +63,7 @@ void show_about(void);
 
 void mouse_down(UINT message, WPARAM keys, POINT point);
 void mouse_moved(POINT point);
-void mouse_up(POINT point);
+void mouse_up(void);
 
 // Gives up the press, when another window takes the mouse.
 void mouse_lost(void);
@@ -71,6 +71,5 @@ void mouse_lost(void);
 // window.c
 
 void start_clock(void);
-void fit_window(void);
 
 #endif

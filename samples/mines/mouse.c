@@ -2,8 +2,6 @@
 // wrap.
 #include "samples/mines/mines.h"
 
-static bool face_held;
-
 static bool is_on_face(POINT point) {
     RECT button = face_button();
     return PtInRect(&button, point);
@@ -16,21 +14,41 @@ static POINT cell_under(POINT point) {
 }
 
 void mouse_moved(POINT point) {
-    if (face_held) {
-        draw_face(is_on_face(point) ? FACE_PRESSED : face);
-    } else if (button_held) {
+    if (button_held) {
         POINT cell = cell_under(point);
         track_pointer(cell.x, cell.y);
     }
 }
 
+// The face is a button, which keeps the mouse to itself until it is let go.
+static void hold_face(void) {
+    MSG message = {0};
+    bool is_pressed = true;
+    SetCapture(main_window);
+    draw_face(FACE_PRESSED);
+    while (message.message != WM_LBUTTONUP && GetCapture() == main_window) {
+        if (PeekMessageW(&message, main_window, WM_MOUSEFIRST, WM_MOUSELAST, PM_REMOVE)) {
+            ScreenToClient(main_window, &message.pt);
+            is_pressed = is_on_face(message.pt);
+            draw_face(is_pressed ? FACE_PRESSED : face);
+        } else {
+            Sleep(1);
+        }
+    }
+    ReleaseCapture();
+    if (is_pressed && message.message == WM_LBUTTONUP) {
+        new_game();
+    }
+    draw_face(face);
+}
+
 void mouse_down(UINT message, WPARAM keys, POINT point) {
     if (button_held) {
         widen_press();
+        PostMessageW(main_window, WM_MOUSEMOVE, keys, MAKELPARAM(point.x, point.y));
     } else if (message == WM_LBUTTONDOWN && is_on_face(point)) {
-        face_held = true;
-        SetCapture(main_window);
-    } else if (face_held || !game_is_in_play()) {
+        hold_face();
+    } else if (!game_is_in_play()) {
         return;
     } else if (message == WM_RBUTTONDOWN && !(keys & MK_LBUTTON)) {
         POINT cell = cell_under(point);
@@ -39,8 +57,8 @@ void mouse_down(UINT message, WPARAM keys, POINT point) {
         SetCapture(main_window);
         begin_press(keys & (MK_MBUTTON | MK_RBUTTON | MK_SHIFT) || message != WM_LBUTTONDOWN);
         draw_face(FACE_WORRIED);
+        mouse_moved(point);
     }
-    mouse_moved(point);
 }
 
 static void play(POINT cell, bool is_chord) {
@@ -57,14 +75,11 @@ static void play(POINT cell, bool is_chord) {
     }
 }
 
-void mouse_up(POINT point) {
-    bool restarts = face_held && is_on_face(point), plays = button_held, is_chord;
+void mouse_up(void) {
+    bool plays = button_held, is_chord;
     POINT cell = end_press(&is_chord);
-    face_held = false;
     ReleaseCapture();
-    if (restarts) {
-        new_game();
-    } else if (plays) {
+    if (plays) {
         play(cell, is_chord);
     }
     draw_face(face);
@@ -74,6 +89,6 @@ void mouse_lost(void) {
     if (button_held) {
         cancel_press();
     }
-    button_held = face_held = false;
+    button_held = FALSE;
     draw_face(face);
 }

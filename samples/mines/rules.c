@@ -1,10 +1,7 @@
 // The rules of the game: dealing, pressing, opening, marking, winning and losing.
 #include "samples/mines/mines.h"
 
-uint8_t board[BOARD_ROWS][BOARD_COLUMNS];
-int width, height, mines;
-int mines_left, opened, cells_to_open, seconds;
-int status, face;
+int cells_to_open, status, face;
 BOOL clock_running, button_held;
 
 static uint32_t random_state;
@@ -62,7 +59,7 @@ void GAME_CALL new_game(void) {
     clock_running = button_held = FALSE;
     status = STATUS_IN_PLAY;
     face = FACE_NORMAL;
-    fit_window();
+    place_window(PLACE_RESIZE);
 }
 
 // Pressing. As in the classic game, "held down" is stored in the cell, and a move relies on opening
@@ -153,18 +150,19 @@ static int count_around(int x, int y, bool (*test)(int x, int y)) {
     return count;
 }
 
-void GAME_CALL flood(int x, int y) {
-    if (!can_open(x, y)) {
-        return;
+void GAME_CALL open_cell(int x, int y) {
+    if (can_open(x, y)) {
+        board[y][x] |= CELL_OPENED;
+        show_sprite(x, y, count_around(x, y, cell_has_mine));
+        opened++;
     }
-    int number = count_around(x, y, cell_has_mine);
-    board[y][x] |= CELL_OPENED;
-    show_sprite(x, y, number);
-    opened++;
-    if (number == 0) {
-        for (int i = 0; i < COUNT_OF(block); i++) {
-            flood(x + block[i].x, y + block[i].y);
-        }
+}
+
+void GAME_CALL flood(int x, int y) {
+    int before = opened;
+    open_cell(x, y);
+    for (int i = 0; opened != before && cell_sprite(x, y) == 0 && i < COUNT_OF(block); i++) {
+        flood(x + block[i].x, y + block[i].y);
     }
 }
 

@@ -51,7 +51,7 @@ static void save(const WCHAR *name, int value) {
     }
 }
 
-void load_settings(void) {
+void GAME_CALL load_settings(void) {
     int saved_level = clamp(load(L"Level", LEVEL_BEGINNER), LEVEL_BEGINNER, LEVEL_CUSTOM);
     if (saved_level == LEVEL_CUSTOM) {
         choose_custom(load(L"Width", 0), load(L"Height", 0), load(L"Mines", 0));

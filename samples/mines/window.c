@@ -7,14 +7,19 @@
 enum { CLOCK_TIMER = 1 };
 
 HWND main_window;
+HMENU menu_bar;
 
-void fit_window(void) {
+void GAME_CALL place_window(int flags) {
+    RECT now;
     SIZE size = client_size();
     RECT frame = {0, 0, size.cx, size.cy};
     AdjustWindowRect(&frame, STYLE, TRUE);
-    SetWindowPos(main_window, NULL, 0, 0, frame.right - frame.left, frame.bottom - frame.top,
-                 SWP_NOMOVE | SWP_NOZORDER | SWP_NOACTIVATE);
-    InvalidateRect(main_window, NULL, FALSE);
+    GetWindowRect(main_window, &now);
+    if (flags & PLACE_RESIZE && !IsIconic(main_window)) {
+        MoveWindow(main_window, now.left, now.top, frame.right - frame.left,
+                   frame.bottom - frame.top, TRUE);
+    }
+    InvalidateRect(main_window, NULL, TRUE);
 }
 
 static void tick(void) {
@@ -66,13 +71,13 @@ static void run_command(int command) {
     }
 }
 
-static void paint(HWND window) {
+static void repaint(HWND window) {
     PAINTSTRUCT painting;
-    paint_all(BeginPaint(window, &painting));
+    paint(BeginPaint(window, &painting));
     EndPaint(window, &painting);
 }
 
-static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
+LRESULT GAME_CALL window_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam) {
     POINT point = {(short)LOWORD(lparam), (short)HIWORD(lparam)};
     switch (message) {
     case WM_LBUTTONDOWN:
@@ -86,7 +91,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
     case WM_LBUTTONUP:
     case WM_MBUTTONUP:
     case WM_RBUTTONUP:
-        mouse_up(point);
+        mouse_up();
         return 0;
     case WM_CAPTURECHANGED:
         mouse_lost();
@@ -101,7 +106,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         run_command(LOWORD(wparam));
         return 0;
     case WM_PAINT:
-        paint(window);
+        repaint(window);
         return 0;
     case WM_DESTROY:
         save_settings();
@@ -118,24 +123,25 @@ static HWND create_window(HINSTANCE instance) {
         .hInstance = instance,
         .hIcon = LoadIconW(NULL, IDI_APPLICATION),
         .hCursor = LoadCursorW(NULL, IDC_ARROW),
-        .lpszMenuName = MAKEINTRESOURCEW(MAIN_MENU),
+        .hbrBackground = CreateSolidBrush(BACKGROUND),
         .lpszClassName = L"PatcherSampleMines",
     };
     RegisterClassW(&class);
     return CreateWindowW(class.lpszClassName, L"Mines sample", STYLE, CW_USEDEFAULT, CW_USEDEFAULT,
-                         0, 0, NULL, NULL, instance, NULL);
+                         0, 0, NULL, menu_bar, instance, NULL);
 }
 
 // The entry point: the game uses no C library.
 void start(void) {
     HINSTANCE instance = GetModuleHandleW(NULL);
     HACCEL keys = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(MAIN_KEYS));
+    menu_bar = LoadMenuW(instance, MAKEINTRESOURCEW(MAIN_MENU));
+    load_settings();
     main_window = create_window(instance);
     if (!main_window) {
         ExitProcess(1);
     }
     seed_boards(GetTickCount());
-    load_settings();
     new_game();
     ShowWindow(main_window, SW_SHOWDEFAULT);
 

@@ -78,6 +78,21 @@ def scale():
         print(f"{unit} = {start:.1f} + {slope:.2f} for each MB; r^2 = {fit:.4f}")
 
 
+def large_tables():
+    """Time a chain of 300 `needs`, and one patch that writes 10,000 sites."""
+    make_program(3)
+    for i in range(300):
+        Path(f"big3/p{i}.patch").write_text(
+            f"game big3\npatch p{i}\nsummary s\nneeds {f'p{i - 1}' if i else 'edit'}\n")
+    shutil.copytree("big3", "sites", ignore=shutil.ignore_patterns("p*"))
+    Path("sites/many.patch").write_text("game big3\npatch many\nsummary s\n" + "".join(
+        f"on own site s{i} bytes {0x490000 + 2 * i:#x} 90\nwrite s{i} cc\n" for i in range(10000)))
+    commands = [f"./patcher --patches {folder} {words}" for folder in ("big3", "sites")
+                for words in ("big3.exe --all -o out.exe", "list")]
+    for command, time in zip(commands, median_times(commands, 1)):
+        print(f"{time:6.1f} ms  {command}")
+
+
 def main():
     game = GAMES / "winmine-xp-en.exe"
     if not game.exists():
@@ -89,6 +104,7 @@ def main():
         os.chdir(folder)
         compare()
         scale()
+        large_tables()
 
 
 if __name__ == "__main__":

@@ -57,9 +57,9 @@ test_released_names_and_addresses_still_hold() {
     fi
 }
 
-test_released_tables_and_objects_still_apply() {
-    exits 0 patcher "$root/tests/compatibility/tables-v1/toy.exe" --all -o out.exe \
-        --patches "$root/tests/compatibility/tables-v1"
-    says out 'Patches: every-line, other'
-    exits 0 patcher verify out.exe
+test_the_sample_of_the_first_release_is_still_patched() {
+    exits 0 patcher revert "$root/tests/compatibility/record-v1.exe" -o old.exe
+    exits 0 patcher old.exe
+    says out 'build sample'
+    says out '0x00404c00  mine_hits'
 }

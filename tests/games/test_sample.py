@@ -1,4 +1,4 @@
-"""The sample game as a game. winmine/test_safe.py plays it too, as one more build."""
+"""The sample game as a game. The tests in winmine/ play it too, as one more build."""
 
 from harness import GameTest, on_builds
 from harness import win32 as w

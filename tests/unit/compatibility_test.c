@@ -22,3 +22,43 @@ TEST(a_file_with_a_version_1_record_verifies_and_reverts) {
     CHECK(strings_equal(record.label.globals.items[0].name, "mine_hits"));
     CHECK_EQ(record.label.globals.items[0].address, 0x404c00);
 }
+
+static const char *hex_at(Rig *rig, uint32_t rva, size_t size) {
+    char hex[200];
+    Text text = text_in(hex, sizeof hex);
+    text_put_hex(&text, bytes_limit(pe_bytes_at(&rig->patched.image, rva), size), "");
+    return rig_join(rig, hex, "");
+}
+
+TEST(tables_of_version_1_write_the_bytes_that_they_did) {
+    static const char *const names[] = {"aid.patch", "every-line.patch", "other.patch",
+                                        "toy.build", "toy.game",         "x86/toy.o"};
+    const char *folder = "tests/compatibility/tables-v1/";
+    Rig *rig = rig_open();
+    rig_use(rig, read_project_file(&rig->context, rig_join(rig, folder, "toy.exe")));
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        rig_add(rig, names[i], read_project_file(&rig->context, rig_join(rig, folder, names[i])));
+    }
+    if (!CHECK(rig_apply_all(rig) && rig_round_trips(rig))) {
+        return;
+    }
+    const PeImage *image = &rig->patched.image;
+    CHECK_CONTAINS(hex_at(rig, 0x1140, 13), "e86b000000909090e933000000");
+    CHECK_CONTAINS(hex_at(rig, 0x1168, 4), "0a0b0c0d");
+    CHECK_CONTAINS(hex_at(rig, 0x1180, 5), "e943000000");
+    // The cave: f, h, g, the constant, the trampoline, last, and the jump to an import.
+    CHECK_CONTAINS(hex_at(rig, 0x11b0, 74), "00cbffffff001600000000d8114000000024400000000000"
+                                            "000f000000000000"
+                                            "0013000000000000"
+                                            "05000000"
+                                            "a100204000e99fffffff0000"
+                                            "000b000000008effffff000000000000"
+                                            "ff25");
+    PeDll dll;
+    PeImport import;
+    CHECK(pe_dll(image, 1, &dll) && pe_import(image, &dll, 0, &import) &&
+          strings_equal(import.name, "MessageBeep") &&
+          bytes_u32(pe_bytes_at(image, 0x11fa), 0) == image->base + import.slot);
+    CHECK(rig->patched.label.globals.count == 2 &&
+          rig->patched.label.globals.items[1].address == 0x402400);
+}

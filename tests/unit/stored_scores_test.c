@@ -1,9 +1,19 @@
 // Solitaire's stored records, on the host: the first release's bytes, and what counts as damage.
-#include "patches/sol/helpers/records.c" // NOLINT(bugprone-suspicious-include): a payload, not in the build
+#include "patches/sol/rules/records.h"
 #include "tests/unit/stored_scores_v1.h"
 #include "tests/unit/test.h"
 
 #include <string.h>
+
+enum { HEADER_SIZE = 8, CHECK_SIZE = 4 };
+
+static uint32_t crc32(const uint8_t *data, size_t size) {
+    uint32_t crc = UINT32_MAX;
+    for (size_t bit = 0; bit < 8 * size; bit++) {
+        crc = crc >> 1 ^ ((crc ^ (uint32_t)data[bit / 8] >> bit % 8) & 1) * 0xedb88320u;
+    }
+    return ~crc;
+}
 
 static Scores scores;
 static Bankroll bankroll;

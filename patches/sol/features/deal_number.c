@@ -1,7 +1,6 @@
 // deal-number: shows the deal's number in the title, and lets the player pick a deal.
-#include "patches/common/submenu.h"
-#include "patches/sol/helpers/commands.h"
-#include "patches/sol/helpers/dialog.h"
+#include "patches/common/commands.h"
+#include "patches/common/dialog.h"
 #include "patches/sol/helpers/round.h"
 
 enum { NUMBER_BOX = 100, LONGEST_TEXT = 15, NO_DEAL = -1 };
@@ -20,7 +19,7 @@ static void show_in_title(int number) {
 
 // The game numbers a deal by the clock's second. A further deal in that second goes on from the
 // last one instead, and none repeats the deal on the table.
-WRAPPER(void, plan_fresh_deal, (Deal * deal)) {
+WRAPPER_FOR(plan_deal, void, plan_fresh_deal, (Deal * deal)) {
     static int last_second, last_pick;
     if (deal->fixed) {
         next_plan_fresh_deal(deal);
@@ -110,13 +109,15 @@ static void choose_deal(void) {
     }
 }
 
-WRAPPER(void, add_deal_commands, (void)) {
-    static const Command replay = {COMMAND_REPLAY_DEAL, L"Re&play This Deal",
-                                   "Deal the same cards again", replay_deal, can_replay};
-    static const Command choose = {COMMAND_CHOOSE_DEAL, L"Play Deal &Number...",
-                                   "Type the number of a deal to play", choose_deal, NULL};
-    submenu_add_separator();
-    commands_add(&replay);
-    commands_add(&choose);
+WRAPPER_FOR(add_commands, void, add_deal_commands, (void)) {
+    command_add(&(Command){.label = L"Re&play This Deal",
+                           .hint = L"Deal the same cards again",
+                           .group = GROUP_RULES,
+                           .run = replay_deal,
+                           .is_available = can_replay});
+    command_add(&(Command){.label = L"Play Deal &Number...",
+                           .hint = L"Type the number of a deal to play",
+                           .group = GROUP_RULES,
+                           .run = choose_deal});
     next_add_deal_commands();
 }

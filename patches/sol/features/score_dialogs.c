@@ -1,7 +1,7 @@
 // Lays out and fills the high-score dialogs, with controls that every Windows since NT 3.1 has.
 #include "patches/sol/features/score_dialogs.h"
 
-#include "patches/sol/helpers/dialog.h"
+#include "patches/common/dialog.h"
 #include "patches/sol/sol.h"
 
 enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT };

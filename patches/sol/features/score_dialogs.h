@@ -2,12 +2,7 @@
 #ifndef PATCHES_SOL_FEATURES_SCORE_DIALOGS_H
 #define PATCHES_SOL_FEATURES_SCORE_DIALOGS_H
 
-#include "patches/sol/helpers/records.h"
-
-// Where a game has entered the lists, from 1; 0 where it has not.
-typedef struct {
-    int by_score, by_time;
-} Places;
+#include "patches/sol/rules/lists.h"
 
 // Opens on list `first`. Once the player has confirmed a reset, `reset` must empty `scores`.
 void show_score_lists(const Scores *scores, int first, void (*reset)(void));

@@ -1,10 +1,7 @@
 // undo: keeps every position of the round, and steps back and forth through them.
-//
-// Undo never raises the score: it takes back what the move earned, refunds no penalty, and costs
-// what the game's own undo costs. Redo returns only what undo took back.
-#include "patches/common/submenu.h"
-#include "patches/sol/helpers/commands.h"
+#include "patches/common/commands.h"
 #include "patches/sol/helpers/round.h"
+#include "patches/sol/rules/undo_score.h"
 
 // A resize moves the piles, so a card's place is kept from the corner of its pile.
 typedef struct {
@@ -14,7 +11,7 @@ typedef struct {
 
 typedef struct Position {
     struct Position *earlier, *later;
-    int earned;        // by the move that led here; never negative
+    MoveScore score;   // of the move that led here
     bool by_card_turn; // the one move that the original cannot undo
     int recycles;
     uint8_t counts[PILE_COUNT];
@@ -87,14 +84,14 @@ static void forget_all_positions(void) {
     current = NULL;
 }
 
-static void remember_position(int earned) {
+static void remember_position(void) {
     Position *position = LocalAlloc(LPTR, sizeof *position);
     if (!position) {
         forget_all_positions(); // a history with a gap would take back two moves as one
         return;
     }
     copy_from_table(position);
-    position->earned = earned > 0 ? earned : 0;
+    position->score = score_of_move(score_before_move, table()->score);
     position->by_card_turn = move_is_card_turn;
     position->earlier = current;
     if (current) {
@@ -104,8 +101,8 @@ static void remember_position(int earned) {
     current = position;
 }
 
-WRAPPER(void, remember_move, (void)) {
-    remember_position(table()->score - score_before_move);
+WRAPPER_FOR(round_moved, void, remember_move, (void)) {
+    remember_position();
     original_could_undo = !move_is_card_turn;
     next_remember_move();
 }
@@ -122,28 +119,27 @@ static bool can_redo(void) {
     return can_step() && current->later;
 }
 
+static void set_score(int score) {
+    tell_game(GAME_SCORE, SCORE_ADD, score - table()->score);
+}
+
 static void undo(void) {
     if (!original_could_undo) {
         this_round.marks |= MARK_EXTRA_UNDO;
     }
     original_could_undo = false;
-    // Time penalties may have eaten the points already, and a Standard score stops at 0.
-    if (this_round.scoring == STANDARD && current->earned > table()->score) {
-        current->earned = table()->score;
-    }
-    int earned = current->earned;
+    MoveScore *move = &current->score;
     go_to(current->earlier);
-    tell_game(GAME_SCORE, SCORE_ADD, -earned);
-    tell_game(GAME_SCORE, SCORE_PENALTY, 0);
+    set_score(score_after_undo(move, table()->score, this_round.scoring == STANDARD));
 }
 
 static void redo(void) {
     go_to(current->later);
     original_could_undo = !current->by_card_turn;
-    tell_game(GAME_SCORE, SCORE_ADD, current->earned);
+    set_score(score_after_redo(&current->score, table()->score));
 }
 
-WRAPPER(INT_PTR, take_over_undo, (Game * self, int message, INT_PTR a, INT_PTR b)) {
+WRAPPER_FOR(game_proc, INT_PTR, take_over_undo, (Game * self, int message, INT_PTR a, INT_PTR b)) {
     if (message == GAME_UNDO) {
         bool possible = can_undo();
         if (possible) {
@@ -157,15 +153,9 @@ WRAPPER(INT_PTR, take_over_undo, (Game * self, int message, INT_PTR a, INT_PTR b
         move_is_card_turn = message == GAME_DROP_UNDO;
     } else if (message == GAME_DEAL) {
         forget_all_positions();
-        remember_position(0);
+        remember_position();
     }
     return result;
-}
-
-// With Alt down too it is AltGr, which types a letter.
-static bool is_control_key(UINT message, WPARAM key, char letter) {
-    return message == WM_KEYDOWN && key == (WPARAM)letter && GetKeyState(VK_CONTROL) < 0 &&
-           GetKeyState(VK_MENU) >= 0;
 }
 
 // The game's own item keeps its words, in the edition's language.
@@ -178,24 +168,24 @@ static void show_undo_shortcut(HMENU bar) {
     }
 }
 
-WRAPPER(LRESULT, offer_undo, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+WRAPPER_FOR(window_proc, LRESULT, offer_undo, (HWND window, UINT message, WPARAM w, LPARAM l)) {
     LRESULT result = next_offer_undo(window, message, w, l);
     if (message == WM_CREATE) {
         show_undo_shortcut(GetMenu(window));
     } else if (message == WM_INITMENU) {
         EnableMenuItem(GetMenu(window), MENU_UNDO, (UINT)(can_undo() ? MF_ENABLED : MF_GRAYED));
-    } else if (is_control_key(message, w, 'Z') && can_undo()) {
-        undo();
-    } else if (is_control_key(message, w, 'Y') && can_redo()) {
-        redo();
     }
     return result;
 }
 
-WRAPPER(void, add_redo_command, (void)) {
-    static const Command command = {COMMAND_REDO, L"&Redo\tCtrl+Y",
-                                    "Make the move that was last undone", redo, can_redo};
-    submenu_add_separator();
-    commands_add(&command);
+WRAPPER_FOR(add_commands, void, add_redo_command, (void)) {
+    command_add(
+        &(Command){.key = 'Z' | WITH_CTRL | MAY_REPEAT, .run = undo, .is_available = can_undo});
+    command_add(&(Command){.label = L"&Redo",
+                           .hint = L"Make the move that was last undone",
+                           .key = 'Y' | WITH_CTRL | MAY_REPEAT,
+                           .group = GROUP_PLAY,
+                           .run = redo,
+                           .is_available = can_redo});
     next_add_redo_command();
 }

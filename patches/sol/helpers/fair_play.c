@@ -1,7 +1,7 @@
 // Closes two holes in the game's dragging, which would hand out points and money for nothing.
-#include "patches/sol/sol.h"
+#include "patches/sol/sites.h"
 
-WRAPPER(INT_PTR, play_fair, (Game * self, int message, INT_PTR a, INT_PTR b)) {
+WRAPPER_FOR(game_proc, INT_PTR, play_fair, (Game * self, int message, INT_PTR a, INT_PTR b)) {
     // Ctrl+A would play the card that is being dragged, and the drop would score it again.
     if (message == GAME_AUTOPLAY && is_dragging()) {
         return FALSE;

@@ -1,10 +1,6 @@
 // Follows the game's messages to tell when a round starts, moves and ends.
 #include "patches/sol/helpers/round.h"
 
-void GAME_CALL plan_deal(Deal *deal);
-void GAME_CALL round_moved(void);
-void GAME_CALL round_ended(bool won);
-
 Round this_round;
 
 static const int *chosen_number; // during round_deal_chosen
@@ -18,15 +14,14 @@ typedef struct {
 } Outline;
 static Outline outlines[PILE_COUNT];
 
-// The ends of the three hooks.
-void GAME_CALL keep_plan(Deal *deal) {
+HOOK_END(plan_deal, void, keep_plan, (Deal * deal)) {
     (void)deal;
 }
 
-void GAME_CALL ignore_move(void) {
+HOOK_END(round_moved, void, ignore_move, (void)) {
 }
 
-void GAME_CALL ignore_end(bool won) {
+HOOK_END(round_ended, void, ignore_end, (bool won)) {
     (void)won;
 }
 
@@ -152,7 +147,7 @@ static void after_message(int message, INT_PTR a) {
     }
 }
 
-WRAPPER(INT_PTR, follow_round, (Game * self, int message, INT_PTR a, INT_PTR b)) {
+WRAPPER_FOR(game_proc, INT_PTR, follow_round, (Game * self, int message, INT_PTR a, INT_PTR b)) {
     before_message(message);
     if (message == GAME_DEAL) {
         Deal deal = plan_next_deal(a != FALSE);
@@ -170,7 +165,8 @@ WRAPPER(INT_PTR, follow_round, (Game * self, int message, INT_PTR a, INT_PTR b))
 }
 
 // At logoff Windows ends the process without destroying its window.
-WRAPPER(LRESULT, end_round_at_logoff, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+WRAPPER_FOR(window_proc, LRESULT, end_round_at_logoff,
+            (HWND window, UINT message, WPARAM w, LPARAM l)) {
     if (message == WM_ENDSESSION && w) {
         end_round(false);
     }

@@ -1,22 +1,11 @@
 // A round is one deal, from the shuffle to a win or to whatever replaces it. The game has no such
-// notion, so this helper follows its messages and offers three hooks to patches that `needs round`:
-//
-//     void plan_deal(Deal *deal)   Before the shuffle. Wrappers may change the plan.
-//     void round_moved(void)       After each card move, card turn, draw and recycle.
-//     void round_ended(bool won)   Once a round: at the win bonus, or when it is given up.
+// notion, so this helper follows its messages and offers three hooks to patches that `needs round`.
 #ifndef PATCHES_SOL_HELPERS_ROUND_H
 #define PATCHES_SOL_HELPERS_ROUND_H
 
-#include "patches/sol/helpers/records.h"
-#include "patches/sol/sol.h"
-
-typedef struct {
-    int number;
-    int marks;      // the MARK_ bits that the round starts with
-    bool fixed;     // the number is settled, and no wrapper may choose another
-    bool requested; // the player asked for it; not so at launch or after a change of options
-    bool from_zero; // cumulative Vegas starts again, as it does after a change of options
-} Deal;
+#include "patches/sol/rules/plan.h"
+#include "patches/sol/rules/records.h"
+#include "patches/sol/sites.h"
 
 typedef struct {
     bool in_play;
@@ -33,6 +22,15 @@ typedef struct {
 
 // The round in play, or else the last one.
 extern Round this_round;
+
+// Before the shuffle. Wrappers may change the plan.
+void GAME_CALL plan_deal(Deal *deal);
+
+// After each card move, card turn, draw and recycle.
+void GAME_CALL round_moved(void);
+
+// Once a round: at the win bonus, or when it is given up.
+void GAME_CALL round_ended(bool won);
 
 // Gives up the round and deals game `number`, marked as chosen.
 void round_deal_chosen(int number);

@@ -2,7 +2,7 @@
 #include "patches/sol/helpers/store.h"
 
 #include "patches/common/settings.h"
-#include "patches/sol/sol.h"
+#include "patches/sol/sites.h"
 
 #define KEY SETTINGS_KEY("sol")
 
@@ -155,7 +155,8 @@ static void tell_player(HWND window, RecordKind kind) {
     MessageBoxW(window, text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
 }
 
-WRAPPER(LRESULT, tell_of_data_set_aside, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+WRAPPER_FOR(window_proc, LRESULT, tell_of_data_set_aside,
+            (HWND window, UINT message, WPARAM w, LPARAM l)) {
     if (message == WM_CREATE) {
         PostMessageW(window, WM_TELL_PLAYER, 0, 0);
     } else if (message == WM_TELL_PLAYER) {

@@ -4,7 +4,7 @@
 #ifndef PATCHES_SOL_HELPERS_STORE_H
 #define PATCHES_SOL_HELPERS_STORE_H
 
-#include "patches/sol/helpers/records.h"
+#include "patches/sol/rules/records.h"
 
 // Locks the store and reads the record. One that is damaged or too new is set aside and read as
 // empty, and the player is told. If the registry cannot be used, `record` is left as it is, so a

@@ -9,4 +9,4 @@ $(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
 winnable: $(BUILD)/klondike
 	$(BUILD)/klondike table > $(BUILD)/winnable_deals.h
 	mv $(BUILD)/winnable_deals.h patches/sol/features/winnable_deals.h
-	patches/compile.sh patches/sol/features
+	$(MAKE) payloads

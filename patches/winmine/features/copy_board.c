@@ -1,14 +1,13 @@
 // Puts the minefield on the clipboard as text.
-#include "patches/winmine/helpers/menu.h"
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/features/copy_board.h"
 
-// A hook, which the x-ray wraps.
-bool GAME_CALL may_see_mines(void);
+#include "patches/common/commands.h"
+#include "patches/winmine/winmine.h"
 
 // In characters. The largest board takes 26 lines of 94, and the rest is under 300.
 enum { TEXT_CAPACITY = 4096 };
 
-bool GAME_CALL game_is_over(void) {
+HOOK_END(may_see_mines, bool, game_is_over, (void)) {
     return !game_is_in_play();
 }
 
@@ -88,14 +87,8 @@ static void copy_board(void) {
                 L"Copy Board", MB_OK | MB_ICONEXCLAMATION);
 }
 
-WRAPPER(void, copy_board_fill_menu, (void)) {
-    submenu_add(COMMAND_COPY_BOARD, L"&Copy Board\tCtrl+C");
-    next_copy_board_fill_menu();
-}
-
-WRAPPER(void, copy_board_run_command, (int command)) {
-    if (command == COMMAND_COPY_BOARD) {
-        copy_board();
-    }
-    next_copy_board_run_command(command);
+WRAPPER_FOR(add_commands, void, copy_board_add_commands, (void)) {
+    command_add(&(Command){
+        .label = L"&Copy Board", .key = 'C' | WITH_CTRL, .group = GROUP_PLAY, .run = copy_board});
+    next_copy_board_add_commands();
 }

@@ -1,5 +1,5 @@
 // Mends the original's bugs: a missed win, stuck tiles, a flood that stops short, and a hang.
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/sites.h"
 
 struct place {
     uint8_t x, y;
@@ -21,7 +21,7 @@ static bool lay_mine_within(int last_x, int last_y) {
 // When the game itself moves a mine from under the first click, it forgets to test for a win. It
 // also never tries the last row or column, and with no other room leaves the tile sunken. So move
 // the mine first, to where the game would if it can, and the game sees an ordinary click.
-WRAPPER(void, fixes_step, (int x, int y)) {
+WRAPPER_FOR(step, void, fixes_step, (int x, int y)) {
     if (opened == 0 && cell_has_mine(x, y) &&
         (lay_mine_within(width - 1, height - 1) || lay_mine_within(width, height))) {
         cell_set_mine(x, y, false);
@@ -37,7 +37,7 @@ static bool opens_empty(int x, int y) {
 }
 
 // Stands in for the game's flood, whose queue of 100 cells overruns itself on a large, empty board.
-WRAPPER(void, fixes_flood, (int x, int y)) {
+WRAPPER_FOR(flood, void, fixes_flood, (int x, int y)) {
     struct place pending[BOARD_ROWS * BOARD_COLUMNS]; // a cell opens only once, so all fit
     int count = 0;
     if (opens_empty(x, y)) {
@@ -55,7 +55,7 @@ WRAPPER(void, fixes_flood, (int x, int y)) {
 }
 
 // The game trusts the stored mine count, and seeks a free cell for ever if there is none.
-WRAPPER(void, fixes_new_game, (void)) {
+WRAPPER_FOR(new_game, void, fixes_new_game, (void)) {
     if (chosen_mines >= chosen_width * chosen_height) {
         chosen_mines = (chosen_width - 1) * (chosen_height - 1); // the most that its dialog allows
     }
@@ -63,7 +63,8 @@ WRAPPER(void, fixes_new_game, (void)) {
 }
 
 // A left or middle press makes the game forget the tiles that another button is holding down.
-WRAPPER(LRESULT, fixes_window_proc, (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+WRAPPER_FOR(window_proc, LRESULT, fixes_window_proc,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
     if (button_held && (message == WM_LBUTTONDOWN || message == WM_MBUTTONDOWN)) {
         cancel_press();
     }

@@ -1,5 +1,5 @@
 // Flags exactly the mines, by right-clicking as a player would.
-#include "patches/winmine/helpers/menu.h"
+#include "patches/common/commands.h"
 #include "patches/winmine/helpers/referee.h"
 #include "patches/winmine/winmine.h"
 
@@ -28,19 +28,11 @@ static void flag_all(void) {
     }
 }
 
-WRAPPER(void, flag_all_fill_menu, (void)) {
-    submenu_add(COMMAND_FLAG_ALL, L"&Flag All Mines\tF8");
-    next_flag_all_fill_menu();
-}
-
-WRAPPER(void, flag_all_update_menu, (void)) {
-    submenu_enable(COMMAND_FLAG_ALL, can_flag());
-    next_flag_all_update_menu();
-}
-
-WRAPPER(void, flag_all_run_command, (int command)) {
-    if (command == COMMAND_FLAG_ALL && can_flag()) {
-        flag_all();
-    }
-    next_flag_all_run_command(command);
+WRAPPER_FOR(add_commands, void, flag_all_add_commands, (void)) {
+    command_add(&(Command){.label = L"&Flag All Mines",
+                           .key = VK_F8,
+                           .group = GROUP_PLAY,
+                           .run = flag_all,
+                           .is_available = can_flag});
+    next_flag_all_add_commands();
 }

@@ -1,14 +1,14 @@
 // Deals boards that need no guess, and warns when it could not.
+#include "patches/common/commands.h"
 #include "patches/winmine/features/warning.h"
-#include "patches/winmine/helpers/menu.h"
 #include "patches/winmine/helpers/redeal.h"
 
-static bool is_off;
+static bool is_on = true;
 
-WRAPPER(enum contest, no_guess_deal_around,
-        (struct deal_field * field, int x, int y, struct deal_random *random)) {
+WRAPPER_FOR(deal_around, enum contest, no_guess_deal_around,
+            (struct deal_field * field, int x, int y, struct deal_random *random)) {
     static struct deal_workspace workspace;
-    if (is_off) {
+    if (!is_on) {
         return next_no_guess_deal_around(field, x, y, random);
     }
     if (deal_no_guess(&workspace, field, x, y, random)) {
@@ -18,8 +18,8 @@ WRAPPER(enum contest, no_guess_deal_around,
     return CONTEST_OPENING;
 }
 
-WRAPPER(void, no_guess_fill_menu, (void)) {
-    static const struct menu_switch item = {COMMAND_NO_GUESS, L"&No Guessing", L"NoGuess", &is_off};
-    menu_add_switch(&item);
-    next_no_guess_fill_menu();
+WRAPPER_FOR(add_commands, void, no_guess_add_commands, (void)) {
+    command_add(&(Command){
+        .label = L"&No Guessing", .group = GROUP_RULES, .is_on = &is_on, .setting = L"NoGuess"});
+    next_no_guess_add_commands();
 }

@@ -1,20 +1,20 @@
 // Makes the first click open an area.
-#include "patches/winmine/helpers/menu.h"
+#include "patches/common/commands.h"
 #include "patches/winmine/helpers/redeal.h"
 
-static bool is_off;
+static bool is_on = true;
 
-WRAPPER(enum contest, opening_deal_around,
-        (struct deal_field * field, int x, int y, struct deal_random *random)) {
-    if (is_off) {
+WRAPPER_FOR(deal_around, enum contest, opening_deal_around,
+            (struct deal_field * field, int x, int y, struct deal_random *random)) {
+    if (!is_on) {
         return next_opening_deal_around(field, x, y, random);
     }
     deal_opening(field, x, y, random);
     return CONTEST_OPENING;
 }
 
-WRAPPER(void, opening_fill_menu, (void)) {
-    static const struct menu_switch item = {COMMAND_OPENING, L"&Opening", L"Opening", &is_off};
-    menu_add_switch(&item);
-    next_opening_fill_menu();
+WRAPPER_FOR(add_commands, void, opening_add_commands, (void)) {
+    command_add(&(Command){
+        .label = L"&Opening", .group = GROUP_RULES, .is_on = &is_on, .setting = L"Opening"});
+    next_opening_add_commands();
 }

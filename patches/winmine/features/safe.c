@@ -38,7 +38,7 @@ static bool chord_would_lose(unsigned centre) {
     return (unflagged & CELL_MINE) && cell_at(centre) == satisfied;
 }
 
-WRAPPER(void, safe_step, (int x, int y)) {
+WRAPPER_FOR(step, void, safe_step, (int x, int y)) {
     // The first click cannot lose: the game moves the mine.
     if (!safe_is_off && opened > 0 && cell_has_mine(x, y)) {
         refuse_move();
@@ -47,7 +47,7 @@ WRAPPER(void, safe_step, (int x, int y)) {
     }
 }
 
-WRAPPER(void, safe_chord, (int x, int y)) {
+WRAPPER_FOR(chord, void, safe_chord, (int x, int y)) {
     unsigned centre = (unsigned)(y * ROW + x);
     if (safe_is_off || !chord_would_lose(centre)) {
         next_safe_chord(x, y);
@@ -63,7 +63,7 @@ WRAPPER(void, safe_chord, (int x, int y)) {
     }
 }
 
-WRAPPER(void, safe_new_game, (void)) {
+WRAPPER_FOR(new_game, void, safe_new_game, (void)) {
     mine_hits = 0;
     next_safe_new_game();
 }

@@ -2,7 +2,7 @@
 // minefield, since the caption buttons of Windows 10 leave a narrow window no room for a title.
 #include "patches/winmine/features/warning.h"
 
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/sites.h"
 
 // It goes first, since a small window shows only the start of its title.
 #define WARNING L"Guesswork - "
@@ -31,12 +31,12 @@ void warn_of_guesswork(void) {
     show(true);
 }
 
-WRAPPER(void, warning_new_game, (void)) {
+WRAPPER_FOR(new_game, void, warning_new_game, (void)) {
     show(false);
     next_warning_new_game();
 }
 
-WRAPPER(void, warning_paint, (HDC dc)) {
+WRAPPER_FOR(paint, void, warning_paint, (HDC dc)) {
     RECT band = {FIELD_LEFT, BAND_TOP, FIELD_LEFT + width * TILE_SIZE, BAND_BOTTOM};
     if (is_shown) {
         HBRUSH red = CreateSolidBrush(RGB(255, 0, 0));

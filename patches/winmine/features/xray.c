@@ -1,7 +1,8 @@
 // Shows the mines on covered tiles, by drawing over each tile just after the game has drawn it.
-#include "patches/winmine/helpers/menu.h"
+#include "patches/common/commands.h"
+#include "patches/winmine/features/copy_board.h"
 #include "patches/winmine/helpers/referee.h"
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/sites.h"
 
 static bool is_shown;
 
@@ -31,9 +32,9 @@ static void draw_over_tile(HDC dc, int left, int top) {
     }
 }
 
-WRAPPER(BOOL, xray_draw_tile,
-        (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
-         DWORD rop)) {
+WRAPPER_FOR(draw_tile, BOOL, xray_draw_tile,
+            (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+             DWORD rop)) {
     BOOL drawn = next_xray_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
     if (is_shown) {
         draw_over_tile(dc, left, top);
@@ -41,7 +42,7 @@ WRAPPER(BOOL, xray_draw_tile,
     return drawn;
 }
 
-WRAPPER(void, xray_step, (int x, int y)) {
+WRAPPER_FOR(step, void, xray_step, (int x, int y)) {
     bool mines_may_move = opened == 0;
     next_xray_step(x, y);
     if (is_shown && mines_may_move) {
@@ -49,28 +50,27 @@ WRAPPER(void, xray_step, (int x, int y)) {
     }
 }
 
-WRAPPER(void, xray_new_game, (void)) {
+WRAPPER_FOR(new_game, void, xray_new_game, (void)) {
     next_xray_new_game();
     if (is_shown) {
         contest = CONTEST_NONE;
     }
 }
 
-WRAPPER(bool, xray_may_see_mines, (void)) {
+WRAPPER_FOR(may_see_mines, bool, xray_may_see_mines, (void)) {
     return is_shown || next_xray_may_see_mines();
 }
 
-WRAPPER(void, xray_fill_menu, (void)) {
-    submenu_add(COMMAND_XRAY, L"&X-Ray\tF7");
-    next_xray_fill_menu();
+static void follow_switch(void) {
+    contest = CONTEST_NONE;
+    draw_field();
 }
 
-WRAPPER(void, xray_run_command, (int command)) {
-    if (command == COMMAND_XRAY) {
-        is_shown = !is_shown;
-        contest = CONTEST_NONE;
-        submenu_tick(COMMAND_XRAY, is_shown);
-        draw_field();
-    }
-    next_xray_run_command(command);
+WRAPPER_FOR(add_commands, void, xray_add_commands, (void)) {
+    command_add(&(Command){.label = L"&X-Ray",
+                           .key = VK_F7,
+                           .group = GROUP_PLAY,
+                           .run = follow_switch,
+                           .is_on = &is_shown});
+    next_xray_add_commands();
 }

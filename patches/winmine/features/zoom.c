@@ -1,11 +1,13 @@
 // Enlarges the game. The game goes on working in its own pixels: its drawing is diverted to a
 // canvas, its window is made larger than it asks, and mouse positions are scaled down for it.
+#include "patches/common/commands.h"
+#include "patches/common/menu.h"
+#include "patches/common/settings.h"
 #include "patches/winmine/features/canvas.h"
 #include "patches/winmine/features/work_area.h"
-#include "patches/winmine/helpers/menu.h"
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/sites.h"
 
-enum { LARGEST_FACTOR = COMMAND_ZOOM_4X - COMMAND_ZOOM_1X + 1, MESSAGE_REFIT = WM_APP + 1 };
+enum { LARGEST_FACTOR = 4, MESSAGE_REFIT = WM_APP + 1 };
 
 static const WCHAR setting[] = L"Zoom";
 static const RECT everything = {0, 0, MAXSHORT, MAXSHORT};
@@ -32,7 +34,8 @@ static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
     return fitting;
 }
 
-WRAPPER(BOOL, zoom_move_window, (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
+WRAPPER_FOR(move_window, BOOL, zoom_move_window,
+            (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
     SIZE frame = frame_size(window);
     SIZE client = {cx - frame.cx, cy - frame.cy};
     RECT area = work_area_around(&(RECT){x, y, x + cx, y + cy});
@@ -67,7 +70,7 @@ static bool calls_for_refit(UINT message, WPARAM wparam) {
 }
 
 // The game asks for only its own small part of the window to be painted again.
-WRAPPER(void, zoom_new_game, (void)) {
+WRAPPER_FOR(new_game, void, zoom_new_game, (void)) {
     next_zoom_new_game();
     if (factor > 1) {
         InvalidateRect(main_window, NULL, FALSE);
@@ -79,20 +82,20 @@ WRAPPER(void, zoom_new_game, (void)) {
 static int tiles_drawn;
 static RECT last_tile;
 
-WRAPPER(HDC, zoom_get_dc, (HWND window)) {
+WRAPPER_FOR(get_dc, HDC, zoom_get_dc, (HWND window)) {
     tiles_drawn = 0;
     return factor == 1 ? next_zoom_get_dc(window) : canvas_begin();
 }
 
-WRAPPER(BOOL, zoom_draw_tile,
-        (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
-         DWORD rop)) {
+WRAPPER_FOR(draw_tile, BOOL, zoom_draw_tile,
+            (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+             DWORD rop)) {
     tiles_drawn++;
     last_tile = (RECT){left, top, left + cx, top + cy};
     return next_zoom_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
 }
 
-WRAPPER(int, zoom_release_dc, (HWND window, HDC dc)) {
+WRAPPER_FOR(release_dc, int, zoom_release_dc, (HWND window, HDC dc)) {
     if (factor > 1) {
         dc = next_zoom_get_dc(window);
         canvas_show(dc,
@@ -104,7 +107,7 @@ WRAPPER(int, zoom_release_dc, (HWND window, HDC dc)) {
     return next_zoom_release_dc(window, dc);
 }
 
-WRAPPER(void, zoom_paint, (HDC dc)) {
+WRAPPER_FOR(paint, void, zoom_paint, (HDC dc)) {
     if (factor == 1) {
         next_zoom_paint(dc);
         return;
@@ -116,7 +119,8 @@ WRAPPER(void, zoom_paint, (HDC dc)) {
 // The mouse. The game reads positions as unsigned, so those left of or above the window stay far
 // outside it when divided.
 
-WRAPPER(LRESULT, zoom_window_proc, (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+WRAPPER_FOR(window_proc, LRESULT, zoom_window_proc,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
     if (message >= WM_MOUSEMOVE && message <= WM_MBUTTONDBLCLK) {
         lparam = MAKELPARAM(LOWORD(lparam) / factor, HIWORD(lparam) / factor);
     } else if (message == MESSAGE_REFIT && !IsIconic(window)) {
@@ -128,13 +132,15 @@ WRAPPER(LRESULT, zoom_window_proc, (HWND window, UINT message, WPARAM wparam, LP
 }
 
 // A chord posts the game a mouse move, which will be divided a second time.
-WRAPPER(BOOL, zoom_post_message, (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+WRAPPER_FOR(post_message, BOOL, zoom_post_message,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
     lparam = MAKELPARAM(LOWORD(lparam) * factor, HIWORD(lparam) * factor);
     return next_zoom_post_message(window, message, wparam, lparam);
 }
 
 // While the face button is down, the game takes messages itself and goes by their screen position.
-WRAPPER(BOOL, zoom_peek_message, (MSG * message, HWND window, UINT first, UINT last, UINT flags)) {
+WRAPPER_FOR(peek_message, BOOL, zoom_peek_message,
+            (MSG * message, HWND window, UINT first, UINT last, UINT flags)) {
     BOOL found = next_zoom_peek_message(message, window, first, last, flags);
     if (found && factor > 1) {
         ScreenToClient(window, &message->pt);
@@ -147,29 +153,21 @@ WRAPPER(BOOL, zoom_peek_message, (MSG * message, HWND window, UINT first, UINT l
 
 // The menu.
 
-WRAPPER(void, zoom_fill_menu, (void)) {
-    chosen_factor = settings_read(WINMINE_SETTINGS, setting, 1, LARGEST_FACTOR, 1);
-    submenu_add_separator();
-    for (int i = 0; i < LARGEST_FACTOR; i++) {
-        WCHAR label[16];
-        wsprintfW(label, L"Zoom &%dx", i + 1);
-        submenu_add(COMMAND_ZOOM_1X + i, label);
-    }
-    next_zoom_fill_menu();
+static void follow_choice(void) {
+    settings_write(settings_key, setting, chosen_factor);
+    refit();
 }
 
-WRAPPER(void, zoom_update_menu, (void)) {
+WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
+    static WCHAR labels[LARGEST_FACTOR][16];
+    chosen_factor = settings_read(settings_key, setting, 1, LARGEST_FACTOR, 1);
     for (int i = 0; i < LARGEST_FACTOR; i++) {
-        submenu_tick(COMMAND_ZOOM_1X + i, i + 1 == chosen_factor);
+        wsprintfW(labels[i], L"Zoom &%dx", i + 1);
+        command_add(&(Command){.label = labels[i],
+                               .group = GROUP_VIEW,
+                               .run = follow_choice,
+                               .choice = &chosen_factor,
+                               .value = i + 1});
     }
-    next_zoom_update_menu();
-}
-
-WRAPPER(void, zoom_run_command, (int command)) {
-    if (command >= COMMAND_ZOOM_1X && command <= COMMAND_ZOOM_4X) {
-        chosen_factor = command - COMMAND_ZOOM_1X + 1;
-        settings_write(WINMINE_SETTINGS, setting, chosen_factor);
-        refit();
-    }
-    next_zoom_run_command(command);
+    next_zoom_add_commands();
 }

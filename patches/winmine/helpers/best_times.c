@@ -1,5 +1,7 @@
 // Keeps and shows the best times of games dealt by `opening` and by `no-guess`.
-#include "patches/winmine/helpers/menu.h"
+#include "patches/common/commands.h"
+#include "patches/common/menu.h"
+#include "patches/common/settings.h"
 #include "patches/winmine/helpers/referee.h"
 #include "patches/winmine/winmine.h"
 
@@ -22,7 +24,7 @@ static struct setting_name name_of(enum contest table, int which_level) {
 // Read afresh each time, since another running game may have set a record.
 static int best_time(enum contest table, int which_level) {
     struct setting_name name = name_of(table, which_level);
-    return settings_read(WINMINE_SETTINGS, name.text, 1, NO_TIME, NO_TIME);
+    return settings_read(settings_key, name.text, 1, NO_TIME, NO_TIME);
 }
 
 static WCHAR *write_table(WCHAR *out, const WCHAR *heading, enum contest table) {
@@ -47,30 +49,27 @@ static void judge_move(void) {
     if (face == FACE_WON && is_ours && level < LEVEL_CUSTOM &&
         seconds < best_time(contest, level)) {
         struct setting_name name = name_of(contest, level);
-        settings_write(WINMINE_SETTINGS, name.text, seconds);
+        settings_write(settings_key, name.text, seconds);
         show_best_times(L"New Best Time");
     }
 }
 
 // A right click wins only after a mine has moved from under the first click, as ours never do.
-WRAPPER(void, best_times_step, (int x, int y)) {
+WRAPPER_FOR(step, void, best_times_step, (int x, int y)) {
     next_best_times_step(x, y);
     judge_move();
 }
 
-WRAPPER(void, best_times_chord, (int x, int y)) {
+WRAPPER_FOR(chord, void, best_times_chord, (int x, int y)) {
     next_best_times_chord(x, y);
     judge_move();
 }
 
-WRAPPER(void, best_times_fill_menu, (void)) {
-    submenu_add(COMMAND_BEST_TIMES, L"Best &Times...");
-    next_best_times_fill_menu();
+static void show_times(void) {
+    show_best_times(L"Best Times");
 }
 
-WRAPPER(void, best_times_run_command, (int command)) {
-    if (command == COMMAND_BEST_TIMES) {
-        show_best_times(L"Best Times");
-    }
-    next_best_times_run_command(command);
+WRAPPER_FOR(add_commands, void, best_times_add_commands, (void)) {
+    command_add(&(Command){.label = L"Best &Times...", .group = GROUP_RECORDS, .run = show_times});
+    next_best_times_add_commands();
 }

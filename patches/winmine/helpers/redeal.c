@@ -3,12 +3,9 @@
 
 #include "patches/winmine/winmine.h"
 
-enum contest GAME_CALL deal_around(struct deal_field *field, int x, int y,
-                                   struct deal_random *random);
-
-// The end of the chain: every dealing patch is switched off.
-enum contest GAME_CALL keep_classic_deal(struct deal_field *field, int x, int y,
-                                         struct deal_random *random) {
+// Every dealing patch is switched off.
+HOOK_END(deal_around, enum contest, keep_classic_deal,
+         (struct deal_field * field, int x, int y, struct deal_random *random)) {
     (void)field, (void)x, (void)y, (void)random;
     return CONTEST_CLASSIC;
 }
@@ -47,7 +44,7 @@ static void redeal(int click_x, int click_y) {
     }
 }
 
-WRAPPER(void, redeal_step, (int x, int y)) {
+WRAPPER_FOR(step, void, redeal_step, (int x, int y)) {
     if (opened == 0) {
         redeal(x, y);
     }

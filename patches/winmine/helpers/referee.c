@@ -17,19 +17,19 @@ static __attribute__((noinline)) void GAME_CALL play(int x, int y,
     level = real_level;
 }
 
-WRAPPER(void, referee_step, (int x, int y)) {
+WRAPPER_FOR(step, void, referee_step, (int x, int y)) {
     play(x, y, next_referee_step);
 }
 
-WRAPPER(void, referee_chord, (int x, int y)) {
+WRAPPER_FOR(chord, void, referee_chord, (int x, int y)) {
     play(x, y, next_referee_chord);
 }
 
-WRAPPER(void, referee_mark, (int x, int y)) {
+WRAPPER_FOR(mark, void, referee_mark, (int x, int y)) {
     play(x, y, next_referee_mark);
 }
 
-WRAPPER(void, referee_new_game, (void)) {
+WRAPPER_FOR(new_game, void, referee_new_game, (void)) {
     contest = CONTEST_CLASSIC;
     next_referee_new_game();
 }

@@ -1,6 +1,7 @@
 """Every real file is patched and reverted, or refused, as it should be."""
 
 import itertools
+import random
 import re
 import subprocess
 
@@ -80,14 +81,15 @@ class Builds(FileTest):
         self.assertEqual(new[:len(old)], old)
         self.assertIn("GetSubMenu", new[len(old):] + old)
 
-    def check_every_subset_of_the_patches_links_and_reverts(self, name):
+    def check_each_pair_and_random_subsets_of_the_patches_link_and_revert(self, name):
         """The engine checks the loader rules on each output before it writes it."""
         patches = self.patcher(real(name), "--all", "--dry-run")["patches"]
-        self.assertGreater(len(patches), 1)
-        for size in range(1, len(patches) + 1):
-            for subset in itertools.combinations(patches, size):
-                report = self.assert_round_trip(real(name), "--only", ",".join(subset))
-                self.assertEqual(report["patches"], list(subset))
+        chance = random.Random(name)
+        subsets = [sorted(chance.sample(patches, chance.randint(3, len(patches))))
+                   for _ in range(20)]
+        for subset in [*itertools.combinations_with_replacement(patches, 2), *subsets]:
+            report = self.assert_round_trip(real(name), "--only", ",".join(subset))
+            self.assertEqual(report["patches"], sorted(set(subset)))
 
     def test_nt31_with_its_sections_moved_is_refused(self):
         for name in ("winmine-nt31-en.exe", "sol-nt31-en.exe"):

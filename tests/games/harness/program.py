@@ -25,6 +25,7 @@ class Program:
     edition: str = "en"
     patches: str = ""
     rebased: bool = False
+    mods: str = ""  # a folder for --patches
 
     @classmethod
     def parse(cls, game, variant, patches=""):
@@ -63,7 +64,8 @@ class Program:
         path = folder / f"{self.game}.exe"
         if self.patches:
             choice = ["--all"] if self.patches == "all" else ["--only", self.patches]
-            run_patcher(original, "-o", path, *choice)
+            mods = ["--patches", self.mods] if self.mods else []
+            run_patcher(original, "-o", path, *choice, *mods)
         else:
             shutil.copyfile(original, path)
         if self.rebased:

@@ -23,8 +23,9 @@ class Submenu(SolitaireTest):
         [extras] = [each for each in patched.items if each.items]
         self.assertEqual([each.id for each in patched.items if each is not extras],
                          [each.id for each in original.items])
-        self.assertEqual(words(extras), [word for group in ITEMS.values()
-                                         for word in ["", *group]][1:])
+        self.assertEqual(words(extras), [
+            "Redo", "", "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", "",
+            "High Scores...", "Reset Bankroll..."])
 
     def test_each_item_has_a_hint_of_its_own_in_the_status_bar(self):
         game = self.start()
@@ -40,7 +41,7 @@ class Submenu(SolitaireTest):
         self.assertEqual(len({blank, *hints}), 7)
         game.call("show_status_text", "Deal the same cards again".encode(
             "utf-16-le" if game.table.consts["wide_text"] else "ascii") + b"\0\0")
-        self.assert_same_pixels(hints[2], status_bar.pixels())
+        self.assert_same_pixels(hints[1], status_bar.pixels())
 
     def test_no_command_is_offered_during_a_drag(self):
         game = self.start()

@@ -6,8 +6,6 @@ from . import klondike
 from .solitaire import (FOUNDATIONS, STOCK, TABLEAU, UNDO, UNSCORED, VEGAS, SolitaireTest,
                         with_and_without_the_rest)
 
-REDO = 1101
-
 
 def position(game):
     return game.cards(), game.state.recycles
@@ -44,7 +42,7 @@ class Undo(SolitaireTest):
             self.assertLessEqual(game.score, before)
         self.assertFalse(game.window.menu().find(UNDO).enabled)
         for expected in history[1:]:
-            game.command(REDO)
+            game.extra("Redo")
             self.assertEqual(position(game), expected)
         game.play(steps[60:])
         self.assertTrue(game.state.cascading)
@@ -105,14 +103,14 @@ class Undo(SolitaireTest):
         game.wait(20)
         game.command(UNDO)
         self.assertEqual(game.score, before - 4 - 2)
-        game.command(REDO)
+        game.extra("Redo")
         self.assertEqual(game.score, before - 4 - 2 + earned)
         while game.piles([STOCK])[0].faces:
             game.draw()
         before = game.score
         game.recycle()
         game.command(UNDO)
-        game.command(REDO)
+        game.extra("Redo")
         self.assertEqual(game.score, before - 100 - 2)
 
     def test_redo_does_not_bring_back_points_that_the_clock_took(self):
@@ -120,7 +118,7 @@ class Undo(SolitaireTest):
         game.play_until_scoring()
         game.wait(60)
         game.command(UNDO)
-        game.command(REDO)
+        game.extra("Redo")
         self.assertEqual(game.score, 0)
 
     def test_vegas_gets_back_its_recycle_but_not_its_winnings(self):

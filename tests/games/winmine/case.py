@@ -1,11 +1,14 @@
 """What the Minesweeper tests share: a base class, the stored settings' key, and one minefield."""
 
+from harness import BUILDS as WINDOWS_BUILDS
 from harness import GameTest
 
 from .player import BEGINNER, WON, Player
 
+BUILDS = ("sample", *WINDOWS_BUILDS)
 KEY = r"Software\patcher\winmine"
 GAME_KEY = r"Software\Microsoft\winmine"
+SAMPLE_KEY = r"Software\patcher\sample"
 NO_TIMES = [999, 999, 999]
 REBASED = ("nt4-rebased", "nt31-rebased")
 OTHER_EDITIONS = ("xp-ru", "xp-ja", "xp-zh")
@@ -31,6 +34,7 @@ class MinesTest(GameTest):
 
     def store_game_setting(self, name, value):
         """Store one of the game's own settings, wherever this build seeks it."""
+        self.registry.set(SAMPLE_KEY, {"Difficulty": "Level"}.get(name, name), value)
         self.registry.set(GAME_KEY, "AlreadyPlayed", 1)
         self.registry.set(GAME_KEY, name, value)
         self.registry.set_ini("entpack.ini", "Minesweeper", name, value)

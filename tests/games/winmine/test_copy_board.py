@@ -1,9 +1,9 @@
 """The `copy-board` patch."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import KEY, MinesTest, begin
+from .case import BUILDS, KEY, MinesTest, begin
 
 IN_PLAY = """\
 Size: 9 x 9   Mines: 10   Mines left: 8   Time: 3 s

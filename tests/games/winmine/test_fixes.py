@@ -1,9 +1,9 @@
 """The `fixes` patch. Each test first sees the bug in the original, but for the hang."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import FIELD, START, MinesTest, begin
+from .case import BUILDS, FIELD, START, MinesTest, begin
 from .player import HELD, PLAYING, WON
 
 # On 30 x 24, a click at FLOOD_CLICK overruns the original's queue among these.
@@ -22,7 +22,10 @@ class Fixes(MinesTest):
                                     (self.middle_press_away_from_left, {(1, 1)}, set()),
                                     (self.wide_flood, PLAYING, WON)):
             with self.subTest(scene.__name__):
-                self.assertEqual([scene(player) for player in games], [wrong, right])
+                before, after = (scene(player) for player in games)
+                self.assertEqual(after, right)
+                if self.program.build != "sample":  # which never had these bugs
+                    self.assertEqual(before, wrong)
 
     def first_click_clears_the_board(self, player):
         player.lay({(5, 5)})

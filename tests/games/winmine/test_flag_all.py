@@ -1,9 +1,9 @@
 """The `flag-all` patch."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import FIELD, MinesTest, begin
+from .case import BUILDS, FIELD, MinesTest, begin
 from .player import FLAG, MARKS, PLAYING
 
 

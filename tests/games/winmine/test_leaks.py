@@ -2,10 +2,10 @@
 
 import collections
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import MinesTest
+from .case import BUILDS, MinesTest
 from .player import COLOUR
 
 GDI_PLACES = 512  # a fresh game uses about a third of them

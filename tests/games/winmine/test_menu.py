@@ -1,9 +1,9 @@
 """The Extras submenu, its switches, the stored settings and the separate best times."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import KEY, NO_TIMES, OTHER_EDITIONS, REBASED, MinesTest, begin
+from .case import BUILDS, KEY, NO_TIMES, OTHER_EDITIONS, REBASED, MinesTest, begin
 from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, around
 
 SWITCHES = {"Safe Mines": "Safe", "Opening": "Opening", "No Guessing": "NoGuess"}
@@ -46,8 +46,10 @@ class Submenu(MinesTest):
         extras = bar.items[0].items.pop(-3)
         self.assertEqual(bar, original.window.menu())
         self.assertEqual([label(item) for item in extras.items],
-                         [*SWITCHES, "Best Times...", "X-Ray", "Flag All Mines", "Copy Board", "",
-                          "Zoom 1x", "Zoom 2x", "Zoom 3x", "Zoom 4x"])
+                         ["X-Ray", "Flag All Mines", "Copy Board", "", *SWITCHES, "",
+                          "Zoom 1x", "Zoom 2x", "Zoom 3x", "Zoom 4x", "", "Best Times..."])
+        self.assertEqual([item.text.partition("\t")[2] for item in extras.items[:3]],
+                         ["F7", "F8", "Ctrl+C"])
         self.assertEqual(ticked(player), TICKED_AT_FIRST)
         self.assert_same_game(player, original)
         self.assertEqual(self.registry.values(KEY), {})
@@ -157,11 +159,11 @@ class SeparateBestTimes(MinesTest):
         self.assert_win_sets_no_record(player)
 
 
-@on_builds("winmine", ["xp"], "safe")
+@on_builds("winmine", ["sample", "xp"], "safe")
 class SmallerChoices(MinesTest):
     def test_the_submenu_has_only_what_was_chosen(self):
-        for patches, items in (("safe,xray", ["Safe Mines", "X-Ray"]),
-                               ("opening", ["Opening", "Best Times..."]),
+        for patches, items in (("safe,xray", ["X-Ray", "", "Safe Mines"]),
+                               ("opening", ["Opening", "", "Best Times..."]),
                                ("zoom", ["Zoom 1x", "Zoom 2x", "Zoom 3x", "Zoom 4x"])):
             self.assertEqual([label(item) for item in self.play(patches).extras().items], items)
 

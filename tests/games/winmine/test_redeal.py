@@ -2,15 +2,15 @@
 
 import subprocess
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 from harness.paths import BUILD
 
-from .case import FIELD, KEY, NO_TIMES, MinesTest
+from .case import BUILDS, FIELD, KEY, NO_TIMES, MinesTest
 from .player import BEGINNER, FIELD_LEFT, FLAG, NEW_GAME, OPENED, QUESTION, TILE, WON, around
 
 SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
-RED, GREY = (255, 0, 0), (192, 192, 192)
+RED = (255, 0, 0)
 ORACLE = BUILD / "mines-oracle"  # a solver written apart from the dealer
 
 
@@ -118,7 +118,7 @@ class NoGuess(Redealing):
 
     def test_a_board_that_could_not_be_made_so_has_an_opening_and_a_warning(self):
         player = self.play()
-        title = player.window.text
+        title, background = player.window.text, player.window.pixels().pixel(7, 7)
         for _ in range(2):
             player.deal(30, 24, 667)
             player.click((15, 12))
@@ -126,7 +126,7 @@ class NoGuess(Redealing):
             self.assertEqual(player.window.text, "Guesswork - " + title)
             self.assertEqual(band(player), {RED})
             player.game.press(w.VK_F2)
-            self.assertEqual((player.window.text, band(player)), (title, {GREY}))
+            self.assertEqual((player.window.text, band(player)), (title, {background}))
             if player.extras().find("Zoom 2x"):
                 player.zoom(2)
 

@@ -3,9 +3,10 @@
 import json
 import random
 
-from harness import BUILDS, on_builds, run_patcher
+from harness import on_builds, run_patcher
 
-from .case import FIELD, NO_TIMES, OTHER_EDITIONS, REBASED, START, MinesTest, begin
+from .case import (BUILDS, FIELD, NO_TIMES, OTHER_EDITIONS, REBASED, START, WINDOWS_BUILDS,
+                   MinesTest, begin)
 from .player import (BEGINNER, CHORDS, CUSTOM_DIALOG, FIRST_LEVEL, FLAG, LOST, MINE, NEW_GAME,
                      OPENED, PLAYING, QUESTION, SPRITE, WON, Player, around)
 
@@ -39,7 +40,7 @@ def safe_cells_of_chord(board, cell):
     return safe, len(safe) < len(unflagged)
 
 
-@on_builds("winmine", ("sample", *BUILDS))
+@on_builds("winmine", BUILDS)
 class Original(MinesTest):
     def test_each_losing_gesture_loses(self):
         player = self.play()
@@ -51,7 +52,7 @@ class Original(MinesTest):
                 self.assertEqual(player["face"], LOST)
 
 
-@on_builds("winmine", ("sample", *BUILDS, *OTHER_EDITIONS, *REBASED), "safe")
+@on_builds("winmine", (*BUILDS, *OTHER_EDITIONS, *REBASED), "safe")
 @on_builds("winmine", BUILDS, "all")
 class Safe(MinesTest):
     def test_each_losing_gesture_equals_opening_only_the_safe_cells(self):
@@ -81,7 +82,7 @@ class Safe(MinesTest):
         self.assertEqual(player["mine_hits"], 0)
 
 
-@on_builds("winmine", ("sample", *BUILDS), "safe")
+@on_builds("winmine", BUILDS, "safe")
 class SafeInDetail(MinesTest):
     def test_a_win_by_chord_after_a_hit_is_no_record(self):
         player = self.play()
@@ -148,7 +149,7 @@ class SafeInDetail(MinesTest):
         self.assertEqual({(i % 32, i // 32) for i, byte in enumerate(board) if byte & MINE}, FIELD)
 
 
-@on_builds("winmine", BUILDS, "safe")
+@on_builds("winmine", WINDOWS_BUILDS, "safe")
 class SafeInTheRealGames(MinesTest):
     def test_each_way_to_a_new_game_resets_the_hits(self):
         player = self.play()

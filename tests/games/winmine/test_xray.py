@@ -1,9 +1,9 @@
 """The `xray` patch."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .case import FIELD, MinesTest, begin
+from .case import BUILDS, FIELD, MinesTest, begin
 from .player import BEGINNER, COLOUR, FIELD_LEFT, FIELD_TOP, NEW_GAME, TILE
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -1,9 +1,9 @@
 """The `zoom` patch."""
 
-from harness import BUILDS, Program, on_builds, screen, wine
+from harness import Program, on_builds, screen, wine
 from harness import win32 as w
 
-from .case import FIELD, KEY, START, MinesTest, begin
+from .case import BUILDS, FIELD, KEY, START, MinesTest, begin
 from .player import CHORDS, COLOUR, PLAYING, WON
 
 SMALL_SCREEN = (1100, 900)
@@ -65,7 +65,7 @@ class Zoom(MinesTest):
                 each.game.press(key)
                 each.click(cell)
             has_menu = player.game.win32("user32.GetMenu", player.window.handle) != 0
-            self.assertEqual(has_menu, key == w.VK_F6)
+            self.assertEqual(has_menu, key == w.VK_F6 or self.program.build == "sample")
             self.assert_same_game(*games)
             for each in games:
                 each.window.post(w.WM_SYSCOMMAND, w.SC_MINIMIZE)

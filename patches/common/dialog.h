@@ -1,7 +1,7 @@
 // Modal dialogs built in memory, so that the game's resources stay as they are. A patch table that
 // uses them says `needs dialog`.
-#ifndef PATCHES_SOL_HELPERS_DIALOG_H
-#define PATCHES_SOL_HELPERS_DIALOG_H
+#ifndef PATCHES_COMMON_DIALOG_H
+#define PATCHES_COMMON_DIALOG_H
 
 #include "patches/common/payload.h"
 

@@ -1,7 +1,7 @@
 // What Solitaire stores, and its bytes as docs/stored-data.md lays them out. Plain C, so that the
 // format is also tested on the host.
-#ifndef PATCHES_SOL_HELPERS_RECORDS_H
-#define PATCHES_SOL_HELPERS_RECORDS_H
+#ifndef PATCHES_SOL_RULES_RECORDS_H
+#define PATCHES_SOL_RULES_RECORDS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 // Encodes and decodes the stored records. One walk over the fields serves both directions, so the
 // two cannot disagree.
-#include "patches/sol/helpers/records.h"
+#include "patches/sol/rules/records.h"
 
 enum { FORMAT_VERSION = 1, HEADER_SIZE = 8, CHECK_SIZE = 4, LAST_DEAL = 32767 };
 

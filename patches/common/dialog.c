@@ -1,5 +1,5 @@
 // Writes a DLGTEMPLATE and its DLGITEMTEMPLATEs word by word, and runs the result.
-#include "patches/sol/helpers/dialog.h"
+#include "patches/common/dialog.h"
 
 enum { CONTROL_COUNT_WORD = 4, FONT_POINTS = 8, ATOM_FOLLOWS = 0xffff };
 

@@ -1,0 +1,167 @@
+// Keeps the items that patches add, puts them in the menu, and ticks, greys and runs them.
+#include "patches/common/commands.h"
+
+#include "patches/common/menu.h"
+#include "patches/common/settings.h"
+#include "patches/common/sites.h"
+#include "patches/common/submenu.h"
+
+// The games' own ids end before FIRST_ID, or lie far beyond.
+enum { FIRST_ID = 3000, MOST_COMMANDS = 100, GROUP_COUNT = 100, LONGEST_LABEL = 200 };
+enum { KEY_CODE = 0xff, KEY_WAS_DOWN = 1 << 30 };
+
+static Command commands[MOST_COMMANDS];
+static int count;
+static HMENU menu_bar;
+
+HOOK_END(add_commands, void, add_no_commands, (void)) {
+}
+
+static int id_of(const Command *command) {
+    return FIRST_ID + (int)(command - commands);
+}
+
+static const Command *find_by_id(int id) {
+    return id >= FIRST_ID && id < FIRST_ID + count ? &commands[id - FIRST_ID] : NULL;
+}
+
+static const Command *find_by_key(int key) {
+    for (const Command *command = commands; command < commands + count; command++) {
+        if (command->key && (command->key | MAY_REPEAT) == (key | MAY_REPEAT)) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+int command_add(const Command *command) {
+    if (count == MOST_COMMANDS) {
+        return 0;
+    }
+    Command *kept = &commands[count];
+    *kept = *command;
+    if (find_by_key(kept->key)) {
+        kept->key = 0;
+    }
+    if (kept->group <= GROUP_LAST || kept->group >= GROUP_COUNT) {
+        kept->group = GROUP_COUNT;
+    }
+    if (kept->is_on && kept->setting) {
+        *kept->is_on = settings_read(settings_key, kept->setting, false, true, *kept->is_on);
+    }
+    count++;
+    return id_of(kept);
+}
+
+// Building the menu.
+
+static void write_label(WCHAR *text, const Command *command) {
+    int code = command->key & KEY_CODE;
+    text += wsprintfW(text, L"%.150s%s%s%s", command->label, code ? L"\t" : L"",
+                      command->key & WITH_CTRL ? L"Ctrl+" : L"",
+                      command->key & WITH_SHIFT ? L"Shift+" : L"");
+    // A letter's key keeps its code on every layout, but not its name.
+    if (code >= 'A' && code <= 'Z') {
+        wsprintfW(text, L"%c", code);
+    } else if (code) {
+        GetKeyNameTextW((LONG)MapVirtualKeyW((UINT)code, MAPVK_VK_TO_VSC) << 16, text, 32);
+    }
+}
+
+// Returns whether `menu`, or a submenu of it, has the game's item.
+static bool insert_after(HMENU menu, const Command *command, const WCHAR *text) {
+    for (int i = 0; menu && i < GetMenuItemCount(menu); i++) {
+        if (GetMenuItemID(menu, i) == (UINT)command->after) {
+            return InsertMenuW(menu, (UINT)i + 1, MF_BYPOSITION, (UINT_PTR)id_of(command), text);
+        }
+        if (insert_after(GetSubMenu(menu, i), command, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_group(int group) {
+    bool is_first = true;
+    for (const Command *command = commands; command < commands + count; command++) {
+        if (command->group != group || !command->label) {
+            continue;
+        }
+        WCHAR text[LONGEST_LABEL];
+        write_label(text, command);
+        if (command->after && insert_after(menu_bar, command, text)) {
+            continue;
+        }
+        if (is_first) {
+            submenu_add_separator();
+        }
+        is_first = false;
+        submenu_add(id_of(command), text);
+    }
+}
+
+void commands_start(HMENU bar) {
+    menu_bar = bar;
+    submenu_create(bar);
+    add_commands();
+    for (int group = 1; group <= GROUP_COUNT; group++) {
+        add_group(group);
+    }
+}
+
+// Serving it.
+
+static bool can_run(const Command *command) {
+    return game_takes_commands() && (!command->is_available || command->is_available());
+}
+
+static bool is_ticked(const Command *command) {
+    return command->choice ? *command->choice == command->value : command->is_on && *command->is_on;
+}
+
+static void update_items(void) {
+    for (const Command *command = commands; command < commands + count; command++) {
+        UINT id = (UINT)id_of(command);
+        CheckMenuItem(menu_bar, id, is_ticked(command) ? MF_CHECKED : MF_UNCHECKED);
+        EnableMenuItem(menu_bar, id, (UINT)(can_run(command) ? MF_ENABLED : MF_GRAYED));
+    }
+}
+
+static void run(const Command *command) {
+    if (command->choice) {
+        *command->choice = command->value;
+    } else if (command->is_on) {
+        *command->is_on = !*command->is_on;
+        if (command->setting) {
+            settings_write(settings_key, command->setting, *command->is_on);
+        }
+    }
+    if (command->run) {
+        command->run();
+    }
+}
+
+static const Command *find_pressed(WPARAM code, LPARAM details) {
+    // With Alt down too it is AltGr, which types a letter.
+    if (GetKeyState(VK_MENU) < 0) {
+        return NULL;
+    }
+    const Command *command = find_by_key((int)code | (GetKeyState(VK_CONTROL) < 0 ? WITH_CTRL : 0) |
+                                         (GetKeyState(VK_SHIFT) < 0 ? WITH_SHIFT : 0));
+    return command && (command->key & MAY_REPEAT || !(details & KEY_WAS_DOWN)) ? command : NULL;
+}
+
+WRAPPER_FOR(window_proc, LRESULT, serve_commands, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+    const Command *command = message == WM_KEYDOWN ? find_pressed(w, l) : find_by_id(LOWORD(w));
+    if (message == WM_INITMENU) {
+        update_items();
+    } else if (command && message == WM_MENUSELECT) {
+        // The game would look for a string resource of this id, and show what is on its stack.
+        show_command_hint(command->hint ? command->hint : L"");
+        return 0;
+    } else if (command && (message == WM_COMMAND || message == WM_KEYDOWN) && can_run(command)) {
+        run(command);
+        return 0;
+    }
+    return next_serve_commands(window, message, w, l);
+}

@@ -1,0 +1,79 @@
+// Resolves each built-in patch, each pair, and all together, on every build. It needs no game file,
+// so it finds a misspelt name or a wrong convention wherever the project is built.
+#include "patcher/cli/sources.h"
+#include "patcher/link/check.h"
+#include "patcher/link/resolve.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const Allocator allocator = {malloc, free};
+static int passed;
+static int failures;
+
+static void judge(const Context *context, const Build *build) {
+    if (failed(context)) {
+        printf("FAIL %s, build %s: %s\n", build->game, build->name, context->message);
+    }
+    *(failed(context) ? &failures : &passed) += 1;
+}
+
+static void check_choice(const Plan *empty, Choice choice) {
+    Context context;
+    context_open(&context, allocator);
+    Chosen chosen;
+    Program program;
+    if (choose(&context, empty, choice, &chosen) && resolve(&context, &chosen.plan, &program) &&
+        chosen.skipped.count) {
+        fail(&context, STATUS_USAGE, "'%s' is unavailable", chosen.skipped.items[0]);
+    }
+    judge(&context, empty->build);
+    context_close(&context);
+}
+
+static void check_build(const Catalog *catalog, const Build *build) {
+    Context context;
+    context_open(&context, allocator);
+    Places places;
+    Plan empty = {catalog, build, &places, {0}};
+    Strings names = {0};
+    if (read_places(&context, build, &places) && check_places(&context, build, &places)) {
+        check_choice(&empty, (Choice){.all = !build->is_former});
+    }
+    for (EACH(const Site, site, places.sites)) {
+        if (build->machine == PE_MACHINE_X86 && !build->is_former &&
+            find_site(&places, site->name)->convention.kind == CALL_UNDECLARED) {
+            fail_at(&context, site->place, "this site declares no convention");
+        }
+    }
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (patch_is_offered(catalog, patch, build->game) && !build->is_former) {
+            APPEND(&context, names, patch->name);
+        }
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        for (size_t j = i; j < names.count; j++) {
+            const char *pair[] = {names.items[i], names.items[j]};
+            check_choice(&empty, (Choice){.only = {pair, COUNT_OF(pair)}});
+        }
+    }
+    judge(&context, build);
+    context_close(&context);
+}
+
+int main(void) {
+    Context context;
+    context_open(&context, allocator);
+    Catalog catalog;
+    if (!load_catalog(&context, (Sources){(Source *)built_in_sources, built_in_source_count},
+                      &catalog)) {
+        puts(context.message);
+        return 1;
+    }
+    for (EACH(const Build, build, catalog.builds)) {
+        check_build(&catalog, build);
+    }
+    context_close(&context);
+    printf("catalog: %d passed, %d failed\n", passed, failures);
+    return failures || !passed;
+}

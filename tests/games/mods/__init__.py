@@ -1,0 +1,1 @@
+"""Tests of mods that are compiled as a modder would."""

@@ -1,0 +1,67 @@
+"""Checks the includes of the project's C: they point only down the layers, and form no circle.
+
+usage, from the top of the project: layers.py
+
+A module is a .c file with the header of its name. docs/architecture.md describes the layers.
+"""
+
+import graphlib
+import re
+import sys
+from pathlib import Path
+
+BASE = ["pe/base"]
+PE = [*BASE, "pe"]
+ENGINE = [*PE, "patcher/tables", "patcher/record", "patcher/identify", "patcher/link", "patcher"]
+COMMAND_LINE = [*ENGINE, "patcher/cli"]
+
+# For each folder, those that it may include besides itself.
+MAY_INCLUDE = {
+    "pe/base": [],
+    "pe": BASE,
+    "patcher/tables": PE,
+    "patcher/record": PE,
+    "patcher/identify": [*PE, "patcher/tables", "patcher/record"],
+    "patcher/link": [*PE, "patcher/tables"],
+    "patcher": ENGINE,
+    "patcher/cli": ENGINE,
+    "patcher/posix": COMMAND_LINE,
+    "patcher/windows": COMMAND_LINE,
+    "patcher/web": COMMAND_LINE,
+    "patcher/web/include": [],
+    "patcher/embed": [],
+    "patches/common": [],
+}
+for game, plain in (("winmine", ["deal"]), ("sol", ["rules", "solver"])):
+    top, plain = f"patches/{game}", [f"patches/{game}/{folder}" for folder in plain]
+    MAY_INCLUDE |= dict.fromkeys(plain, [])
+    MAY_INCLUDE[top] = ["patches/common"]
+    MAY_INCLUDE[f"{top}/helpers"] = ["patches/common", top, *plain]
+    MAY_INCLUDE[f"{top}/features"] = ["patches/common", top, *plain, f"{top}/helpers"]
+
+NEVER = {"patcher/link/object": "patcher/tables"}
+
+
+def faults():
+    modules = graphlib.TopologicalSorter()
+    for path in sorted(each for top in ("pe", "patcher", "patches")
+                       for each in Path(top).rglob("*.[ch]")):
+        folder, module = str(path.parent), str(path.with_suffix(""))
+        if folder not in MAY_INCLUDE:
+            yield f"{path}: this folder has no place in the layers"
+            continue
+        for name in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+            other = Path(name)
+            if (str(other.parent) not in [folder, *MAY_INCLUDE[folder]]
+                    or NEVER.get(module) == str(other.parent)):
+                yield f"{path}: it may not include {name}"
+            if str(other.with_suffix("")) != module:
+                modules.add(module, str(other.with_suffix("")))
+    try:
+        modules.prepare()
+    except graphlib.CycleError as error:
+        yield "a circle of includes: " + " <- ".join(error.args[1])
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults()) or None)

@@ -1,0 +1,131 @@
+// Solitaire's rules for undo, the high-score lists and the bankroll, on the host.
+#include "patches/sol/rules/lists.h"
+#include "patches/sol/rules/money.h"
+#include "patches/sol/rules/undo_score.h"
+#include "tests/unit/test.h"
+
+TEST(undo_takes_back_what_a_move_earned_and_redo_returns_only_that) {
+    MoveScore move = score_of_move(20, 30);
+    CHECK_EQ(score_after_undo(&move, 30, true), 18);
+    CHECK_EQ(score_after_redo(&move, 18), 28);
+    CHECK_EQ(score_after_undo(&move, 4, true), 0);
+    CHECK_EQ(score_after_redo(&move, 0), 4);
+    move = score_of_move(-52, -47);
+    CHECK_EQ(score_after_undo(&move, -47, false), -52);
+}
+
+static Scores scores;
+
+static Entry game_of(int score, int seconds, bool won) {
+    return (Entry){.name = {{'a'}}, .score = score, .seconds = seconds, .won = won, .rule_set = 1};
+}
+
+static Places record(Entry entry) {
+    return lists_record(&scores, &entry);
+}
+
+TEST(a_list_keeps_the_ten_best_and_a_tie_goes_to_the_earlier_game) {
+    scores = (Scores){0};
+    for (int i = 1; i <= 12; i++) {
+        CHECK_EQ(record(game_of(10 * i, 60, false)).by_score, 1);
+    }
+    CHECK_EQ(record(game_of(120, 60, false)).by_score, 2);
+    CHECK_EQ(record(game_of(40, 60, false)).by_score, 0);
+    CHECK_EQ(scores.lists[1].count, LIST_LENGTH);
+    CHECK_EQ(scores.lists[1].entries[LIST_LENGTH - 1].score, 40);
+    CHECK_EQ(scores.tallies[1].played, 14);
+    CHECK_EQ(scores.tallies[1].won + scores.lists[0].count + scores.lists[FASTEST_WINS].count, 0);
+}
+
+TEST(only_a_timed_win_is_among_the_fastest_and_an_unscored_game_in_no_other_list) {
+    scores = (Scores){0};
+    CHECK_EQ(record(game_of(500, UNTIMED, true)).by_time, 0);
+    CHECK_EQ(record(game_of(500, 90, true)).by_time, 1);
+    Entry unscored = game_of(0, 80, true);
+    unscored.rule_set = RULE_SET_COUNT - 2;
+    Places places = record(unscored);
+    CHECK(places.by_score == 0 && places.by_time == 1);
+    CHECK_EQ(scores.lists[FASTEST_WINS].count, 2);
+}
+
+TEST(a_name_goes_to_the_new_entry_in_both_lists_and_outlasts_a_reset) {
+    scores = (Scores){0};
+    Entry win = game_of(500, 90, true);
+    record(win);
+    Places places = record(win);
+    record(game_of(600, 30, true)); // by another copy, meanwhile
+    lists_rename(&scores, &win, places, &(Name){{'b'}});
+    for (int i = 0; i < 3; i++) {
+        CHECK_EQ(scores.lists[1].entries[i].name.text[0], "aab"[i]);
+        CHECK_EQ(scores.lists[FASTEST_WINS].entries[i].name.text[0], "aab"[i]);
+    }
+    lists_reset(&scores);
+    CHECK(scores.last_name.text[0] == 'b' && !scores.lists[1].count && !scores.tallies[1].played);
+}
+
+static Bankroll bankroll;
+static unsigned claimed_slots;
+static int last_claimed;
+
+static bool claim(int slot) {
+    bool is_free = !(claimed_slots >> slot & 1);
+    claimed_slots |= 1u << slot;
+    last_claimed = slot;
+    return is_free;
+}
+
+static void release(void) {
+    claimed_slots &= ~(1u << last_claimed);
+}
+
+// Deals for money, and returns the deal's number.
+static int deal(Purse *purse, Deal plan, int draw_count) {
+    if (!purse_plan_deal(purse, &plan, true, draw_count)) {
+        purse_pay(purse, &plan, draw_count);
+    }
+    return plan.number;
+}
+
+static Purse launch(bool is_alone) {
+    claimed_slots = is_alone ? 0 : claimed_slots;
+    return (Purse){&bankroll, .claim = claim, .release = release};
+}
+
+TEST(a_paid_deal_comes_back_unpaid_until_it_is_touched_or_turned_down) {
+    bankroll = (Bankroll){0};
+    Purse purse = launch(true);
+    deal(&purse, (Deal){.number = 7}, 3);
+    purse = launch(true);
+    CHECK_EQ(deal(&purse, (Deal){.number = 8}, 3), 7);
+    CHECK_EQ(bankroll.money, -52);
+    CHECK_EQ(deal(&purse, (Deal){.number = 9, .requested = true}, 3), 9);
+    purse_bank(&purse, -47);
+    purse_bank(&purse, -42);
+    CHECK_EQ(bankroll.money, -94);
+    purse = launch(true);
+    CHECK_EQ(deal(&purse, (Deal){.number = 10}, 3), 10);
+    purse = launch(true);
+    CHECK_EQ(deal(&purse, (Deal){.number = 11}, 1), 11);
+    CHECK_EQ(bankroll.money, -198);
+}
+
+TEST(two_copies_share_the_money_but_never_a_deal) {
+    bankroll = (Bankroll){0};
+    Purse first = launch(true);
+    Purse second = launch(false);
+    deal(&first, (Deal){.number = 1}, 3);
+    CHECK_EQ(deal(&second, (Deal){.number = 2}, 3), 2);
+    purse_bank(&second, -32);
+    purse_bank(&first, -47);
+    CHECK_EQ(bankroll.money, -79);
+}
+
+TEST(a_waiting_deal_that_is_tried_by_number_comes_back_marked_and_money_has_a_limit) {
+    bankroll = (Bankroll){.money = MOST_MONEY, .waiting = {{3, 7, 0}}};
+    Purse purse = launch(true);
+    Deal tried = {.number = 7, .marks = MARK_CHOSEN_DEAL, .fixed = true};
+    CHECK(!purse_plan_deal(&purse, &tried, false, 3));
+    CHECK_EQ(bankroll.waiting[0].marks, MARK_CHOSEN_DEAL);
+    purse_bank(&purse, -47);
+    CHECK_EQ(bankroll.money, MOST_MONEY);
+}

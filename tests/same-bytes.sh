@@ -21,8 +21,8 @@ same_bytes() {
 
 game=samples/mines/mines.exe
 same_bytes "$@"
-for table in patches/*/*.build; do
-    game=$games/$(echo "$table" | sed 's|patches/\(.*\)/\(.*\).build|\1-\2-en.exe|')
+for table in patches/*/builds/*.build; do
+    game=$games/$(echo "$table" | sed 's|patches/\(.*\)/builds/\(.*\).build|\1-\2-en.exe|')
     if [ -f "$game" ]; then
         same_bytes "$@"
     else

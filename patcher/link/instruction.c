@@ -222,7 +222,7 @@ static InstructionKind kind_of(Opcode opcode, char form, uint8_t modrm) {
 }
 
 static void read_distance(Instruction *instruction, Bytes code, size_t at, size_t size) {
-    int64_t sign = (int64_t)1 << (8 * size - 1);
+    int64_t sign = size == 1 ? 0x80 : 0x80000000;
     instruction->distance_at = at;
     instruction->distance_size = size;
     instruction->distance = ((int64_t)bytes_number(code, at, size) ^ sign) - sign;

@@ -66,10 +66,12 @@ const char *copy_string(Context *context, Bytes bytes);
         Type *items;  \
         size_t count; \
     }
+// NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers.
 // APPEND(context, list, item) is true if the item was added.
 #define APPEND(context, list, ...)                                                           \
     ((list).items = make_room((context), (list).items, (list).count, sizeof(*(list).items)), \
      appended(!failed(context) && ((list).items[(list).count++] = (__VA_ARGS__), true)))
+// NOLINTEND(bugprone-sizeof-expression)
 // for (EACH(Type, item, list)) visits each item by pointer.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name.
 #define EACH(Type, item, list)                                                  \
@@ -93,7 +95,9 @@ static inline bool appended(bool done) {
 // A stable sort, so that results do not depend on the C library.
 bool sort(Context *context, void *items, size_t count, size_t size,
           bool (*before)(const void *a, const void *b));
+// NOLINTBEGIN(bugprone-sizeof-expression)
 #define SORT(context, list, before) \
     sort((context), (list).items, (list).count, sizeof(*(list).items), (before))
+// NOLINTEND(bugprone-sizeof-expression)
 
 #endif

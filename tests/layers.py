@@ -12,13 +12,15 @@ from pathlib import Path
 
 BASE = ["pe/base"]
 PE = [*BASE, "pe"]
-ENGINE = [*PE, "patcher/tables", "patcher/record", "patcher/identify", "patcher/link", "patcher"]
+ENGINE = [*PE, "patcher/media", "patcher/tables", "patcher/record", "patcher/identify",
+          "patcher/link", "patcher"]
 COMMAND_LINE = [*ENGINE, "patcher/cli"]
 
 # For each folder, those that it may include besides itself.
 MAY_INCLUDE = {
     "pe/base": [],
     "pe": BASE,
+    "patcher/media": BASE,
     "patcher/tables": PE,
     "patcher/record": PE,
     "patcher/identify": [*PE, "patcher/tables", "patcher/record"],
@@ -32,9 +34,10 @@ MAY_INCLUDE = {
     "patcher/embed": [],
     "patches/common": [],
 }
-for game, plain in (("winmine", ["deal"]), ("sol", ["rules", "solver"])):
-    top, plain = f"patches/{game}", [f"patches/{game}/{folder}" for folder in plain]
-    MAY_INCLUDE |= dict.fromkeys(plain, [])
+for top in map(str, (table.parent for table in Path("patches").glob("*/*.game"))):
+    plain = [str(folder) for folder in Path(top).glob("*/")
+             if folder.name not in ("builds", "features", "helpers")]
+    MAY_INCLUDE |= dict.fromkeys(plain, plain)
     MAY_INCLUDE[top] = ["patches/common"]
     MAY_INCLUDE[f"{top}/helpers"] = ["patches/common", top, *plain]
     MAY_INCLUDE[f"{top}/features"] = ["patches/common", top, *plain, f"{top}/helpers"]

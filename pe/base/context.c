@@ -14,13 +14,22 @@ void context_open(Context *context, Allocator allocator) {
     *context = (Context){.allocator = allocator};
 }
 
-void context_close(Context *context) {
-    while (context->blocks) {
+Mark context_mark(const Context *context) {
+    return (Mark){context->blocks, context->free, context->free_size};
+}
+
+void context_release(Context *context, Mark mark) {
+    while (context->blocks != mark.blocks) {
         Block *next = context->blocks->next;
         context->allocator.release(context->blocks);
         context->blocks = next;
     }
-    context->free_size = 0;
+    context->free = mark.free;
+    context->free_size = mark.free_size;
+}
+
+void context_close(Context *context) {
+    context_release(context, (Mark){0});
 }
 
 bool fail(Context *context, Status status, const char *format, ...) {

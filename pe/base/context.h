@@ -36,6 +36,17 @@ typedef struct {
 void context_open(Context *context, Allocator allocator);
 void context_close(Context *context);
 
+// A point in the arena's history.
+typedef struct {
+    struct Block *blocks;
+    uint8_t *free;
+    size_t free_size;
+} Mark;
+
+Mark context_mark(const Context *context);
+// Frees all that has been allocated since the mark.
+void context_release(Context *context, Mark mark);
+
 static inline bool failed(const Context *context) {
     return context->status != STATUS_OK;
 }

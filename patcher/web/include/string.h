@@ -7,6 +7,7 @@
 void *memchr(const void *bytes, int value, size_t size);
 int memcmp(const void *left, const void *right, size_t size);
 void *memcpy(void *to, const void *from, size_t size);
+void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int value, size_t size);
 int strcmp(const char *a, const char *b);
 size_t strlen(const char *string);

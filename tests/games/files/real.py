@@ -12,6 +12,7 @@ from harness.program import MISSING
 
 ORIGINALS = [f"{game}-{build}-en.exe" for game in ("winmine", "sol") for build in BUILDS] + [
     "winmine-xp-ru.exe", "winmine-xp-ja.exe", "winmine-xp-zh.exe", "sol-xp-ru.exe"]
+DISCS = ("discs/x64", "discs/nt31")
 MENU_MOD = "mod-menu-winmine.exe"
 REFUSED = {
     "mod-code-winmine.exe": "modified copy of Minesweeper, build xp",
@@ -28,6 +29,13 @@ REFUSED = {
 def real(name):
     """Return the path of a real file, or skip the test."""
     if not (GAMES / name).is_file():
+        raise unittest.SkipTest(MISSING + name)
+    return GAMES / name
+
+
+def real_folder(name):
+    """Return the path of a folder of real files, or skip the test."""
+    if not (GAMES / name).is_dir():
         raise unittest.SkipTest(MISSING + name)
     return GAMES / name
 

@@ -1,0 +1,148 @@
+// Reads ISO 9660 images, by their Joliet names if they have them.
+//
+// Volume descriptors follow the first 16 sectors, and each leads to a root directory. A directory
+// is a run of records, none of which crosses the end of a sector.
+#include "patcher/media/container.h"
+
+enum { SECTOR = 2048, FIRST_DESCRIPTOR = 16, MOST_DESCRIPTORS = 64 };
+enum { TYPE_PRIMARY = 1, TYPE_SUPPLEMENTARY = 2, TYPE_END = 255 };
+enum { AT_ESCAPES = 88, AT_BLOCK_SIZE = 128, AT_ROOT = 156 };
+enum {
+    RECORD_AT_SKIPPED = 1, // Blocks of attributes before the contents.
+    RECORD_AT_BLOCK = 2,
+    RECORD_AT_SIZE = 10,
+    RECORD_AT_FLAGS = 25,
+    RECORD_AT_NAME_SIZE = 32,
+    RECORD_AT_NAME = 33,
+    IS_DIRECTORY = 2,
+};
+
+typedef struct {
+    Container *container;
+    const char *path;
+    uint64_t offset;
+    uint32_t size;
+    int depth;
+} Item;
+
+typedef LIST(Item) Items;
+
+typedef struct {
+    Container *container;
+    bool is_joliet;
+    uint32_t block_size;
+    Items directories;
+    Items files; // Only those that are wanted.
+} Disc;
+
+static Item item_of(const Disc *disc, Bytes record) {
+    uint64_t block =
+        (uint64_t)bytes_u32(record, RECORD_AT_BLOCK) + bytes_u8(record, RECORD_AT_SKIPPED);
+    return (Item){disc->container, "", block * disc->block_size, bytes_u32(record, RECORD_AT_SIZE),
+                  0};
+}
+
+// A name ends in ";" and a version, and one without an extension in a dot before that.
+static void put_name(Text *text, const Disc *disc, Bytes stored) {
+    if (disc->is_joliet) {
+        text_put_utf16(text, stored, true);
+    }
+    for (size_t i = 0; !disc->is_joliet && i < stored.size; i++) {
+        text_put_character(text, stored.data[i]);
+    }
+    size_t size = 0;
+    while (size < text->size && text->data[size] != ';') {
+        size++;
+    }
+    text->data[size - (size && text->data[size - 1] == '.')] = '\0';
+}
+
+static void take_record(Disc *disc, Item parent, Bytes record) {
+    Context *context = disc->container->context;
+    Bytes stored = bytes_slice(record, RECORD_AT_NAME, bytes_u8(record, RECORD_AT_NAME_SIZE));
+    bool is_directory = bytes_u8(record, RECORD_AT_FLAGS) & IS_DIRECTORY;
+    // The names 0 and 1 are the directory itself and its parent.
+    if (stored.size <= 1 && bytes_u8(stored, 0) <= 1) {
+        return;
+    }
+    char name[512];
+    Text text = text_in(name, sizeof name);
+    put_name(&text, disc, stored);
+    if (is_directory ? parent.depth < MOST_FOLDER_DEPTH
+                     : disc->container->wants(disc->container, name)) {
+        Item item = item_of(disc, record);
+        item.path = format_string(context, "%s%s%s", parent.path, name, is_directory ? "/" : "");
+        item.depth = parent.depth + 1;
+        Items *list = is_directory ? &disc->directories : &disc->files;
+        APPEND(context, *list, item);
+    }
+}
+
+static bool read_directory(Disc *disc, Item directory) {
+    Container *container = disc->container;
+    for (uint64_t at = 0; at < directory.size; at += SECTOR) {
+        uint8_t sector[SECTOR];
+        Bytes rest = bytes_limit(bytes_of(sector, SECTOR), directory.size - at);
+        if (!extent_copy(container->context, container->extent, directory.offset + at, sector,
+                         rest.size)) {
+            return false;
+        }
+        uint64_t count = 0;
+        for (; bytes_u8(rest, 0); rest = bytes_from(rest, rest.data[0]), count++) {
+            take_record(disc, directory, bytes_limit(rest, rest.data[0]));
+        }
+        // An empty sector counts too, or a forged directory could be read without end.
+        if (!container->announce(container, count ? count : 1, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool find_root(Disc *disc) {
+    Container *container = disc->container;
+    Item root = {0};
+    for (uint64_t i = 0; i < MOST_DESCRIPTORS && !disc->is_joliet; i++) {
+        Bytes descriptor = extent_read(container->context, container->extent,
+                                       (FIRST_DESCRIPTOR + i) * SECTOR, SECTOR);
+        uint8_t type = bytes_u8(descriptor, 0);
+        if (!descriptor.size || type == TYPE_END) {
+            break;
+        }
+        disc->is_joliet =
+            type == TYPE_SUPPLEMENTARY &&
+            bytes_start_with(bytes_from(descriptor, AT_ESCAPES), bytes_of_string("%/"));
+        if (type == TYPE_PRIMARY || disc->is_joliet) {
+            disc->block_size = bytes_u16(descriptor, AT_BLOCK_SIZE);
+            root = item_of(disc, bytes_from(descriptor, AT_ROOT));
+        }
+    }
+    return root.size ? APPEND(container->context, disc->directories, root)
+                     : fail_damaged(container->context, "its header makes no sense");
+}
+
+static bool open_file(void *self, Extent *contents) {
+    const Item *file = self;
+    return extent_slice(file->container->context, file->container->extent, file->offset, file->size,
+                        contents);
+}
+
+static bool lies_earlier(const void *a, const void *b) {
+    return ((const Item *)a)->offset < ((const Item *)b)->offset;
+}
+
+bool read_disc(Container *container) {
+    Disc disc = {.container = container};
+    bool is_sound = find_root(&disc);
+    for (size_t i = 0; is_sound && i < disc.directories.count; i++) {
+        is_sound = read_directory(&disc, disc.directories.items[i]);
+    }
+    // In this order a packed image is unpacked once, and a drive's head moves one way.
+    is_sound = is_sound && SORT(container->context, disc.files, lies_earlier);
+    for (size_t i = 0; is_sound && i < disc.files.count; i++) {
+        Item *file = &disc.files.items[i];
+        is_sound = !file->size || container->visit(container, (Entry){file->path, .open = open_file,
+                                                                      .self = file});
+    }
+    return is_sound;
+}

@@ -1,0 +1,54 @@
+// Prints the SHA-256 and name of every file in each given container, to compare with other tools.
+//
+// usage: unpack FILE...
+#include "patcher/media/crc.h"
+#include "patcher/media/search.h"
+#include "tests/support/rig.h"
+
+#include <stdio.h>
+
+static bool allow(Container *container, uint64_t count, uint64_t size) {
+    (void)container, (void)count, (void)size;
+    return true;
+}
+
+static bool want_all(const Container *container, const char *name) {
+    (void)container, (void)name;
+    return true;
+}
+
+static bool print_entry(Container *container, Entry entry) {
+    Context *context = container->context;
+    if (entry.open) {
+        entry.open(entry.self, &entry.contents);
+    }
+    Bytes contents = extent_read(context, entry.contents, 0, (size_t)entry.contents.size);
+    if (entry.has_crc && crc_of(context, extent_of(contents)) != entry.crc) {
+        fail_damaged(context, "a checksum is wrong");
+    }
+    char hex[80];
+    Text text = text_in(hex, sizeof hex);
+    Digest digest = sha256(contents);
+    text_put_hex(&text, digest_bytes(&digest), "");
+    const char *error = take_error(context);
+    printf("%s\t%s\n", error ? error : hex,
+           format_string(context, "%s", entry.name ? entry.name : ""));
+    return true;
+}
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        Context *context = &rig_open()->context;
+        uint64_t allowance = MOST_UNPACKED;
+        Extent file = extent_of(read_project_file(context, argv[i]));
+        const Format *format = examine_file(context, file);
+        printf("== %s\n", argv[i]);
+        if (!format || !format->read) {
+            puts("It is in no format that is read.\t");
+        } else if (!format->read(
+                       &(Container){context, file, &allowance, allow, print_entry, want_all})) {
+            printf("%s\t\n", context->message);
+        }
+    }
+    return 0;
+}

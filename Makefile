@@ -7,20 +7,26 @@ WARNINGS = -Wall -Wextra -Wconversion
 HOST_CC = $(CC)
 COMPILE = $(CC) -std=c11 -I. $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 
+all:
+include patches/sol/sol.mk
+include patches/winmine/winmine.mk
+
 ENGINE = pe/base/*.c pe/*.c patcher/*.c patcher/tables/*.c patcher/identify/*.c patcher/link/*.c \
-	patcher/record/*.c
+	patcher/record/*.c patcher/media/*.c
 CLI = $(ENGINE) patcher/cli/*.c $(BUILD)/tables.c
 HEADERS = $(ENGINE:.c=.h) patcher/cli/*.h
-PAYLOADS = patches/common patches/winmine/features patches/winmine/helpers patches/winmine/deal \
-	patches/sol/features patches/sol/helpers patches/sol/rules
+PAYLOADS = patches/common $(WINMINE_PAYLOADS) $(SOL_PAYLOADS)
 TABLES = patches/*/*.game patches/*/builds/*.build samples/mines/*.build $(PAYLOADS:=/*.patch) \
 	$(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
 
-# What the committed objects were compiled from.
-PAYLOAD_SOURCES = patches/compile.sh patches/*/*.h patches/*/*/*.h $(PAYLOADS:=/*.c)
+# Each of these has a list of what its committed objects were compiled from.
+PARTS = patches/common patches/sol patches/winmine
+PART_SOURCES = patches/compile.sh `find $$part -name '*.[ch]'`
+CHECK_SUMS = for part in $(PARTS); do \
+	$(BUILD)/sums check $$part/sources.sum $(PART_SOURCES) || exit; done
 
 all: $(BUILD)/patcher $(BUILD)/sums
-	@$(BUILD)/sums check patches/sources.sum $(PAYLOAD_SOURCES) || true
+	@($(CHECK_SUMS)) || true
 
 $(BUILD)/sums: patcher/embed/sums.c
 	mkdir -p $(BUILD)
@@ -35,8 +41,7 @@ $(BUILD)/embed: patcher/embed/main.c
 
 # The folders are prerequisites too, so that removing a table counts as a change. BSD make sees a
 # wildcard only in a path's last part, so for its sake each folder's files are named once more.
-PATCH_FILES = patches/winmine/* patches/sol/* patches/winmine/builds/* patches/sol/builds/* \
-	$(PAYLOADS:=/*)
+PATCH_FILES = patches/common/* $(WINMINE_FILES) $(SOL_FILES)
 $(BUILD)/tables.c: $(BUILD)/embed patches/* $(PATCH_FILES) $(TABLES)
 	$(BUILD)/embed $(TABLES) > $@.part
 	mv $@.part $@
@@ -67,7 +72,8 @@ payloads: $(BUILD)/sums
 	patches/compile.sh $(PAYLOADS)
 	for object in $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o); do \
 	    name=$${object##*/}; [ -f $${object%/*/*}/$${name%.o}.c ] || rm $$object; done
-	$(BUILD)/sums print $(PAYLOAD_SOURCES) | LC_ALL=C sort -k 2 > patches/sources.sum
+	for part in $(PARTS); do \
+	    $(BUILD)/sums print $(PART_SOURCES) | LC_ALL=C sort -k 2 > $$part/sources.sum; done
 
 clean:
 	rm -rf $(BUILD)
@@ -75,7 +81,5 @@ clean:
 .PHONY: all demo install uninstall binaries payloads clean
 
 include patcher/dist.mk
-include patches/sol/solver/solver.mk
 include tests/tests.mk
 include tests/games/games.mk
-include tests/bench/no_guess.mk

@@ -16,7 +16,7 @@ from pathlib import Path
 LEAST_SHARE = 0.95
 PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
          "patcher", "patcher/cli")
-STRINGS = re.compile(r'''//.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
+STRINGS = re.compile(r'''//.*|#include.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 
 

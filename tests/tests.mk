@@ -1,17 +1,13 @@
 # The tests, but for those that play the games. docs/development.md describes each.
 
 SUPPORT = tests/support/*.c
-UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c \
-	tests/oracle/mines_oracle.c patches/winmine/deal/*.c patches/sol/rules/*.c
-# All of the solver but its main.
-SOLVER = `ls patches/sol/solver/*.c | grep -v /main.c`
-TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/*.h \
-	$(PATCH_FILES) patches/winmine/deal/* patches/sol/solver/*
+UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c
+TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/* $(PATCH_FILES)
 UNIT_FLAGS = -O1
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums
-	$(BUILD)/sums check patches/sources.sum $(PAYLOAD_SOURCES)
+	$(CHECK_SUMS)
 	$(BUILD)/unit-tests
 	$(BUILD)/catalog-tests
 	tests/cli/run.sh $(BUILD)
@@ -25,7 +21,7 @@ $(BUILD)/patcher-faulty: $(CLI) $(HEADERS) patcher/posix/os.c tests/cli/faulty_o
 # The arena gives each allocation a block of its own here, so that each can be made to fail.
 $(BUILD)/unit-tests: $(UNIT) $(TEST_HEADERS)
 	mkdir -p $(BUILD)
-	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(SOLVER)
+	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(WINMINE_PLAIN) $(SOL_PLAIN)
 
 $(BUILD)/catalog-tests: $(ENGINE) $(HEADERS) $(BUILD)/tables.c tests/catalog/main.c
 	$(COMPILE) -O0 -o $@ $(ENGINE) $(BUILD)/tables.c tests/catalog/main.c
@@ -33,6 +29,10 @@ $(BUILD)/catalog-tests: $(ENGINE) $(HEADERS) $(BUILD)/tables.c tests/catalog/mai
 $(BUILD)/list-imports: $(ENGINE) $(HEADERS) $(SUPPORT) tests/games/files/list_imports.c
 	mkdir -p $(BUILD)
 	$(COMPILE) -O0 -o $@ $(ENGINE) $(SUPPORT) tests/games/files/list_imports.c
+
+$(BUILD)/unpack: $(ENGINE) $(HEADERS) $(SUPPORT) tests/media/unpack.c
+	mkdir -p $(BUILD)
+	$(COMPILE) -o $@ $(ENGINE) $(SUPPORT) tests/media/unpack.c
 
 test-dist: dist $(BUILD)/patcher
 	BUILD='$(BUILD)' python3 tests/games/run.py --folder tests/dist $(GAMES_FLAGS)

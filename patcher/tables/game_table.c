@@ -15,6 +15,23 @@ static void read_program(Lexer *lexer, void *table) {
     APPEND(lexer->context, ((Game *)table)->programs, program);
 }
 
+static void read_summary(Lexer *lexer, void *table) {
+    ((Game *)table)->summary = take_text(lexer, "a summary");
+}
+
+static void read_files(Lexer *lexer, void *table) {
+    do {
+        const char *name = take_word(lexer, "a file's name");
+        APPEND(lexer->context, ((Game *)table)->files, name);
+    } while (lexer_has_more(lexer));
+}
+
+static void read_group(Lexer *lexer, void *table) {
+    Group group = {.name = take_name(lexer, "the group's name")};
+    group.title = take_text(lexer, "the group's title");
+    APPEND(lexer->context, ((Game *)table)->groups, group);
+}
+
 static void read_refusal(Lexer *lexer, void *table) {
     Refusal refusal = {.program = take_word(lexer, "an InternalName")};
     refusal.version = take_name(lexer, "the start of a version");
@@ -32,6 +49,9 @@ bool read_game(Context *context, Source source, Game *game) {
     static const Keyword keywords[] = {
         {"game", read_name, LINE_HEADING},
         {"program", read_program, 0},
+        {"summary", read_summary, LINE_ONCE},
+        {"file", read_files, 0},
+        {"group", read_group, 0},
         {"refuse", read_refusal, 0},
         {"companion", read_companion, 0},
         {0},

@@ -15,10 +15,19 @@ typedef struct {
     const char *text;
 } Companion;
 
+// A heading under which patches are offered.
 typedef struct {
     const char *name;
     const char *title;
+} Group;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *summary; // Or NULL.
     Strings programs;
+    Strings files;
+    LIST(Group) groups;
     LIST(Refusal) refusals;
     LIST(Companion) companions;
     Place place;

@@ -116,6 +116,14 @@ static void read_suffix(Lexer *lexer, void *table) {
     ((Patch *)table)->suffix = take_name(lexer, "a suffix");
 }
 
+static void read_group(Lexer *lexer, void *table) {
+    ((Patch *)table)->group = take_name(lexer, "a group");
+}
+
+static void read_howto(Lexer *lexer, void *table) {
+    ((Patch *)table)->howto = take_text(lexer, "how to use the patch");
+}
+
 static void read_with(Lexer *lexer, void *table);
 
 enum { CONDITIONAL = LINE_OWN_TRAIT };
@@ -134,6 +142,8 @@ static const Keyword keywords[] = {
     {"patch", read_name, LINE_HEADING},
     {"summary", read_summary, LINE_HEADING},
     {"suffix", read_suffix, LINE_ONCE},
+    {"group", read_group, LINE_ONCE},
+    {"howto", read_howto, LINE_ONCE},
     {0},
 };
 

@@ -35,7 +35,9 @@ typedef struct {
     const char *game; // This and the name are NULL if the table is too broken to say.
     const char *name;
     const char *summary;
-    const char *suffix; // Or NULL.
+    const char *suffix; // These three may be NULL.
+    const char *group;
+    const char *howto;
     bool is_default;
     bool is_helper;
     bool is_built_in;

@@ -18,6 +18,8 @@
     type GAME_CALL next_##name parameters; \
     type GAME_CALL name parameters
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types.
+
 // As WRAPPER, for a `site` or hook that a header declares. It does not compile unless the wrapper
 // has exactly that type.
 #define WRAPPER_FOR(site, type, name, parameters) \
@@ -28,6 +30,8 @@
 #define HOOK_END(hook, type, name, parameters) \
     __typeof__(hook) name;                     \
     type GAME_CALL name parameters
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

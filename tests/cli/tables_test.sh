@@ -5,7 +5,7 @@
 rows_of_list() {
     patcher list | awk '
         function flush() {
-            if (build) printf "| `%s` | `%s` | %s | %s | %s |\n", game, build, text, editions, patches
+            if (build) printf "| `%s` | `%s` | %s | %s |\n", game, build, text, editions
             build = ""
         }
         /^[a-z]*: / { flush(); game = $1; sub(/:/, "", game) }
@@ -13,7 +13,6 @@ rows_of_list() {
         /^  Builds:/ { listing = 1 }
         listing && /^    [^ ]/ { flush(); build = $1; text = $0; sub(/^ *[^ ]* */, "", text) }
         sub(/^ *editions: /, "") { editions = $0 }
-        sub(/^ *patches: /, "") { patches = $0 }
         END { flush() }'
 }
 
@@ -28,12 +27,11 @@ test_the_table_of_builds_in_the_manual_is_what_list_says() {
     diff listed documented >&2
 }
 
-test_every_patch_is_in_the_readme_and_available_on_some_build() {
-    rows_of_list >listed
+test_every_patch_is_in_the_readme_and_available_on_every_build() {
     for name in $(patch_names); do
         grep -q "\`$name\`" "$root/README.md" || fail "README.md lacks $name"
-        grep -q " ${name}[, ]" listed || fail "no build has $name"
     done
+    ! patcher list | grep unavailable: >&2
 }
 
 test_every_option_is_in_the_manual_page_the_guide_and_the_completion() {

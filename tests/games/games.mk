@@ -2,5 +2,6 @@
 .PHONY: test-games
 # The tests run in parallel, so all that they share is built first. They play the Klondike solver's
 # lines, have the oracle judge Minesweeper boards, and compare the list of imports with objdump's.
-test-games: $(BUILD)/patcher $(BUILD)/klondike $(BUILD)/mines-oracle $(BUILD)/list-imports
+test-games: $(BUILD)/patcher $(SOL_TEST_TOOLS) $(WINMINE_TEST_TOOLS) $(BUILD)/list-imports \
+	$(BUILD)/unpack
 	BUILD='$(BUILD)' python3 tests/games/run.py $(GAMES_FLAGS)

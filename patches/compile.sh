@@ -7,15 +7,20 @@
 set -eu
 
 flags='-std=c11 -I. -Os -ffreestanding -ffunction-sections -fno-ident -fno-jump-tables
-       -fno-stack-protector -fno-tree-loop-distribute-patterns -mgeneral-regs-only
+       -fno-stack-protector -fno-tree-loop-distribute-patterns
        -Wall -Wextra -Wconversion -Wframe-larger-than=4000 -Werror'
 
 # shellcheck disable=SC2086 # $flags is a list
 compile() {
+    # Only a source that speaks of `double` or `float` gets the floating-point registers.
+    registers=-mgeneral-regs-only
+    if grep -qwE 'double|float' "$2"; then
+        registers=
+    fi
     case $1 in
-    x86) i686-w64-mingw32-gcc $flags -march=i386 -mpreferred-stack-boundary=2 \
+    x86) i686-w64-mingw32-gcc $flags $registers -march=i386 -mpreferred-stack-boundary=2 \
         -mno-stack-arg-probe -fomit-frame-pointer -fno-asynchronous-unwind-tables -c "$2" -o "$3" ;;
-    x64) x86_64-w64-mingw32-gcc $flags -mcmodel=small -c "$2" -o "$3" ;;
+    x64) x86_64-w64-mingw32-gcc $flags $registers -mcmodel=small -c "$2" -o "$3" ;;
     esac
 }
 

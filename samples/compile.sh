@@ -73,7 +73,10 @@ free_space() {
     [ "$(section_end .bss)" -le $data ]
     printf 'cave     code 0x%08x %d\n' "$code" $((-code & 511))
     printf 'cave     data 0x%08x %d\n' $((data + 64)) 960
-    printf 'reserve  %-14s 0x%08x int32\n' mine_hits $data
+    for global in mine_hits hint_x hint_y hint_risk bbbv clicks milliseconds; do
+        printf 'reserve  %-14s 0x%08x int32\n' $global $data
+        data=$((data + 4))
+    done
 }
 
 table() {
@@ -88,13 +91,13 @@ table() {
         name global $variable int32
     done
     for symbol in status face level chosen_mines chosen_height chosen_width button_held \
-        main_window menu_bar open_cell track_pointer draw_field place_window; do
+        main_window menu_bar open_cell track_pointer draw_field place_window draw_face \
+        best_times best_names clock_running; do
         name symbol $symbol
     done
-    printf '\n# Only the tests read these.\n'
-    for symbol in best_times clock_running cells_to_open; do
-        name symbol $symbol
-    done
+    printf 'const    best_name_size       2\nconst    best_names_are_wide  1\n'
+    printf '\n# Only the tests read this.\n'
+    name symbol cells_to_open
     echo
     for function in step chord mark flood new_game load_settings paint; do
         sites $function call $function

@@ -83,6 +83,8 @@ static bool insert_after(HMENU menu, const Command *command, const WCHAR *text) 
 
 static void add_group(int group) {
     bool is_first = true;
+    const WCHAR *inner_label = NULL;
+    HMENU inner = NULL;
     for (const Command *command = commands; command < commands + count; command++) {
         if (command->group != group || !command->label) {
             continue;
@@ -96,7 +98,15 @@ static void add_group(int group) {
             submenu_add_separator();
         }
         is_first = false;
-        submenu_add(id_of(command), text);
+        if (command->submenu != inner_label) {
+            inner_label = command->submenu;
+            inner = inner_label ? submenu_add_menu(inner_label) : NULL;
+        }
+        if (inner) {
+            AppendMenuW(inner, MF_STRING, (UINT_PTR)id_of(command), text);
+        } else {
+            submenu_add(id_of(command), text);
+        }
     }
 }
 

@@ -35,7 +35,9 @@ typedef struct {
     int value;
 
     int after; // The id of one of the game's own items, to stand below that and not in Extras.
-    void *reserved[4];
+    // The label of a menu within Extras. Items that follow each other with one pointer share it.
+    const WCHAR *submenu;
+    void *reserved[3];
 } Command;
 
 // A hook, which runs once as the game starts.

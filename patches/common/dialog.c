@@ -1,9 +1,11 @@
 // Writes a DLGTEMPLATE and its DLGITEMTEMPLATEs word by word, and runs the result.
 #include "patches/common/dialog.h"
 
+#include "patches/common/screen.h"
+
 enum { CONTROL_COUNT_WORD = 4, FONT_POINTS = 8, ATOM_FOLLOWS = 0xffff };
 
-static _Alignas(DWORD) WORD words[2048];
+static _Alignas(DWORD) WORD words[4096];
 static int length; // goes on counting past the end of `words`
 
 static void put_word(int word) {
@@ -50,6 +52,7 @@ static void put_control(const Control *control) {
         [TEXT_BOX] = {0x81, WS_TABSTOP | WS_BORDER | ES_AUTOHSCROLL},
         [LABEL] = {0x82, 0},
         [DROP_LIST] = {0x85, WS_TABSTOP | CBS_DROPDOWNLIST},
+        [GROUP_BOX] = {0x80, BS_GROUPBOX},
     };
     if (length % 2) {
         put_word(0); // each control starts on a DWORD
@@ -79,4 +82,14 @@ INT_PTR dialog_run(HWND owner, DLGPROC procedure) {
     }
     return DialogBoxIndirectParamW(GetModuleHandleW(NULL), (const DLGTEMPLATE *)words, owner,
                                    procedure, 0);
+}
+
+void dialog_centre(HWND dialog) {
+    RECT own, owner;
+    GetWindowRect(dialog, &own);
+    GetWindowRect(GetParent(dialog), &owner);
+    OffsetRect(&own, (owner.left + owner.right - own.left - own.right) / 2,
+               (owner.top + owner.bottom - own.top - own.bottom) / 2);
+    own = screen_bring_into_view(own);
+    SetWindowPos(dialog, NULL, own.left, own.top, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
 }

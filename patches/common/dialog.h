@@ -5,7 +5,7 @@
 
 #include "patches/common/payload.h"
 
-typedef enum { BUTTON, TEXT_BOX, LABEL, DROP_LIST } ControlKind;
+typedef enum { BUTTON, TEXT_BOX, LABEL, DROP_LIST, GROUP_BOX } ControlKind;
 
 enum { NO_ID = 0xffff };
 
@@ -27,5 +27,8 @@ void dialog_add(const Control *controls, int count);
 
 // Runs the dialog. Returns what it gave EndDialog, or -1 if it could not open.
 INT_PTR dialog_run(HWND owner, DLGPROC procedure);
+
+// Puts a dialog over the middle of its owner. Call it on WM_INITDIALOG.
+void dialog_centre(HWND dialog);
 
 #endif

@@ -18,12 +18,22 @@ static void insert_submenu(void) {
     InsertMenuW(game_menu, (UINT)position, MF_BYPOSITION | MF_POPUP, (UINT_PTR)submenu, L"Ext&ras");
 }
 
-void submenu_add(int command, const WCHAR *text) {
+static void append(UINT kind, UINT_PTR item, const WCHAR *text) {
     if (!submenu) {
         insert_submenu();
     }
-    AppendMenuW(submenu, MF_STRING, (UINT_PTR)command, text);
+    AppendMenuW(submenu, kind, item, text);
     needs_separator = true;
+}
+
+void submenu_add(int command, const WCHAR *text) {
+    append(MF_STRING, (UINT_PTR)command, text);
+}
+
+HMENU submenu_add_menu(const WCHAR *text) {
+    HMENU inner = CreatePopupMenu();
+    append(MF_POPUP, (UINT_PTR)inner, text);
+    return inner;
 }
 
 void submenu_add_separator(void) {

@@ -12,6 +12,9 @@ void submenu_create(HMENU bar);
 // Appends an item that sends WM_COMMAND with `command`.
 void submenu_add(int command, const WCHAR *text);
 
+// Appends an empty menu, and returns it.
+HMENU submenu_add_menu(const WCHAR *text);
+
 // Appends a separator, unless it would come first or follow another.
 void submenu_add_separator(void);
 

@@ -3,19 +3,17 @@
 #ifndef SAMPLES_MINES_MINES_H
 #define SAMPLES_MINES_MINES_H
 
+#include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
 
 enum { STATUS_OVER = 0x10 };
-enum { FACE_NORMAL, FACE_WORRIED, FACE_LOST, FACE_PRESSED = 4 };
 enum { MAX_SECONDS = 999 };
 
 // rules.c
 
 extern int cells_to_open;
-extern BOOL clock_running;
 
 void seed_boards(uint32_t seed);
-bool is_on_field(int x, int y);
 
 // Starts a press of one cell or, for a chord, of nine. track_pointer then moves it about.
 void begin_press(bool is_chord);
@@ -31,7 +29,6 @@ POINT end_press(bool *is_chord);
 enum { MIN_SIDE = 9, MAX_WIDTH = 30, MAX_HEIGHT = 24, MIN_MINES = 10 };
 
 extern BOOL marks_on; // whether a right click on a flag gives a question mark
-extern int best_times[LEVEL_CUSTOM];
 
 void choose_level(int new_level);
 
@@ -47,7 +44,6 @@ void save_settings(void);
 SIZE client_size(void);
 RECT face_button(void);
 void draw_cell(int x, int y);
-void draw_face(int look);
 void draw_figures(void); // the counter and the clock
 
 // dialogs.c

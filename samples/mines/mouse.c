@@ -7,15 +7,9 @@ static bool is_on_face(POINT point) {
     return PtInRect(&button, point);
 }
 
-// Counts from one tile outside the field, so that the division never rounds a margin into it.
-static POINT cell_under(POINT point) {
-    return (POINT){(point.x - FIELD_LEFT + TILE_SIZE) / TILE_SIZE,
-                   (point.y - FIELD_TOP + TILE_SIZE) / TILE_SIZE};
-}
-
 void mouse_moved(POINT point) {
     if (button_held) {
-        POINT cell = cell_under(point);
+        POINT cell = cell_under(point.x, point.y);
         track_pointer(cell.x, cell.y);
     }
 }
@@ -51,7 +45,7 @@ void mouse_down(UINT message, WPARAM keys, POINT point) {
     } else if (!game_is_in_play()) {
         return;
     } else if (message == WM_RBUTTONDOWN && !(keys & MK_LBUTTON)) {
-        POINT cell = cell_under(point);
+        POINT cell = cell_under(point.x, point.y);
         mark(cell.x, cell.y);
     } else {
         SetCapture(main_window);

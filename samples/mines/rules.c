@@ -12,10 +12,6 @@ static int press_radius;
 static const POINT block[9] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0},
                                {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
 
-bool is_on_field(int x, int y) {
-    return x >= 1 && x <= width && y >= 1 && y <= height;
-}
-
 static void show_sprite(int x, int y, int sprite) {
     board[y][x] = (uint8_t)((board[y][x] & ~CELL_SPRITE) | sprite);
     draw_cell(x, y);

@@ -7,6 +7,7 @@ uint16_t level;
 int chosen_width, chosen_height, chosen_mines;
 BOOL marks_on;
 int best_times[LEVEL_CUSTOM];
+BYTE best_names[LEVEL_CUSTOM * sizeof(WCHAR)]; // all empty, since this game asks for none
 
 static const WCHAR *const time_names[LEVEL_CUSTOM] = {L"Time1", L"Time2", L"Time3"};
 

@@ -2,7 +2,7 @@
 #include "patches/winmine/features/copy_board.h"
 
 #include "patches/common/commands.h"
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/helpers/round.h"
 
 // In characters. The largest board takes 26 lines of 94, and the rest is under 300.
 enum { TEXT_CAPACITY = 4096 };
@@ -87,8 +87,15 @@ static void copy_board(void) {
                 L"Copy Board", MB_OK | MB_ICONEXCLAMATION);
 }
 
+static bool can_copy(void) {
+    return !this_round.is_paused;
+}
+
 WRAPPER_FOR(add_commands, void, copy_board_add_commands, (void)) {
-    command_add(&(Command){
-        .label = L"&Copy Board", .key = 'C' | WITH_CTRL, .group = GROUP_PLAY, .run = copy_board});
+    command_add(&(Command){.label = L"&Copy Board",
+                           .key = 'C' | WITH_CTRL,
+                           .group = GROUP_PLAY,
+                           .run = copy_board,
+                           .is_available = can_copy});
     next_copy_board_add_commands();
 }

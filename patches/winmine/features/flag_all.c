@@ -1,11 +1,11 @@
 // Flags exactly the mines, by right-clicking as a player would.
 #include "patches/common/commands.h"
-#include "patches/winmine/helpers/referee.h"
+#include "patches/winmine/helpers/round.h"
 #include "patches/winmine/winmine.h"
 
 // Mines may still move until a cell is opened, and a held tile does not show its mark.
 static bool can_flag(void) {
-    return game_is_in_play() && opened > 0 && !button_held;
+    return game_is_in_play() && opened > 0 && board_is_at_hand();
 }
 
 // A right click cycles through three marks, so two reach any of them.
@@ -16,7 +16,8 @@ static void mark_until(int x, int y, enum sprite wanted) {
 }
 
 static void flag_all(void) {
-    contest = CONTEST_NONE;
+    rule_out_record(L"No record: Flag All was used.");
+    begin_move();
     for (int y = 1; y <= height; y++) {
         for (int x = 1; x <= width; x++) {
             if (cell_has_mine(x, y)) {
@@ -26,6 +27,7 @@ static void flag_all(void) {
             }
         }
     }
+    end_move();
 }
 
 WRAPPER_FOR(add_commands, void, flag_all_add_commands, (void)) {

@@ -3,17 +3,22 @@
 #include "patches/winmine/features/safe.h"
 
 #include "patches/winmine/helpers/referee.h"
-#include "patches/winmine/winmine.h"
-
-// How many moves of this game were refused. Published at a fixed address.
-extern int mine_hits;
+#include "patches/winmine/internals.h"
 
 bool safe_is_off;
 
 static void refuse_move(void) {
     mine_hits++;
     contest = CONTEST_NONE;
+    face = FACE_WORRIED; // which the game draws after every click and chord
     cancel_press();
+}
+
+// Arguments in registers make the calls shorter.
+static __attribute__((noinline, regparm(3))) void allow(int x, int y, Move move) {
+    face = FACE_NORMAL;
+    move(x, y);
+    draw_face(face);
 }
 
 // The cells around a cell, as distances in the board's bytes: one loop is smaller than two.
@@ -25,17 +30,17 @@ static uint8_t cell_at(unsigned place) {
 }
 
 static bool chord_would_lose(unsigned centre) {
-    uint8_t satisfied = CELL_OPENED; // what the centre must be for the game to act on a chord
+    uint8_t lacking = cell_at(centre); // less its flags; the game acts only on an opened 0
     uint8_t unflagged = 0;
     for (int i = 0; i < COUNT_OF(around); i++) {
         uint8_t cell = cell_at(centre + (unsigned)around[i]);
         if ((cell & CELL_SPRITE) == SPRITE_FLAG) {
-            satisfied++;
+            lacking--;
         } else {
             unflagged |= cell;
         }
     }
-    return (unflagged & CELL_MINE) && cell_at(centre) == satisfied;
+    return (unflagged & CELL_MINE) && lacking == CELL_OPENED;
 }
 
 WRAPPER_FOR(step, void, safe_step, (int x, int y)) {
@@ -43,14 +48,14 @@ WRAPPER_FOR(step, void, safe_step, (int x, int y)) {
     if (!safe_is_off && opened > 0 && cell_has_mine(x, y)) {
         refuse_move();
     } else {
-        next_safe_step(x, y);
+        allow(x, y, next_safe_step);
     }
 }
 
 WRAPPER_FOR(chord, void, safe_chord, (int x, int y)) {
     unsigned centre = (unsigned)(y * ROW + x);
     if (safe_is_off || !chord_would_lose(centre)) {
-        next_safe_chord(x, y);
+        allow(x, y, next_safe_chord);
         return;
     }
     refuse_move();
@@ -61,6 +66,10 @@ WRAPPER_FOR(chord, void, safe_chord, (int x, int y)) {
             flood((int)(place % ROW), (int)(place / ROW));
         }
     }
+}
+
+WRAPPER_FOR(mark, void, safe_mark, (int x, int y)) {
+    allow(x, y, next_safe_mark);
 }
 
 WRAPPER_FOR(new_game, void, safe_new_game, (void)) {

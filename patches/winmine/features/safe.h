@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+// How many moves of this game were refused. Published at a fixed address.
+extern int mine_hits;
+
 // While this is set, mines explode as in the original. Without a menu it never is.
 extern bool safe_is_off;
 

@@ -1,8 +1,10 @@
 // Shows the mines on covered tiles, by drawing over each tile just after the game has drawn it.
 #include "patches/common/commands.h"
 #include "patches/winmine/features/copy_board.h"
-#include "patches/winmine/helpers/referee.h"
+#include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
+
+static const WCHAR reason[] = L"No record: the x-ray was on.";
 
 static bool is_shown;
 
@@ -53,7 +55,7 @@ WRAPPER_FOR(step, void, xray_step, (int x, int y)) {
 WRAPPER_FOR(new_game, void, xray_new_game, (void)) {
     next_xray_new_game();
     if (is_shown) {
-        contest = CONTEST_NONE;
+        rule_out_record(reason);
     }
 }
 
@@ -62,7 +64,7 @@ WRAPPER_FOR(may_see_mines, bool, xray_may_see_mines, (void)) {
 }
 
 static void follow_switch(void) {
-    contest = CONTEST_NONE;
+    rule_out_record(reason);
     draw_field();
 }
 

@@ -1,22 +1,29 @@
 // Enlarges the game. The game goes on working in its own pixels: its drawing is diverted to a
 // canvas, its window is made larger than it asks, and mouse positions are scaled down for it.
-#include "patches/common/commands.h"
-#include "patches/common/menu.h"
-#include "patches/common/settings.h"
+#include "patches/winmine/features/zoom.h"
+
+#include "patches/common/screen.h"
 #include "patches/winmine/features/canvas.h"
-#include "patches/winmine/features/work_area.h"
 #include "patches/winmine/sites.h"
 
-enum { LARGEST_FACTOR = 4, MESSAGE_REFIT = WM_APP + 1 };
-
-static const WCHAR setting[] = L"Zoom";
 static const RECT everything = {0, 0, MAXSHORT, MAXSHORT};
 static const RECT panel = {0, 0, MAXSHORT, FIELD_TOP}; // counter, face and clock
 
-static int chosen_factor = 1;
-static int factor = 1; // less than chosen when that does not fit the screen
+int wanted_factor = 1, factor = 1;
 
 // The window.
+
+// The game measures the caption and the menu before any patch runs, and where Windows would stretch
+// the game it is told their sizes at 100%. This is how much they then grow.
+static int caption_growth, menu_growth;
+
+WRAPPER_FOR(load_settings, void, zoom_load_settings, (void)) {
+    int caption = GetSystemMetrics(SM_CYCAPTION), menu = GetSystemMetrics(SM_CYMENU);
+    screen_declare_dpi_aware();
+    caption_growth = GetSystemMetrics(SM_CYCAPTION) - caption;
+    menu_growth = GetSystemMetrics(SM_CYMENU) - menu;
+    next_zoom_load_settings();
+}
 
 // What the caption, the borders and one line of menu add to the client area.
 static SIZE frame_size(HWND window) {
@@ -26,7 +33,7 @@ static SIZE frame_size(HWND window) {
 }
 
 static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
-    int fitting = chosen_factor;
+    int fitting = wanted_factor;
     while (fitting > 1 && (client.cx * fitting + frame.cx > area.right - area.left ||
                            client.cy * fitting + frame.cy > area.bottom - area.top)) {
         fitting--;
@@ -36,37 +43,18 @@ static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
 
 WRAPPER_FOR(move_window, BOOL, zoom_move_window,
             (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
+    cy += caption_growth + (GetMenu(window) ? menu_growth : 0);
     SIZE frame = frame_size(window);
     SIZE client = {cx - frame.cx, cy - frame.cy};
-    RECT area = work_area_around(&(RECT){x, y, x + cx, y + cy});
+    RECT area = screen_work_area((RECT){x, y, x + cx, y + cy});
     factor = largest_factor_within(area, client, frame);
     if (factor > 1 && !canvas_prepare(window, client)) {
         factor = 1;
     }
     cx = client.cx * factor + frame.cx;
     cy = client.cy * factor + frame.cy;
-    x = max(area.left, min(x, area.right - cx));
-    y = max(area.top, min(y, area.bottom - cy));
     InvalidateRect(window, NULL, factor == 1); // which also fills the fresh canvas
     return next_zoom_move_window(window, x, y, cx, cy, repaint);
-}
-
-static void refit(void) {
-    // Twice, since the game allows for a menu of two lines by looking at the window as it was.
-    place_window(PLACE_RESIZE);
-    place_window(PLACE_RESIZE);
-    InvalidateRect(main_window, NULL, TRUE);
-}
-
-// The game does not size a window that starts minimised, and knows nothing of a change of screen.
-static bool calls_for_refit(UINT message, WPARAM wparam) {
-    static bool is_minimised;
-    if (message == WM_SIZE) {
-        bool was_minimised = is_minimised;
-        is_minimised = wparam == SIZE_MINIMIZED;
-        return was_minimised && !is_minimised;
-    }
-    return message == WM_CREATE || message == WM_DISPLAYCHANGE;
 }
 
 // The game asks for only its own small part of the window to be painted again.
@@ -123,10 +111,6 @@ WRAPPER_FOR(window_proc, LRESULT, zoom_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
     if (message >= WM_MOUSEMOVE && message <= WM_MBUTTONDBLCLK) {
         lparam = MAKELPARAM(LOWORD(lparam) / factor, HIWORD(lparam) / factor);
-    } else if (message == MESSAGE_REFIT && !IsIconic(window)) {
-        refit();
-    } else if (calls_for_refit(message, wparam) && chosen_factor > 1) {
-        PostMessageW(window, MESSAGE_REFIT, 0, 0);
     }
     return next_zoom_window_proc(window, message, wparam, lparam);
 }
@@ -149,25 +133,4 @@ WRAPPER_FOR(peek_message, BOOL, zoom_peek_message,
         ClientToScreen(window, &message->pt);
     }
     return found;
-}
-
-// The menu.
-
-static void follow_choice(void) {
-    settings_write(settings_key, setting, chosen_factor);
-    refit();
-}
-
-WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
-    static WCHAR labels[LARGEST_FACTOR][16];
-    chosen_factor = settings_read(settings_key, setting, 1, LARGEST_FACTOR, 1);
-    for (int i = 0; i < LARGEST_FACTOR; i++) {
-        wsprintfW(labels[i], L"Zoom &%dx", i + 1);
-        command_add(&(Command){.label = labels[i],
-                               .group = GROUP_VIEW,
-                               .run = follow_choice,
-                               .choice = &chosen_factor,
-                               .value = i + 1});
-    }
-    next_zoom_add_commands();
 }

@@ -1,7 +1,7 @@
 // Replaces the game's mines, at the first click, with those of the patch that wants to deal.
 #include "patches/winmine/helpers/redeal.h"
 
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/helpers/round.h"
 
 // Every dealing patch is switched off.
 HOOK_END(deal_around, enum contest, keep_classic_deal,
@@ -39,13 +39,14 @@ static void redeal(int click_x, int click_y) {
         }
     }
     // Settled here, so that flipping a switch later cannot move a win to another table.
+    this_round.dealing = dealt;
     if (contest != CONTEST_NONE) {
         contest = dealt;
     }
 }
 
 WRAPPER_FOR(step, void, redeal_step, (int x, int y)) {
-    if (opened == 0) {
+    if (opened == 0 && !this_round.mines_are_fixed) {
         redeal(x, y);
     }
     next_redeal_step(x, y);

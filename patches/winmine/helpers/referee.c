@@ -1,14 +1,14 @@
 // Keeps all but classic games out of the game's own Best Times.
 #include "patches/winmine/helpers/referee.h"
 
-#include "patches/winmine/winmine.h"
+#include "patches/winmine/internals.h"
 
 enum contest contest;
 
 // The game records no time for a custom board, so that is the level it sees while it makes a move
 // that may win. This works even in a build whose compiler copied the winning code into each move.
-static __attribute__((noinline)) void GAME_CALL play(int x, int y,
-                                                     void(GAME_CALL *move)(int, int)) {
+// With `move` in a register each wrapper is a mere jump, which leaves room in XP's cave.
+static __attribute__((noinline, regparm(1))) void GAME_CALL play(Move move, int x, int y) {
     uint16_t real_level = level;
     if (contest != CONTEST_CLASSIC) {
         level = LEVEL_CUSTOM;
@@ -18,15 +18,15 @@ static __attribute__((noinline)) void GAME_CALL play(int x, int y,
 }
 
 WRAPPER_FOR(step, void, referee_step, (int x, int y)) {
-    play(x, y, next_referee_step);
+    play(next_referee_step, x, y);
 }
 
 WRAPPER_FOR(chord, void, referee_chord, (int x, int y)) {
-    play(x, y, next_referee_chord);
+    play(next_referee_chord, x, y);
 }
 
 WRAPPER_FOR(mark, void, referee_mark, (int x, int y)) {
-    play(x, y, next_referee_mark);
+    play(next_referee_mark, x, y);
 }
 
 WRAPPER_FOR(new_game, void, referee_new_game, (void)) {

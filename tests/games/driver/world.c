@@ -23,8 +23,22 @@ static DWORD WINAPI fixed_tick_count(void) {
     return seed;
 }
 
+// Only the performance counter moves, and only when told to or as a timer fires.
+#define COUNTS_PER_MILLISECOND 10000LL
+
+static LONGLONG counts_passed;
+
+EXPORT void pass_time(int milliseconds) {
+    counts_passed += milliseconds * COUNTS_PER_MILLISECOND;
+}
+
 static BOOL WINAPI fixed_performance_counter(LARGE_INTEGER *counter) {
-    counter->QuadPart = seed;
+    counter->QuadPart = seed + counts_passed;
+    return TRUE;
+}
+
+static BOOL WINAPI fixed_performance_frequency(LARGE_INTEGER *frequency) {
+    frequency->QuadPart = 1000 * COUNTS_PER_MILLISECOND;
     return TRUE;
 }
 
@@ -54,6 +68,7 @@ typedef struct {
     UINT_PTR id;
     TIMERPROC callback;
     bool running;
+    UINT period;
 } Timer;
 
 static Timer timers[8];
@@ -69,11 +84,10 @@ static BOOL WINAPI kill_timer(HWND window, UINT_PTR id) {
 }
 
 static UINT_PTR WINAPI set_timer(HWND window, UINT_PTR id, UINT period, TIMERPROC callback) {
-    (void)period;
     kill_timer(window, id);
     for (size_t i = 0; i < COUNT_OF(timers); i++) {
         if (!timers[i].running) {
-            timers[i] = (Timer){window, window ? id : i + 1, callback, true};
+            timers[i] = (Timer){window, window ? id : i + 1, callback, true, period};
             return timers[i].id;
         }
     }
@@ -83,6 +97,7 @@ static UINT_PTR WINAPI set_timer(HWND window, UINT_PTR id, UINT period, TIMERPRO
 // Fires every running timer `count` times. Call on the game's thread.
 EXPORT void tick(int count) {
     while (count-- > 0) {
+        pass_time((int)timers[0].period);
         for (const Timer *timer = timers; timer < timers + COUNT_OF(timers); timer++) {
             if (timer->running && timer->callback) {
                 timer->callback(timer->window, WM_TIMER, timer->id, seed);
@@ -138,6 +153,7 @@ void world_install(void) {
 
     replace_import("GetTickCount", (AnyFunction)fixed_tick_count);
     replace_import("QueryPerformanceCounter", (AnyFunction)fixed_performance_counter);
+    replace_import("QueryPerformanceFrequency", (AnyFunction)fixed_performance_frequency);
     replace_import("time", (AnyFunction)fixed_time);
     replace_import("GetSystemTimeAsFileTime", (AnyFunction)fixed_file_time);
     replace_import("GetSystemTime", (AnyFunction)fixed_system_time);

@@ -89,6 +89,10 @@ class Game(Remote):
         self.win32("driver.tick", count)
         self.sync()
 
+    def pass_time(self, milliseconds):
+        """Move the performance counter on, as tick() also does by the timer's period."""
+        self.win32_aside("driver.pass_time", milliseconds)
+
     # Keyboard
 
     @contextlib.contextmanager
@@ -179,6 +183,17 @@ class Game(Remote):
             self.win32("kernel32.GlobalUnlock", block)
         self.win32("user32.CloseClipboard")
         return text
+
+    def set_clipboard(self, text):
+        """Put text on the clipboard."""
+        data = (text + "\0").encode("utf-16-le")
+        block = self.win32("kernel32.GlobalAlloc", w.GMEM_MOVEABLE, len(data))
+        self.write(self.win32("kernel32.GlobalLock", block), data)
+        self.win32("kernel32.GlobalUnlock", block)
+        self.win32("user32.OpenClipboard", self.window.handle)
+        self.win32("user32.EmptyClipboard")
+        self.win32("user32.SetClipboardData", w.CF_UNICODETEXT, block)
+        self.win32("user32.CloseClipboard")
 
     # The end; see also kill()
 

@@ -1,0 +1,86 @@
+// Draws the hint and the odds over the tiles. Shapes carry the meaning, and colours only help.
+#include "patches/winmine/features/hint.h"
+#include "patches/winmine/helpers/overlay.h"
+#include "patches/winmine/internals.h"
+#include "patches/winmine/sites.h"
+
+#define BLACK RGB(0, 0, 0)
+#define WHITE RGB(255, 255, 255)
+#define RED RGB(208, 0, 0)
+#define GREEN RGB(0, 136, 48)
+#define BLUE RGB(0, 80, 255)
+#define VIOLET RGB(96, 16, 160)
+
+static const Badge tick = {
+    {0, 0, 0x0030, 0x0070, 0x00e0, 0x01c0, 0x6380, 0x7700, 0x3e00, 0x1c00, 0x0800}};
+static const Badge cross = {
+    {0, 0, 0x3060, 0x38e0, 0x1dc0, 0x0f80, 0x0700, 0x0f80, 0x1dc0, 0x38e0, 0x3060}};
+static const Badge mine = {
+    {0, 0, 0x0200, 0x1740, 0x0f80, 0x1fc0, 0x3fe0, 0x1fc0, 0x0f80, 0x1740, 0x0200}};
+enum { DOTTED_LINE = 0x5550, DOTTED_ROW = 11 };
+
+// From pale yellow through orange to red, and always light enough for black digits.
+static COLORREF tint_of(int percent) {
+    int heat = min(percent, 60);
+    return RGB(255, 255 - 2 * heat - percent / 5, max(110, 215 - 4 * heat));
+}
+
+static Badge badge_of_risk(int risk, bool is_exact) {
+    Badge badge = badge_of_number(percent_of(risk));
+    badge.row[DOTTED_ROW] = is_exact ? 0 : DOTTED_LINE;
+    return badge;
+}
+
+static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, bool is_flagged) {
+    int risk = odds_risk(odds, cell);
+    if (risk == ODDS_CERTAIN && is_flagged) {
+        return;
+    }
+    if (risk == ODDS_CERTAIN) {
+        draw_badge(dc, tile, &mine, WHITE, RGB(144, 24, 24));
+    } else if (risk == 0) {
+        Badge zero = badge_of_number(0);
+        draw_badge(dc, tile, &zero, BLACK, RGB(120, 232, 136));
+    } else {
+        Badge number = badge_of_risk(risk, odds->is_exact);
+        draw_badge(dc, tile, &number, BLACK, tint_of(percent_of(risk)));
+    }
+    if (is_flagged) {
+        draw_block(dc, (RECT){tile.x, tile.y, tile.x + TILE_SIZE, tile.y + 3}, RED);
+    }
+}
+
+static void draw_hint(HDC dc, POINT tile, bool is_flagged) {
+    if (shown_hint.risk) {
+        Badge number = badge_of_risk(shown_hint.risk, shown_hint.is_exact);
+        draw_badge(dc, tile, &number, WHITE, VIOLET);
+    } else {
+        draw_badge(dc, tile, is_flagged ? &cross : &tick, WHITE, is_flagged ? RED : GREEN);
+    }
+}
+
+static void draw_marks(HDC dc, POINT tile) {
+    POINT at = cell_under(tile.x, tile.y);
+    int cell = at.y * ODDS_ROW + at.x, sprite = cell_sprite(at.x, at.y);
+    const struct odds *odds = shown_odds();
+    bool is_held = sprite == SPRITE_HELD && !cell_is_opened(at.x, at.y);
+    if (cell == shown_hint.cell && !is_held) {
+        draw_hint(dc, tile, sprite == SPRITE_FLAG);
+    } else if (odds && sprite >= SPRITE_QUESTION) {
+        draw_chance(dc, tile, odds, cell, sprite == SPRITE_FLAG);
+    }
+    for (int i = 0; i < shown_hint.proof_length; i++) {
+        if (cell == shown_hint.proof[i]) {
+            draw_ring(dc, tile, 0, BLUE);
+            draw_ring(dc, tile, 1, BLUE);
+        }
+    }
+}
+
+WRAPPER_FOR(draw_tile, BOOL, hint_draw_tile,
+            (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+             DWORD rop)) {
+    BOOL drawn = next_hint_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
+    draw_marks(dc, (POINT){left, top});
+    return drawn;
+}

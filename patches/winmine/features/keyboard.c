@@ -1,0 +1,101 @@
+// Play by keyboard. A key sends the game the mouse messages of the same move, so that its clock,
+// its sounds and every other patch take it for a click.
+#include "patches/common/commands.h"
+#include "patches/winmine/helpers/overlay.h"
+#include "patches/winmine/helpers/round.h"
+#include "patches/winmine/sites.h"
+
+static bool is_shown; // from a key until the next click
+
+static POINT cursor(void) {
+    return is_on_field(this_round.focus.x, this_round.focus.y) ? this_round.focus : (POINT){1, 1};
+}
+
+WRAPPER_FOR(draw_tile, BOOL, cursor_draw_tile,
+            (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
+             DWORD rop)) {
+    BOOL drawn = next_cursor_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
+    POINT cell = cell_under(left, top);
+    if (is_shown && cell.x == cursor().x && cell.y == cursor().y) {
+        draw_ring(dc, (POINT){left, top}, 0, RGB(0, 0, 0));
+        draw_ring(dc, (POINT){left, top}, 1, RGB(255, 224, 0));
+    }
+    return drawn;
+}
+
+WRAPPER_FOR(window_proc, LRESULT, keyboard_window_proc,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    if (is_shown &&
+        (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN)) {
+        is_shown = false;
+        draw_field();
+    }
+    return next_keyboard_window_proc(window, message, wparam, lparam);
+}
+
+static void show_cursor_at(int x, int y) {
+    this_round.focus = (POINT){max(1, min(x, width)), max(1, min(y, height))};
+    is_shown = true;
+    draw_field();
+}
+
+static void go_left(void) {
+    show_cursor_at(cursor().x - 1, cursor().y);
+}
+
+static void go_right(void) {
+    show_cursor_at(cursor().x + 1, cursor().y);
+}
+
+static void go_up(void) {
+    show_cursor_at(cursor().x, cursor().y - 1);
+}
+
+static void go_down(void) {
+    show_cursor_at(cursor().x, cursor().y + 1);
+}
+
+static void click(UINT down, UINT up, WPARAM button) {
+    // While the cursor is hidden a key only shows it, unless there is nothing to lose yet.
+    bool may_play = is_shown || (opened == 0 && !this_round.mines_are_fixed);
+    POINT cell = cursor();
+    show_cursor_at(cell.x, cell.y);
+    if (may_play) {
+        LPARAM middle = MAKELPARAM(FIELD_LEFT + cell.x * TILE_SIZE - TILE_SIZE / 2,
+                                   FIELD_TOP + cell.y * TILE_SIZE - TILE_SIZE / 2);
+        // After a click on its title, the game ignores one press. Let it be this, in the margin.
+        next_keyboard_window_proc(main_window, WM_RBUTTONDOWN, MK_RBUTTON, 0);
+        next_keyboard_window_proc(main_window, down, button, middle);
+        next_keyboard_window_proc(main_window, up, 0, middle);
+    }
+}
+
+static void open_or_chord(void) {
+    if (cell_is_opened(cursor().x, cursor().y)) {
+        click(WM_MBUTTONDOWN, WM_MBUTTONUP, MK_MBUTTON);
+    } else {
+        click(WM_LBUTTONDOWN, WM_LBUTTONUP, MK_LBUTTON);
+    }
+}
+
+static void flag(void) {
+    click(WM_RBUTTONDOWN, WM_RBUTTONUP, MK_RBUTTON);
+}
+
+WRAPPER_FOR(add_commands, void, keyboard_add_commands, (void)) {
+    static const struct {
+        int key;
+        void (*run)(void);
+    } keys[] = {{VK_LEFT | MAY_REPEAT, go_left},
+                {VK_RIGHT | MAY_REPEAT, go_right},
+                {VK_UP | MAY_REPEAT, go_up},
+                {VK_DOWN | MAY_REPEAT, go_down},
+                {VK_SPACE, open_or_chord},
+                {VK_RETURN, open_or_chord},
+                {'F', flag}};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        command_add(
+            &(Command){.key = keys[i].key, .run = keys[i].run, .is_available = board_is_at_hand});
+    }
+    next_keyboard_add_commands();
+}

@@ -1,0 +1,20 @@
+// The best times, in the game's whole seconds, of each way of dealing.
+#ifndef PATCHES_WINMINE_HELPERS_BEST_TIMES_H
+#define PATCHES_WINMINE_HELPERS_BEST_TIMES_H
+
+#include "patches/winmine/helpers/round.h"
+
+// For the player.
+extern const WCHAR *const level_names[LEVEL_CUSTOM + 1];
+extern const WCHAR *const dealing_names[CONTEST_NONE];
+
+// Returns NO_TIME if there is none. For CONTEST_CLASSIC it is the game's own.
+int best_seconds(enum contest table, int which_level);
+
+// All but the game's own.
+void forget_best_times(void);
+
+// A hook. A patch that shows these times in a dialog of its own says no.
+bool GAME_CALL wants_times_dialog(void);
+
+#endif

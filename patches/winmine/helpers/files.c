@@ -1,0 +1,67 @@
+// Reads and writes the files that the player picks in Windows' own dialogs.
+#include "patches/winmine/helpers/files.h"
+
+#include <commdlg.h>
+#include <stddef.h>
+
+static WCHAR path[MAX_PATH];
+static HANDLE output;
+static bool all_is_written;
+
+// Windows NT refuses the structure with the fields that Windows 2000 added.
+static OPENFILENAMEW describe(HWND owner, const FileKind *kind, DWORD flags) {
+    path[0] = 0;
+    return (OPENFILENAMEW){.lStructSize = offsetof(OPENFILENAMEW, pvReserved),
+                           .hwndOwner = owner,
+                           .lpstrFilter = kind->filter,
+                           .lpstrFile = path,
+                           .nMaxFile = COUNT_OF(path),
+                           .lpstrTitle = kind->title,
+                           .Flags = flags | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
+                           .lpstrDefExt = kind->extension};
+}
+
+int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
+    OPENFILENAMEW dialog = describe(owner, kind, OFN_FILEMUSTEXIST);
+    if (!GetOpenFileNameW(&dialog)) {
+        return -1;
+    }
+    HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    DWORD size = 0;
+    bool is_read = false;
+    if (file != INVALID_HANDLE_VALUE) {
+        is_read = ReadFile(file, bytes, (DWORD)capacity, &size, NULL);
+        CloseHandle(file);
+    }
+    if (!is_read) {
+        MessageBoxW(owner, L"The file could not be read. Another program may be using it.",
+                    kind->title, MB_OK | MB_ICONEXCLAMATION);
+    }
+    return is_read ? (int)size : -1;
+}
+
+void write_bytes(const void *bytes, int size) {
+    DWORD written;
+    all_is_written = all_is_written && WriteFile(output, bytes, (DWORD)size, &written, NULL) &&
+                     written == (DWORD)size;
+}
+
+bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void)) {
+    OPENFILENAMEW dialog = describe(owner, kind, OFN_OVERWRITEPROMPT);
+    if (!GetSaveFileNameW(&dialog)) {
+        return false;
+    }
+    output = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+    bool is_open = all_is_written = output != INVALID_HANDLE_VALUE;
+    if (is_open) {
+        write();
+        CloseHandle(output);
+    }
+    if (!all_is_written) {
+        MessageBoxW(owner,
+                    L"The file could not be written. Close any program that has it open, or "
+                    L"choose another folder.",
+                    kind->title, MB_OK | MB_ICONEXCLAMATION);
+    }
+    return is_open;
+}

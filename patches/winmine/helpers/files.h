@@ -1,0 +1,22 @@
+// Asks the player for a file to open or save. A patch table that uses this says `needs files`.
+#ifndef PATCHES_WINMINE_HELPERS_FILES_H
+#define PATCHES_WINMINE_HELPERS_FILES_H
+
+#include "patches/common/payload.h"
+
+typedef struct {
+    const WCHAR *title;
+    const WCHAR *filter; // as in OPENFILENAME
+    const WCHAR *extension;
+} FileKind;
+
+// Reads up to `capacity` bytes, and returns how many; or -1 if the player gave up or has been told
+// of a failure.
+int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity);
+
+// Has `write` fill the file, by calls of write_bytes, and tells the player if that fails.
+// Returns whether any of it may have been written.
+bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void));
+void write_bytes(const void *bytes, int size);
+
+#endif

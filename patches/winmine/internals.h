@@ -1,0 +1,44 @@
+// More of Minesweeper than winmine.h declares. It is apart because that header is released, and a
+// new name there could clash with one of a mod's.
+#ifndef PATCHES_WINMINE_INTERNALS_H
+#define PATCHES_WINMINE_INTERNALS_H
+
+#include "patches/winmine/winmine.h"
+
+enum { FACE_NORMAL, FACE_WORRIED, FACE_LOST, FACE_PRESSED = 4 };
+
+// Draws a face until the game next draws `face`.
+void GAME_CALL draw_face(int look);
+
+// The clock counts only while this is set.
+extern BOOL clock_running;
+
+// The game's own Best Times. The clock stops at NO_TIME, which is never a record.
+enum { NO_TIME = 999 };
+extern int best_times[LEVEL_CUSTOM];
+
+// Their names, each in best_name_size bytes: of UTF-16, or in the oldest builds of the code page.
+extern BYTE best_names[];
+extern const int best_name_size, best_names_are_wide;
+
+// What a wrapper of `step`, `chord` or `mark` goes on to.
+typedef void(GAME_CALL *Move)(int x, int y);
+
+enum { FIELD_MARGIN = 12 }; // to the right of the field, and below it
+
+static inline bool is_on_field(int x, int y) {
+    return x >= 1 && x <= width && y >= 1 && y <= height;
+}
+
+// Counts from one tile outside the field, so that the division never rounds a margin into it.
+static inline POINT cell_under(int left, int top) {
+    return (POINT){(left - FIELD_LEFT + TILE_SIZE) / TILE_SIZE,
+                   (top - FIELD_TOP + TILE_SIZE) / TILE_SIZE};
+}
+
+// The cell at the position that a mouse message carries.
+static inline POINT cell_of_message(LPARAM position) {
+    return cell_under((short)LOWORD(position), (short)HIWORD(position));
+}
+
+#endif

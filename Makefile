@@ -13,8 +13,9 @@ include patches/winmine/winmine.mk
 
 ENGINE = pe/base/*.c pe/*.c patcher/*.c patcher/tables/*.c patcher/identify/*.c patcher/link/*.c \
 	patcher/record/*.c patcher/media/*.c
-CLI = $(ENGINE) patcher/cli/*.c $(BUILD)/tables.c
-HEADERS = $(ENGINE:.c=.h) patcher/cli/*.h
+FRONT = patcher/front/*.c patcher/cli/*.c
+CLI = $(ENGINE) $(FRONT) $(BUILD)/tables.c
+HEADERS = $(ENGINE:.c=.h) $(FRONT:.c=.h)
 PAYLOADS = patches/common $(WINMINE_PAYLOADS) $(SOL_PAYLOADS)
 TABLES = patches/*/*.game patches/*/builds/*.build samples/mines/*.build $(PAYLOADS:=/*.patch) \
 	$(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)

@@ -47,7 +47,7 @@ static void take_if_available(Chooser *chooser, const Patch *patch) {
 // A built-in default patch stays one until the user's patch of its name is chosen.
 static bool comes_unasked(const Chooser *chooser, const Patch *patch, const Patch *meant) {
     const Choice *choice = &chooser->choice;
-    bool by_default = patch->is_default && !choice->only.count;
+    bool by_default = patch->is_default && !choice->only.count && !choice->has_no_default;
     if (patch == meant) {
         return choice->all || by_default;
     }
@@ -118,7 +118,7 @@ bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen) 
         describe_member(&chooser, member->patch);
     }
     if (!chosen->patches.count && !failed(context)) {
-        chosen->is_wrong = true;
+        chosen->is_wrong = chosen->is_empty = true;
         fail(context, STATUS_USAGE, "that leaves no patch to apply.");
     }
     return !failed(context);

@@ -6,10 +6,11 @@
 
 // All zeros chooses the default patches.
 typedef struct {
-    Strings with;    // Besides those.
-    Strings only;    // In their place.
-    bool all;        // Every patch that the build can have.
-    Strings without; // Whatever the rest says.
+    Strings with;        // Besides those.
+    Strings only;        // In their place.
+    bool all;            // Every patch that the build can have.
+    Strings without;     // Whatever the rest says.
+    bool has_no_default; // Even if `only` is empty.
 } Choice;
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     Strings skipped; // Those that would have come unasked, but are unavailable.
     Strings notes;
     bool is_wrong; // After an error: the choice is at fault, and no table.
+    bool is_empty; // Its fault is that it leaves no patch.
 } Chosen;
 
 // `empty` is as for plan_make.

@@ -1,7 +1,7 @@
 // Parses PE headers and maps addresses to the file.
 #include "pe/image.h"
 
-enum { DOS_HEADER_SIZE = 64, DOS_AT_NEW_HEADER = 0x3c, SYMBOL_SIZE = 18 };
+enum { DOS_HEADER_SIZE = 64, SYMBOL_SIZE = 18 };
 enum { MAGIC_PE32 = 0x10b, MAGIC_PE32_PLUS = 0x20b };
 
 Bytes pe_string_table(Bytes file, uint64_t at) {

@@ -6,6 +6,7 @@
 
 #include "pe/base/bytes.h"
 
+enum { DOS_AT_NEW_HEADER = 0x3c };
 enum { PE_MACHINE_X86 = 0x14c, PE_MACHINE_X64 = 0x8664 };
 enum { PE_FILE_DLL = 0x2000, PE_LOADER_GUARDS_CALLS = 0x4000 };
 enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40, PE_MOST_NAME = 63 };
@@ -18,6 +19,7 @@ enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40, PE_MOST_NAME = 63 };
 #define PE_SECTION_WRITE 0x80000000u
 
 typedef enum {
+    PE_EXPORTS = 0,
     PE_IMPORTS = 1,
     PE_RESOURCES = 2,
     PE_UNWIND = 3,

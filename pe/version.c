@@ -75,8 +75,25 @@ static void read_node(Bytes node, int depth, PeVersion *version) {
     }
 }
 
-void pe_read_version(const PeImage *image, PeVersion *version) {
+static void set_module_name(PeVersion *version, Bytes name) {
+    store_bytes((uint8_t *)version->module_name,
+                bytes_limit(name, sizeof version->module_name - 1));
+}
+
+// The name is the first of its "resident names": a length, and that many letters.
+void pe_read_16_bit_name(Bytes file, PeVersion *version) {
+    enum { NE_AT_NAMES = 0x26 };
+    Bytes header = bytes_from(file, bytes_u32(file, DOS_AT_NEW_HEADER));
+    Bytes names = bytes_from(header, bytes_u16(header, NE_AT_NAMES));
     *version = (PeVersion){0};
+    set_module_name(version, bytes_slice(names, 1, bytes_u8(names, 0)));
+}
+
+void pe_read_version(const PeImage *image, PeVersion *version) {
+    enum { EXPORTS_AT_NAME = 12 };
+    *version = (PeVersion){0};
+    uint32_t name = bytes_u32(pe_directory_bytes(image, PE_EXPORTS), EXPORTS_AT_NAME);
+    set_module_name(version, name ? pe_bytes_at(image, name) : (Bytes){0});
     Bytes resource = find_resource(image);
     read_node(bytes_limit(resource, bytes_u16(resource, 0)), 0, version);
 }

@@ -1,4 +1,5 @@
-// Reads the version resource. It proves nothing about a file, but helps to say what one is.
+// Reads the version resource and the names that a program gives itself. They prove nothing about a
+// file, but help to say what one is.
 #ifndef PE_VERSION_H
 #define PE_VERSION_H
 
@@ -10,8 +11,11 @@ typedef struct {
     char internal_name[128];
     char original_name[128];
     char description[128];
+    char module_name[128]; // The name under which it exports.
 } PeVersion;
 
 void pe_read_version(const PeImage *image, PeVersion *version);
+// Sets only the module name, from a file whose verdict is PE_16_BIT.
+void pe_read_16_bit_name(Bytes file, PeVersion *version);
 
 #endif

@@ -15,7 +15,7 @@ from pathlib import Path
 
 LEAST_SHARE = 0.95
 PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
-         "patcher", "patcher/cli")
+         "patcher/media", "patcher/front", "patcher", "patcher/cli")
 STRINGS = re.compile(r'''//.*|#include.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 
@@ -35,7 +35,7 @@ def line_counts(folder):
 def messages(path):
     for strings in STRINGS.findall(path.read_text()):
         text = "".join(re.findall(r'"((?:\\.|[^"\\])*)"', strings))
-        if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4:
+        if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4 and " " in text:
             yield text.encode().decode("unicode_escape")
 
 

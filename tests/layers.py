@@ -14,7 +14,7 @@ BASE = ["pe/base"]
 PE = [*BASE, "pe"]
 ENGINE = [*PE, "patcher/media", "patcher/tables", "patcher/record", "patcher/identify",
           "patcher/link", "patcher"]
-COMMAND_LINE = [*ENGINE, "patcher/cli"]
+COMMAND_LINE = [*ENGINE, "patcher/front", "patcher/cli"]
 
 # For each folder, those that it may include besides itself.
 MAY_INCLUDE = {
@@ -23,10 +23,11 @@ MAY_INCLUDE = {
     "patcher/media": BASE,
     "patcher/tables": PE,
     "patcher/record": PE,
-    "patcher/identify": [*PE, "patcher/tables", "patcher/record"],
+    "patcher/identify": [*PE, "patcher/media", "patcher/tables", "patcher/record"],
     "patcher/link": [*PE, "patcher/tables"],
     "patcher": ENGINE,
-    "patcher/cli": ENGINE,
+    "patcher/front": ENGINE,
+    "patcher/cli": COMMAND_LINE,
     "patcher/posix": COMMAND_LINE,
     "patcher/windows": COMMAND_LINE,
     "patcher/web": COMMAND_LINE,

@@ -1,9 +1,8 @@
 # The tests, but for those that play the games. docs/development.md describes each.
 
 SUPPORT = tests/support/*.c
-UNIT = $(ENGINE) patcher/cli/*.c $(SUPPORT) tests/unit/*.c
+UNIT = $(SUPPORT) tests/unit/*.c
 TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/* $(PATCH_FILES)
-UNIT_FLAGS = -O1
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums
@@ -19,9 +18,10 @@ $(BUILD)/patcher-faulty: $(CLI) $(HEADERS) patcher/posix/os.c tests/cli/faulty_o
 	$(COMPILE) -O0 -o $@ $(CLI) tests/cli/faulty_os.c
 
 # The arena gives each allocation a block of its own here, so that each can be made to fail.
-$(BUILD)/unit-tests: $(UNIT) $(TEST_HEADERS)
+$(BUILD)/unit-tests: $(ENGINE) $(FRONT) $(UNIT) $(TEST_HEADERS)
 	mkdir -p $(BUILD)
-	$(COMPILE) $(UNIT_FLAGS) -DARENA_SEPARATE_BLOCKS -o $@ $(UNIT) $(WINMINE_PLAIN) $(SOL_PLAIN)
+	$(COMPILE) -O1 -DARENA_SEPARATE_BLOCKS -o $@ $(ENGINE) $(FRONT) $(UNIT) \
+	    $(WINMINE_PLAIN) $(SOL_PLAIN)
 
 $(BUILD)/catalog-tests: $(ENGINE) $(HEADERS) $(BUILD)/tables.c tests/catalog/main.c
 	$(COMPILE) -O0 -o $@ $(ENGINE) $(BUILD)/tables.c tests/catalog/main.c
@@ -41,9 +41,14 @@ test-big-endian: $(BUILD)/patcher
 	$(MAKE) BUILD=$(BUILD)/powerpc CC=powerpc-linux-gnu-gcc HOST_CC=$(CC) LDFLAGS=-static
 	tests/same-bytes.sh $(BUILD) qemu-ppc $(BUILD)/powerpc/patcher
 
+# Each object is named by its path, since gcov would mix up two files of one name.
 coverage:
 	rm -rf $(BUILD)/coverage
-	$(MAKE) $(BUILD)/coverage/unit-tests BUILD=$(BUILD)/coverage CC=gcc UNIT_FLAGS='-O0 --coverage'
+	mkdir -p $(BUILD)/coverage
+	for source in $(ENGINE) $(FRONT); do gcc -std=c11 -I. --coverage -DARENA_SEPARATE_BLOCKS \
+	    -c -o $(BUILD)/coverage/`echo $$source | tr / -`.o $$source || exit; done
+	gcc -std=c11 -I. -o $(BUILD)/coverage/unit-tests $(BUILD)/coverage/*.o $(UNIT) \
+	    $(WINMINE_PLAIN) $(SOL_PLAIN) -lgcov
 	MESSAGE_LOG=$(BUILD)/coverage/messages $(BUILD)/coverage/unit-tests
 	python3 tests/coverage.py $(BUILD)/coverage
 
@@ -58,7 +63,7 @@ $(BUILD)/fuzz-seeds: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/seeds.c
 	$(CC) -std=c11 -I. -o $@ $(ENGINE) $(SUPPORT) tests/fuzz/seeds.c
 
 FUZZ_FLAGS = -max_total_time=900
-FUZZ_TARGETS = pe version tables object record
+FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc
 fuzz: $(BUILD)/fuzzer $(BUILD)/fuzz-seeds
 	tests/fuzz/run.sh $(BUILD) '$(FUZZ_FLAGS)' $(FUZZ_TARGETS)
 

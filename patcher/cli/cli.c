@@ -1,8 +1,8 @@
 // Runs one command line, and turns its outcome into output and an exit status.
 #include "patcher/cli/cli.h"
 
-#include "patcher/cli/os.h"
-#include "patcher/cli/sources.h"
+#include "patcher/front/os.h"
+#include "patcher/front/sources.h"
 #include "patcher/version.h"
 
 typedef struct {
@@ -53,7 +53,7 @@ static void run(Cli *cli) {
                     options->help ? options_help : PATCHER_VERSION);
     } else if (options->help || options->version) {
         text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
-    } else if (load_tables(cli->context, options, &cli->catalog)) {
+    } else if (load_tables(cli->context, options->folders, &cli->catalog)) {
         commands[options->command](cli);
     }
 }
@@ -62,6 +62,8 @@ static void finish_json(const Cli *cli) {
     json_return_to_top(cli->json);
     if (failed(cli->context)) {
         json_string(cli->json, "error", cli->context->message);
+        drop_advice(cli->context);
+        json_string(cli->json, "reason", cli->context->message);
     } else if (cli->faults.count) {
         json_string(cli->json, "error", cli->faults.items[0]);
     }

@@ -5,9 +5,9 @@
 #ifndef PATCHER_CLI_CLI_H
 #define PATCHER_CLI_CLI_H
 
+#include "patcher/apply.h"
 #include "patcher/cli/json.h"
 #include "patcher/cli/options.h"
-#include "patcher/identify/identify.h"
 
 typedef struct {
     Context *context;

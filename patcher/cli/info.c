@@ -1,4 +1,5 @@
-// patcher info: what a file is, its sections, its patches and its globals.
+// patcher info: what a file is, with its sections, patches and globals; or what is inside it.
+#include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/skeleton.h"
 #include "pe/version.h"
@@ -31,13 +32,27 @@ static void report_image(Json *json, const PeImage *image) {
     json_end(json);
 }
 
-static void report_json(Json *json, const char *path, const Identity *identity) {
-    json_string(json, "file", path);
-    json_number(json, "size", identity->image.file.size);
-    json_hex(json, "sha256", digest_bytes(&identity->sha256));
+static bool is_read(const Identity *identity) {
+    return identity->image.file.data != NULL;
+}
+
+static void report_find(Json *json, const Find *find) {
+    const Identity *identity = find->identity;
+    report_origin(json, find);
+    if (is_read(identity)) {
+        json_number(json, "size", identity->image.file.size);
+        json_hex(json, "sha256", digest_bytes(&identity->sha256));
+    } else {
+        json_string(json, "sha256", NULL);
+    }
     json_string(json, "state", state_name(identity->state));
     json_bool(json, "revertible", identity->original.size != 0);
     report_label(json, &identity->label);
+}
+
+static void report_details(Json *json, const Find *find) {
+    const Identity *identity = find->identity;
+    report_find(json, find);
     if (identity->verdict == PE_VALID) {
         report_image(json, &identity->image);
     }
@@ -46,12 +61,44 @@ static void report_json(Json *json, const char *path, const Identity *identity) 
     }
 }
 
-// For a file that is refused by its size alone.
-static void report_unread(Json *json, const char *path) {
-    json_string(json, "file", path);
-    json_string(json, "sha256", NULL);
-    json_string(json, "state", state_name(STATE_UNSUPPORTED));
-    report_label(json, &(Label){0});
+static bool is_picked(const Picks *picks, const Find *find) {
+    for (EACH(const Pick, pick, picks->games)) {
+        if (pick->find == find) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_contents(Json *json, const Haul *haul, const Picks *picks) {
+    json_array(json, "contents");
+    for (EACH(const Find, find, haul->finds)) {
+        const Companion *companion = find->identity->companion;
+        json_object(json, NULL);
+        report_find(json, find);
+        json_bool(json, "chosen", is_picked(picks, find));
+        json_string(json, "companion", companion ? companion->dll : NULL);
+        json_string(json, "problem", companion ? NULL : find->identity->problem);
+        json_end(json);
+    }
+    json_end(json);
+    json_strings(json, "notes", picks->notes);
+}
+
+static void print_contents(const Cli *cli, const Haul *haul, const Picks *picks) {
+    for (EACH(const Find, find, haul->finds)) {
+        const Identity *identity = find->identity;
+        text_format(cli->out, "%s%s\n    ", find->path, is_picked(picks, find) ? " (chosen)" : "");
+        if (identity->companion) {
+            text_format(cli->out, "%s for %s\n", identity->companion->dll,
+                        pe_machine_name(identity->image.machine));
+        } else if (identity->problem) {
+            text_format(cli->out, "%s\n", identity->problem);
+        } else {
+            print_build(cli, &identity->label);
+            print_names(cli->out, "    Patches: ", identity->label.patches);
+        }
+    }
 }
 
 static void print_sections(Text *out, const PeImage *image) {
@@ -84,25 +131,54 @@ static void report_text(const Cli *cli, const char *path, const Identity *identi
     }
 }
 
+static void print_table(const Cli *cli, const Find *find) {
+    if (has_skeleton(find->identity)) {
+        print_skeleton(cli->context, cli->out, "", find->path, find->identity);
+    } else {
+        fail(cli->context, STATUS_USAGE,
+             "%s is patched, and a build table describes an original. Revert it first.",
+             find->path);
+    }
+}
+
+static void run_table(const Cli *cli, const Haul *haul, const Find *bare) {
+    Picks picks;
+    if (bare && has_skeleton(bare->identity)) {
+        print_table(cli, bare);
+    } else if (pick_wished(cli, haul, &picks) && picks.games.count == 1) {
+        print_table(cli, picks.games.items[0].find);
+    } else {
+        fail(cli->context, STATUS_USAGE, "several games were found. Choose one with --game.");
+    }
+}
+
 void run_info(Cli *cli) {
-    const char *path = cli->options.operands.items[0];
-    Identity identity;
-    if (!identify_path(cli, cli->context, path, &identity)) {
-        if (cli->json && cli->context->status == STATUS_UNSUPPORTED) {
-            report_unread(cli->json, path);
+    Haul haul;
+    if (!gather_operands(cli, &haul)) {
+        return;
+    }
+    bool is_bare = haul.finds.count == 1 && !haul.finds.items[0].member;
+    const Find *bare = is_bare ? &haul.finds.items[0] : NULL;
+    if (cli->options.table) {
+        run_table(cli, &haul, bare);
+        return;
+    }
+    if (!cli->json && bare && is_read(bare->identity)) {
+        report_text(cli, bare->path, bare->identity);
+    }
+    Picks picks = {0};
+    pick_wished(cli, &haul, &picks);
+    if (!cli->json) {
+        if (!bare) {
+            print_contents(cli, &haul, &picks);
         }
         return;
     }
-    if (cli->json) {
-        report_json(cli->json, path, &identity);
-    } else if (!cli->options.table) {
-        report_text(cli, path, &identity);
-    } else if (has_skeleton(&identity)) {
-        print_skeleton(cli->context, cli->out, "", path, &identity);
-        return;
-    } else if (identity.state == STATE_PATCHED) {
-        fail(cli->context, STATUS_USAGE,
-             "%s is patched, and a build table describes an original. Revert it first.", path);
+    if (bare || picks.games.count == 1) {
+        report_details(cli->json, bare ? bare : picks.games.items[0].find);
+    } else {
+        json_string(cli->json, "file", cli->options.operands.items[0]);
+        json_string(cli->json, "state", picks.games.count ? "several" : "unsupported");
     }
-    require_sound(cli->context, path, &identity);
+    report_contents(cli->json, &haul, &picks);
 }

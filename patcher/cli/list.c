@@ -1,5 +1,7 @@
 // patcher list: the games, their builds and editions, and the patches that each build has.
 #include "patcher/cli/report.h"
+#include "patcher/cli/spelling.h"
+#include "patcher/front/job.h"
 
 typedef struct {
     Strings available;
@@ -70,12 +72,14 @@ static void print_listed_build(const Cli *cli, const Build *build, Offer offer) 
     print_names(cli->out, "                 broken: ", offer.broken);
 }
 
-static void list_patch(const Cli *cli, const Patch *patch) {
+static void list_patch(const Cli *cli, const Game *game, const Patch *patch) {
     if (cli->json) {
         json_object(cli->json, NULL);
         json_string(cli->json, "name", patch->name);
         json_string(cli->json, "summary", patch->summary);
         json_bool(cli->json, "default", patch->is_default);
+        json_string(cli->json, "group", group_title(game, patch));
+        json_string(cli->json, "howto", patch->howto);
         json_end(cli->json);
     } else {
         text_format(cli->out, "    %-*s %s%s\n", 12, patch->name, patch->summary,
@@ -89,13 +93,20 @@ static void list_game(Cli *cli, const Game *game) {
         json_object(json, NULL);
         json_string(json, "name", game->name);
         json_string(json, "title", game->title);
+        json_string(json, "summary", game->summary);
+        json_strings(json, "files", game->files);
+        json_array(json, "groups");
+        for (EACH(const Group, group, game->groups)) {
+            json_string(json, NULL, group->title);
+        }
+        json_end(json);
         json_array(json, "patches");
     } else {
         text_format(cli->out, "%s: %s\n  Patches:\n", game->name, game->title);
     }
     for (EACH(const Patch, patch, cli->catalog.patches)) {
         if (patch_is_offered(&cli->catalog, patch, game->name)) {
-            list_patch(cli, patch);
+            list_patch(cli, game, patch);
         }
     }
     if (json) {
@@ -125,11 +136,14 @@ static void list_game(Cli *cli, const Game *game) {
 }
 
 void run_list(Cli *cli) {
-    const char *wanted = cli->options.operands.count ? cli->options.operands.items[0] : NULL;
-    if (wanted && !find_game(&cli->catalog, wanted)) {
-        fail(cli->context, STATUS_USAGE, "there is no game '%s'. 'patcher list' shows them all.",
-             wanted);
-        return;
+    const char *wanted = NULL;
+    if (cli->options.operands.count) {
+        const Game *game =
+            understand_game(cli->context, &cli->catalog, cli->options.operands.items[0]);
+        if (!game) {
+            return;
+        }
+        wanted = game->name;
     }
     for (size_t i = 0; i < cli->catalog.faults.count; i++) {
         report_fault(cli, cli->catalog.faults.items[i]);

@@ -1,20 +1,26 @@
 // Reads options and operands in any order, and checks that they suit the command.
 #include "patcher/cli/options.h"
 
+#include "patcher/cli/spelling.h"
+
 #define SEE_HELP " Try 'patcher --help'."
 
 const char options_help[] =
     "Patches your own copy of classic Windows Minesweeper or Solitaire into a new file.\n"
     "\n"
-    "  patcher FILE [-o OUT]          patch FILE, with its game's default patch\n"
+    "  patcher FILE... [-o OUT]       patch each game found, with its default patch. FILE is a\n"
+    "                                 game, or a disc image, folder, zip or .EX_ file that has\n"
+    "                                 one. OUT is a file, or a folder\n"
     "      --with A,B                 add patches to the default\n"
     "      --only A,B                 take these instead of the default\n"
     "      --all                      take every patch that the build can have\n"
     "      --without A,B              leave patches out\n"
+    "      --game G, --build B        take only this game, or this build of it\n"
     "      --dry-run                  print every edit, and write nothing\n"
     "      --force                    replace an existing OUT\n"
     "  patcher list [GAME]            show builds, editions and patches\n"
-    "  patcher info FILE [--table]    say what FILE is; or print only a build table for it\n"
+    "  patcher info FILE... [--table]\n"
+    "                                 say what FILE is or has; or print only a build table\n"
     "  patcher verify FILE...         check that patched files are intact\n"
     "  patcher revert FILE [-o OUT] [--force]\n"
     "                                 get the original back from a patched file\n"
@@ -28,14 +34,20 @@ const char options_help[] =
     "Exit status: 0 done, 1 a patched file is damaged, 2 wrong usage or a bad table,\n"
     "3 not a supported file, 4 not patched, 5 cannot read or write, or OUT exists.\n";
 
-static const char *const command_names[] = {"FILE", "list", "info", "verify", "revert"};
+static const char *command_names[] = {"FILE", "list", "info", "verify", "revert", "help"};
 
-enum {
+Strings command_words(void) {
+    return (Strings){command_names + 1, COUNT_OF(command_names) - 1};
+}
+
+typedef enum {
     OUT,
     WITH,
     WITHOUT,
     ONLY,
     PATCHES,
+    GAME,
+    BUILD,
     ALL,
     DRY_RUN,
     FORCE,
@@ -44,19 +56,35 @@ enum {
     HELP,
     VERSION,
     OPTION_COUNT
+} Option;
+
+enum {
+    PATCHING = 1 << COMMAND_PATCH,
+    WRITING = PATCHING | 1 << COMMAND_REVERT,
+    SEARCHING = PATCHING | 1 << COMMAND_INFO,
+    ANY = 0xff,
 };
-enum { LAST_WITH_VALUE = PATCHES };
-enum { PATCHING = 1 << COMMAND_PATCH, WRITING = PATCHING | 1 << COMMAND_REVERT, ANY = 0xff };
 
 static const struct {
     const char *name;
-    const char *short_name;
     unsigned commands;
+    bool has_value;
+    const char *short_name;
 } known[OPTION_COUNT] = {
-    {"--output", "-o", WRITING}, {"--with", "", PATCHING}, {"--without", "", PATCHING},
-    {"--only", "", PATCHING},    {"--patches", "", ANY},   {"--all", "", PATCHING},
-    {"--dry-run", "", PATCHING}, {"--force", "", WRITING}, {"--table", "", 1 << COMMAND_INFO},
-    {"--json", "", ANY},         {"--help", "-h", ANY},    {"--version", "", ANY},
+    [OUT] = {"--output", .commands = WRITING, true, "-o"},
+    [WITH] = {"--with", .commands = PATCHING, true},
+    [WITHOUT] = {"--without", .commands = PATCHING, true},
+    [ONLY] = {"--only", .commands = PATCHING, true},
+    [PATCHES] = {"--patches", .commands = ANY, true},
+    [GAME] = {"--game", .commands = SEARCHING, true},
+    [BUILD] = {"--build", .commands = SEARCHING, true},
+    [ALL] = {"--all", .commands = PATCHING},
+    [DRY_RUN] = {"--dry-run", .commands = PATCHING},
+    [FORCE] = {"--force", .commands = WRITING},
+    [TABLE] = {"--table", .commands = 1 << COMMAND_INFO},
+    [JSON] = {"--json", .commands = ANY},
+    [HELP] = {"--help", .commands = ANY, false, "-h"},
+    [VERSION] = {"--version", .commands = ANY},
 };
 
 typedef struct {
@@ -86,15 +114,33 @@ static void add_names(Context *context, const char *option, const char *list, St
     }
 }
 
-static void take_option_value(Parser *parser, int option, const char *value) {
+// OPTION_COUNT if there is none of this name.
+static Option find_option(Bytes name) {
+    Option i = OUT;
+    while (i < OPTION_COUNT && !bytes_equal(name, bytes_of_string(known[i].name)) &&
+           !(known[i].short_name && bytes_equal(name, bytes_of_string(known[i].short_name)))) {
+        i++;
+    }
+    return i;
+}
+
+static void take_once(Parser *parser, const char *name, const char **place, const char *value) {
+    if (*place) {
+        fail(parser->context, STATUS_USAGE, "%s is given twice." SEE_HELP, name);
+    }
+    *place = value;
+}
+
+static void take_option_value(Parser *parser, Option option, const char *value) {
     Options *options = parser->options;
     Choice *choice = &options->choice;
     if (!value || !*value) {
         fail(parser->context, STATUS_USAGE, "%s needs a value." SEE_HELP, known[option].name);
-    } else if (option == OUT && options->out) {
-        fail(parser->context, STATUS_USAGE, "-o is given twice." SEE_HELP);
     } else if (option == OUT) {
-        options->out = value;
+        take_once(parser, "-o", &options->out, value);
+    } else if (option == GAME || option == BUILD) {
+        take_once(parser, known[option].name, option == GAME ? &options->game : &options->build,
+                  value);
     } else if (option == PATCHES) {
         APPEND(parser->context, options->folders, value);
     } else {
@@ -105,36 +151,44 @@ static void take_option_value(Parser *parser, int option, const char *value) {
     }
 }
 
+static void fail_unknown(Context *context, const char *argument) {
+    Strings names = {0};
+    for (Option i = OUT; i < OPTION_COUNT; i++) {
+        APPEND(context, names, known[i].name);
+    }
+    const char *suggestion = suggest(context, argument, names);
+    fail(context, STATUS_USAGE, "unknown option '%s'.%s" SEE_HELP, argument,
+         *suggestion ? suggestion : " Put '--' before a file name that starts with '-'.");
+}
+
+// The next argument, unless that is an option itself.
+static const char *take_following(Parser *parser) {
+    bool follows =
+        parser->next != parser->end && find_option(bytes_of_string(*parser->next)) == OPTION_COUNT;
+    return follows ? *parser->next++ : NULL;
+}
+
 static void take_option(Parser *parser, const char *argument) {
     size_t size = 0;
     while (argument[size] && argument[size] != '=') {
         size++;
     }
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        Bytes name = bytes_of_string(argument[1] == '-' ? known[i].name : known[i].short_name);
-        if (!bytes_equal(bytes_of(argument, size), name) ||
-            (argument[size] && i > LAST_WITH_VALUE)) {
-            continue;
-        }
-        parser->given[i] = true;
-        if (i <= LAST_WITH_VALUE) {
-            bool follows = !argument[size] && parser->next != parser->end;
-            take_option_value(parser, i,
-                              follows          ? *parser->next++
-                              : argument[size] ? argument + size + 1
-                                               : NULL);
-        }
+    Option option = find_option(bytes_of(argument, size));
+    if (option == OPTION_COUNT || (argument[size] && !known[option].has_value)) {
+        fail_unknown(parser->context, argument);
         return;
     }
-    fail(parser->context, STATUS_USAGE,
-         "unknown option '%s'. Put '--' before a file name that starts with '-'." SEE_HELP,
-         argument);
+    parser->given[option] = true;
+    if (known[option].has_value) {
+        take_option_value(parser, option,
+                          argument[size] ? argument + size + 1 : take_following(parser));
+    }
 }
 
 static void take_operand(Parser *parser, const char *argument, bool may_be_command) {
     Options *options = parser->options;
     bool is_first = options->command == COMMAND_PATCH && !options->operands.count;
-    for (Command i = COMMAND_LIST; may_be_command && is_first && i <= COMMAND_REVERT; i++) {
+    for (Command i = COMMAND_LIST; may_be_command && is_first && i < COUNT_OF(command_names); i++) {
         if (strings_equal(argument, command_names[i])) {
             options->command = i;
             return;
@@ -159,10 +213,10 @@ static bool check(const Parser *parser) {
     if (!options->operands.count && options->command != COMMAND_LIST) {
         return fail(parser->context, STATUS_USAGE, "no file is given." SEE_HELP);
     }
-    if (options->operands.count > 1 && options->command != COMMAND_VERIFY) {
+    if (options->operands.count > 1 &&
+        (options->command == COMMAND_LIST || options->command == COMMAND_REVERT)) {
         return fail(parser->context, STATUS_USAGE,
-                    "'%s' is one name too many after '%s'. The commands are list, info, verify and "
-                    "revert, and the output follows -o." SEE_HELP,
+                    "'%s' is one name too many after '%s'. An output follows -o." SEE_HELP,
                     options->operands.items[1], options->operands.items[0]);
     }
     return true;
@@ -171,9 +225,14 @@ static bool check(const Parser *parser) {
 bool options_parse(Context *context, int argc, char **argv, Options *options) {
     *options = (Options){0};
     Parser parser = {context, options, argv + (argc > 0), argv + argc, {0}};
+    for (char **word = parser.next; word != parser.end; word++) {
+        APPEND(context, options->words, *word);
+    }
     for (bool only_files = false; parser.next != parser.end;) {
         const char *argument = *parser.next++;
-        if (only_files || argument[0] != '-') {
+        if (!only_files && (strings_equal(argument, "/?") || strings_equal(argument, "-?"))) {
+            parser.given[HELP] = true;
+        } else if (only_files || argument[0] != '-') {
             take_operand(&parser, argument, !only_files);
         } else if (strings_equal(argument, "--")) {
             only_files = true;
@@ -186,7 +245,7 @@ bool options_parse(Context *context, int argc, char **argv, Options *options) {
     options->force = parser.given[FORCE];
     options->table = parser.given[TABLE];
     options->json = parser.given[JSON];
-    options->help = parser.given[HELP];
+    options->help = parser.given[HELP] || options->command == COMMAND_HELP;
     options->version = parser.given[VERSION];
     return !failed(context) && (options->help || options->version || check(&parser));
 }

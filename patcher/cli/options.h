@@ -4,12 +4,22 @@
 
 #include "patcher/choose.h"
 
-typedef enum { COMMAND_PATCH, COMMAND_LIST, COMMAND_INFO, COMMAND_VERIFY, COMMAND_REVERT } Command;
+typedef enum {
+    COMMAND_PATCH,
+    COMMAND_LIST,
+    COMMAND_INFO,
+    COMMAND_VERIFY,
+    COMMAND_REVERT,
+    COMMAND_HELP
+} Command;
 
 typedef struct {
     Command command;
+    Strings words; // All that was typed.
     Strings operands;
-    const char *out; // Or NULL.
+    const char *out; // These three may be NULL.
+    const char *game;
+    const char *build;
     Strings folders;
     Choice choice;
     bool dry_run;
@@ -21,6 +31,7 @@ typedef struct {
 } Options;
 
 extern const char options_help[];
+Strings command_words(void);
 
 // `json` is set even if this fails, so that the error can be given in that form.
 bool options_parse(Context *context, int argc, char **argv, Options *options);

@@ -1,170 +1,166 @@
-// patcher FILE: patches a game, or with --dry-run shows what that would change.
-#include "patcher/apply.h"
-#include "patcher/cli/files.h"
+// patcher FILE...: patches the games that it finds, or with --dry-run shows what that would change.
+#include "patcher/cli/edits.h"
+#include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
-#include "pe/imports.h"
-
-enum { BYTES_PER_LINE = 24 };
+#include "patcher/cli/writing.h"
 
 typedef struct {
-    const char *input;
-    const char *output;
-    Patched patched;
-    Strings notes;
+    Picks picks;
+    Jobs jobs;
+    Delivery delivery;
+    const char *refusal; // With --dry-run: why the real run would fail, or NULL.
 } Outcome;
 
-static const char *suffix_for(const Plan *plan) {
-    for (EACH(const Member, member, plan->members)) {
-        const Patch *patch = member->patch;
-        if (patch->suffix && !patch->is_helper) {
-            return patch->suffix;
+// What --all would add, if the user has made no choice.
+static Strings more_patches(const Cli *cli, const Job *job) {
+    const Choice *choice = &cli->options.choice;
+    Strings more = {0};
+    if (choice->all || choice->only.count || choice->with.count || choice->without.count) {
+        return more;
+    }
+    Patches offered = offered_patches(cli->context, &cli->catalog, job);
+    for (size_t i = 0; i < offered.count; i++) {
+        if (!strings_hold(job->patched.label.patches, offered.items[i]->name)) {
+            APPEND(cli->context, more, offered.items[i]->name);
         }
     }
-    return "plus";
+    return more;
 }
 
-static void add_notes(const Cli *cli, Outcome *outcome) {
-    Context *context = cli->context;
-    outcome->notes = outcome->patched.notes;
-    const Game *game = find_game(&cli->catalog, outcome->patched.label.game);
-    for (EACH(const Companion, companion, game->companions)) {
-        if (pe_imports_dll(&outcome->patched.image, companion->dll) &&
-            !has_neighbour(context, outcome->output, companion->dll)) {
-            const char *note = format_string(context, "%s", companion->text);
-            APPEND(context, outcome->notes, note);
+static void report_file(Json *json, const Find *find, const char *output, Bytes contents) {
+    Digest digest = sha256(contents);
+    report_origin(json, find);
+    json_string(json, "output", output);
+    json_hex(json, "sha256", digest_bytes(&digest));
+}
+
+static void report_job(const Cli *cli, const Outcome *outcome, const Job *job) {
+    Json *json = cli->json;
+    report_file(json, job->pick.find, job->output, job->patched.file);
+    json_bool(json, "written", !cli->options.dry_run);
+    report_label(json, &job->patched.label);
+    json_strings(json, "skipped", job->patched.chosen.skipped);
+    json_strings(json, "removed", job->removed);
+    json_strings(json, "other_builds", job->pick.other_builds);
+    json_strings(json, "notes", job->notes);
+    json_array(json, "companions");
+    for (EACH(const Parcel, parcel, outcome->delivery.parcels)) {
+        if (parcel->job == job && parcel->companion) {
+            json_object(json, NULL);
+            report_file(json, parcel->companion, parcel->path, parcel->contents);
+            json_end(json);
         }
     }
-    if (looks_like_installer(name_of(outcome->output))) {
-        APPEND(context, outcome->notes,
-               "Windows asks for administrator rights to run a program with \"patch\", \"setup\", "
-               "\"install\" or \"update\" in its name. Rename the output to avoid that.");
+    json_end(json);
+    if (cli->options.dry_run) {
+        report_edits(cli, &job->patched);
     }
 }
 
-static void print_bytes(Text *out, const char *heading, Bytes bytes) {
-    for (size_t at = 0; at < bytes.size; at += BYTES_PER_LINE) {
-        text_format(out, "    %-*s", 5, at ? "" : heading);
-        text_put_hex(out, bytes_limit(bytes_from(bytes, at), BYTES_PER_LINE), " ");
+static void report_json(const Cli *cli, const Outcome *outcome) {
+    if (cli->options.dry_run) {
+        json_string(cli->json, "refusal", outcome->refusal);
+    }
+    if (outcome->jobs.count == 1) {
+        report_job(cli, outcome, outcome->jobs.items[0]);
+        return;
+    }
+    json_array(cli->json, "games");
+    for (size_t i = 0; i < outcome->jobs.count; i++) {
+        json_object(cli->json, NULL);
+        report_job(cli, outcome, outcome->jobs.items[i]);
+        json_end(cli->json);
+    }
+    json_end(cli->json);
+    json_strings(cli->json, "notes", outcome->picks.notes);
+}
+
+static void print_notes(Text *out, Strings notes) {
+    for (size_t i = 0; i < notes.count; i++) {
+        text_put(out, "Note: ");
+        text_put(out, notes.items[i]);
         text_put(out, "\n");
     }
 }
 
-static void report_change(const Cli *cli, uint64_t base, const PeChange *change) {
-    if (cli->json) {
-        json_object(cli->json, NULL);
-        json_address(cli->json, "address", base + change->rva);
-        json_number(cli->json, "offset", change->offset);
-        json_string(cli->json, "patch", change->owner);
-        json_string(cli->json, "purpose", change->purpose);
-        json_hex(cli->json, "old", change->before);
-        json_hex(cli->json, "new", change->after);
-        json_end(cli->json);
-        return;
-    }
-    text_format(cli->out, "  0x%08llx  %s: %s\n", (unsigned long long)base + change->rva,
-                change->owner ? change->owner : "patcher", change->purpose);
-    print_bytes(cli->out, "old", change->before);
-    print_bytes(cli->out, "new", change->after);
-}
-
-static void report_changes(const Cli *cli, const Patched *patched) {
-    uint32_t at = patched->image.header_at + PE_AT_CHECKSUM;
-    PeChange checksum = {at,
-                         at,
-                         bytes_slice(patched->edit.original->file, at, 4),
-                         bytes_slice(patched->file, at, 4),
-                         NULL,
-                         "CheckSum"};
-    for (EACH(const PeChange, change, patched->edit.changes)) {
-        report_change(cli, patched->image.base, change);
-    }
-    report_change(cli, patched->image.base, &checksum);
-}
-
-static size_t record_size(const Patched *patched) {
-    return patched->file.size - pe_edit_size(&patched->edit);
-}
-
-static void report_json(const Cli *cli, const Outcome *outcome) {
-    const Patched *patched = &outcome->patched;
-    Digest digest = sha256(patched->file);
-    json_string(cli->json, "file", outcome->input);
-    json_string(cli->json, "output", outcome->output);
-    json_bool(cli->json, "written", !cli->options.dry_run);
-    json_hex(cli->json, "sha256", digest_bytes(&digest));
-    report_label(cli->json, &patched->label);
-    json_strings(cli->json, "skipped", patched->chosen.skipped);
-    json_strings(cli->json, "notes", outcome->notes);
-    if (cli->options.dry_run) {
-        json_number(cli->json, "record_size", record_size(patched));
-        json_array(cli->json, "edits");
-        report_changes(cli, patched);
-        json_end(cli->json);
-    }
-}
-
-static void report_text(const Cli *cli, const Outcome *outcome) {
-    const Patched *patched = &outcome->patched;
-    text_format(cli->out, "%s: ", outcome->input);
+static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
+    const Patched *patched = &job->patched;
+    text_format(cli->out, "%s: ", job->pick.find->path);
     print_build(cli, &patched->label);
+    print_names(cli->out, "The newest 32-bit build is preferred. --build takes another found: ",
+                job->pick.other_builds);
     print_names(cli->out, "Patches: ", patched->label.patches);
+    print_names(cli->out, "Removed, as not chosen this time: ", job->removed);
     print_names(cli->out, "Skipped, as unavailable on this build: ", patched->chosen.skipped);
     print_globals(cli->out, &patched->label);
     if (cli->options.dry_run) {
-        text_put(cli->out, "Edits:\n");
-        report_changes(cli, patched);
-        text_format(cli->out, "An undo record of %zu bytes would end the file.\n",
-                    record_size(patched));
+        report_edits(cli, patched);
     }
-    text_format(cli->out, "%s %s\n", cli->options.dry_run ? "Would write" : "Wrote",
-                outcome->output);
-    for (size_t i = 0; i < outcome->notes.count; i++) {
-        text_put(cli->out, "Note: ");
-        text_put(cli->out, outcome->notes.items[i]);
-        text_put(cli->out, "\n");
+    for (EACH(const Parcel, parcel, outcome->delivery.parcels)) {
+        if (parcel->job == job) {
+            text_format(cli->out, "%s %s%s%s\n", cli->options.dry_run ? "Would write" : "Wrote",
+                        parcel->path, parcel->companion ? ", from " : "",
+                        parcel->companion ? parcel->companion->path : "");
+        }
     }
+    print_notes(cli->out, job->notes);
+    print_names(cli->out, "--all would add: ", more_patches(cli, job));
 }
 
-static bool find_original(const Cli *cli, const char *path, Identity *identity) {
-    if (!identify_path(cli, cli->context, path, identity)) {
+static void report_text(const Cli *cli, const Outcome *outcome) {
+    for (size_t i = 0; i < outcome->jobs.count; i++) {
+        text_put(cli->out, i ? "\n" : "");
+        print_job(cli, outcome, outcome->jobs.items[i]);
+    }
+    print_notes(cli->out, outcome->picks.notes);
+}
+
+static void foresee(const Cli *cli, Outcome *outcome) {
+    Context trial;
+    context_open(&trial, cli->context->allocator);
+    if (!foresee_writing(cli, &trial, &outcome->delivery)) {
+        outcome->refusal = copy_string(cli->context, bytes_of_string(trial.message));
+        const char *note =
+            join_bytes(cli->context, bytes_of_string("The real run would be refused: "),
+                       bytes_of_string(trial.message));
+        APPEND(cli->context, outcome->picks.notes, note);
+    }
+    context_close(&trial);
+}
+
+static bool plan(const Cli *cli, Outcome *outcome) {
+    Haul haul;
+    if (!gather_operands(cli, &haul) || !pick_wished(cli, &haul, &outcome->picks) ||
+        !patch_picks(cli, &outcome->picks, &outcome->jobs)) {
         return false;
     }
-    if (identity->state == STATE_PATCHED &&
-        !identify(cli->context, &cli->catalog, path, identity->original, identity)) {
-        return false;
+    const char *out = cli->options.out;
+    if (outcome->jobs.count > 1 && out && string_ends_like(out, ".exe")) {
+        return fail(cli->context, STATUS_USAGE,
+                    "several games were found, and %s names one file. Give -o a folder, or choose "
+                    "one game with --game.",
+                    out);
     }
-    // patcher never writes such a file, and peeling layer after layer would take time without end.
-    if (identity->state == STATE_PATCHED) {
-        return fail(
-            cli->context, STATUS_UNSUPPORTED,
-            "%s is not supported. It holds one undo record within another. Revert it first.", path);
-    }
-    return require_sound(cli->context, path, identity);
+    return plan_delivery(cli->context, &cli->catalog, &haul, outcome->jobs, (Destination){out, ""},
+                         &outcome->delivery);
 }
 
 void run_patch(Cli *cli) {
-    const Options *options = &cli->options;
-    Outcome outcome = {.input = options->operands.items[0], .output = options->out};
-    Identity identity;
-    if (!find_original(cli, outcome.input, &identity)) {
+    Outcome outcome = {0};
+    if (!plan(cli, &outcome)) {
         return;
     }
-    if (!apply(cli->context, &cli->catalog, &identity, options->choice, &outcome.patched)) {
-        if (outcome.patched.chosen.is_wrong) {
-            advise(cli->context, "'patcher list %s' shows what each build has, and --with adds it.",
-                   identity.label.game);
+    if (cli->options.dry_run) {
+        foresee(cli, &outcome);
+    }
+    // The report on one game has one list of notes.
+    if (outcome.jobs.count == 1) {
+        for (size_t i = 0; i < outcome.picks.notes.count; i++) {
+            APPEND(cli->context, outcome.jobs.items[0]->notes, outcome.picks.notes.items[i]);
         }
-        return;
+        outcome.picks.notes.count = 0;
     }
-    const Label *label = &outcome.patched.label;
-    if (!outcome.output) {
-        outcome.output = default_output(cli->context, outcome.input, label->game,
-                                        suffix_for(&outcome.patched.chosen.plan));
-    }
-    add_notes(cli, &outcome);
-    if (!failed(cli->context) &&
-        (options->dry_run ||
-         write_file(cli->context, outcome.output, outcome.patched.file, options->force))) {
+    if (!failed(cli->context) && (cli->options.dry_run || write_delivery(cli, &outcome.delivery))) {
         (cli->json ? report_json : report_text)(cli, &outcome);
     }
 }

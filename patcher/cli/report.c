@@ -1,30 +1,18 @@
 // The parts of a report that several commands print.
 #include "patcher/cli/report.h"
 
-#include "patcher/cli/files.h"
-
-bool identify_path(const Cli *cli, Context *context, const char *path, Identity *identity) {
-    Bytes file;
-    return read_file(context, path, &file) &&
-           identify(context, &cli->catalog, path, file, identity);
-}
-
-bool require_sound(Context *context, const char *path, const Identity *identity) {
-    if (identity->state == STATE_DAMAGED) {
-        return fail(context, STATUS_DAMAGED,
-                    "%s has been changed or damaged since it was patched. %s %s", path,
-                    identity->problem,
-                    identity->original.size ? "'patcher revert' can still get the original from it."
-                                            : "Patch an untouched original again.");
-    }
-    if (identity->state != STATE_UNSUPPORTED) {
-        return true;
-    }
-    fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path, identity->problem);
-    if (identity->verdict != PE_NOT_A_PROGRAM && !identity->has_record) {
+void advise_on(Context *context, const Identity *identity) {
+    if (context->status == STATUS_DAMAGED && identity->original.size) {
+        advise(context, "'patcher revert' does that.");
+    } else if (context->status == STATUS_UNSUPPORTED && identity->verdict != PE_NOT_A_PROGRAM &&
+               !identity->has_record && !identity->companion) {
         advise(context, "'patcher list' shows the supported builds.");
     }
-    return false;
+}
+
+void report_origin(Json *json, const Find *find) {
+    json_string(json, "file", find->input);
+    json_string(json, "member", find->member);
 }
 
 const char *state_name(State state) {

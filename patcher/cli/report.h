@@ -3,10 +3,12 @@
 #define PATCHER_CLI_REPORT_H
 
 #include "patcher/cli/cli.h"
+#include "patcher/front/gather.h"
 
-bool identify_path(const Cli *cli, Context *context, const char *path, Identity *identity);
-// Fails with the status and advice for a damaged or unsupported file. True for any other.
-bool require_sound(Context *context, const char *path, const Identity *identity);
+// Adds the command that helps to the error that require_sound has given.
+void advise_on(Context *context, const Identity *identity);
+// The keys file and member.
+void report_origin(Json *json, const Find *find);
 
 const char *state_name(State state);
 

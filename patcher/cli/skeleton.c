@@ -1,7 +1,7 @@
 // Writes the lines of a build table that can be read off the file.
 #include "patcher/cli/skeleton.h"
 
-#include "patcher/cli/files.h"
+#include "patcher/front/paths.h"
 #include "patcher/identify/code_hash.h"
 #include "pe/version.h"
 

@@ -1,12 +1,21 @@
 // patcher verify and patcher revert: the two commands that read an undo record.
-#include "patcher/cli/files.h"
 #include "patcher/cli/report.h"
+#include "patcher/cli/writing.h"
+#include "patcher/front/files.h"
+
+static bool identify_path(const Cli *cli, Context *context, const char *path, Identity *identity) {
+    Bytes file;
+    return read_file(context, path, &file) && identify(context, &cli->catalog, file, identity);
+}
 
 static bool require_patched(Context *context, const char *path, const Identity *identity) {
-    return require_sound(context, path, identity) &&
-           (identity->state == STATE_PATCHED ||
-            fail(context, STATUS_UNPATCHED,
-                 "%s is an unpatched original, with nothing to verify or revert.", path));
+    if (!require_sound(context, path, identity)) {
+        advise_on(context, identity);
+        return false;
+    }
+    return identity->state == STATE_PATCHED ||
+           fail(context, STATUS_UNPATCHED,
+                "%s is an unpatched original, with nothing to verify or revert.", path);
 }
 
 static void verify_file(Cli *cli, Context *context, const char *path) {
@@ -23,6 +32,8 @@ static void verify_file(Cli *cli, Context *context, const char *path) {
         report_label(cli->json, is_read ? &identity.label : &(Label){0});
         if (!is_intact) {
             json_string(cli->json, "error", context->message);
+            drop_advice(context);
+            json_string(cli->json, "reason", context->message);
         }
         json_number(cli->json, "status", context->status);
         json_end(cli->json);
@@ -75,10 +86,10 @@ void run_revert(Cli *cli) {
         (!identity.original.size && !require_patched(context, input, &identity))) {
         return;
     }
-    const char *output = cli->options.out
-                             ? cli->options.out
-                             : default_output(context, input, identity.label.game, "original");
-    if (!failed(context) && write_file(context, output, identity.original, cli->options.force)) {
-        report_revert(cli, input, output, &identity);
+    Find find = {input, .path = input, .identity = &identity};
+    Delivery delivery;
+    if (plan_return(context, &find, (Destination){cli->options.out, ""}, &delivery) &&
+        write_delivery(cli, &delivery)) {
+        report_revert(cli, input, delivery.parcels.items[0].path, &identity);
     }
 }

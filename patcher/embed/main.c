@@ -18,7 +18,7 @@ static int print_array(int index, const char *path) {
 }
 
 int main(int argc, char **argv) {
-    printf("#include \"patcher/cli/sources.h\"\n");
+    printf("#include \"patcher/front/sources.h\"\n");
     for (int i = 1; i < argc; i++) {
         if (print_array(i, argv[i])) {
             return 1;

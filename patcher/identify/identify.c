@@ -80,8 +80,7 @@ static void match_builds(Context *context, const Catalog *catalog, Identity *ide
     }
 }
 
-bool identify(Context *context, const Catalog *catalog, const char *name, Bytes file,
-              Identity *identity) {
+bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *identity) {
     static const State states[] = {
         [RECORD_NONE] = STATE_UNSUPPORTED,
         [RECORD_INTACT] = STATE_PATCHED,
@@ -103,8 +102,11 @@ bool identify(Context *context, const Catalog *catalog, const char *name, Bytes 
         match_builds(context, catalog, identity);
     }
     if (!identity->build) {
-        identity->problem =
-            explain_refusal(context, catalog, name, &identity->image, identity->verdict);
+        Explanation why =
+            explain_refusal(context, catalog, &identity->image, identity->verdict, identity->code);
+        identity->problem = why.problem;
+        identity->kin = why.game;
+        identity->companion = why.companion;
     }
     return !failed(context);
 }

@@ -15,15 +15,16 @@ typedef struct {
     Bytes original;      // For a patched file, and for a damaged one if it can still be had.
     const Build *build;  // For an original.
     Places places;       // Of that build.
+    const Game *kin;     // If unsupported: the game that it seems to belong to, or NULL.
+    const Companion *companion; // Likewise: the DLL of a game that it is.
     bool has_record;
     PeVerdict verdict;
     PeImage image; // Whole only if the verdict is PE_VALID.
     Digest code;   // Likewise, and only without a record.
 } Identity;
 
-// An unsupported file is an answer, not an error. `name` is only for the wording of advice.
-bool identify(Context *context, const Catalog *catalog, const char *name, Bytes file,
-              Identity *identity);
+// An unsupported file is an answer, not an error.
+bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *identity);
 
 // A section's name as a build table writes it: printable ASCII, with "?" for anything else.
 const char *section_label(Context *context, const PeSection *section);

@@ -1,62 +1,21 @@
 // Recognises the files that people bring by mistake. Nothing here lets a file be patched.
 #include "patcher/identify/refuse.h"
 
+#include "patcher/media/formats.h"
 #include "pe/version.h"
 
-#define UNPACK "Unpack it, and patch the program that is inside."
-
-// Install media replace the last letter of a name with "_", but some leave it.
-static const char *expanded_name(Context *context, const char *name) {
-    Bytes stem = bytes_of_string(name);
-    bool marked = string_ends_like(name, ".ex_");
-    stem.size -= marked || string_ends_like(name, ".exe") ? 4 : 0;
-    return join_bytes(context, stem, bytes_of_string(marked ? ".exe" : "_expanded.exe"));
-}
-
-static const char *explain_install_medium(Context *context, const char *name, Bytes file) {
-    const char *out = expanded_name(context, name);
-    if (bytes_start_with(file, bytes_of_string("MSCF"))) {
-        return format_string(
-            context,
-            "It is a compressed cabinet from an install disc. Unpack it first, on Windows with "
-            "'expand \"%s\" \"%s\"' or elsewhere with 'cabextract \"%s\"'.",
-            name, out, name);
+static const char *explain_other_format(Context *context, Bytes file) {
+    const Format *format = find_format(file);
+    if (format) {
+        return format_string(context, "It is %s. Take the program out of it first.", format->name);
     }
-    if (bytes_start_with(file, bytes_of_string("SZDD")) ||
-        bytes_start_with(file, bytes_of_string("KWAJ"))) {
-        return format_string(
-            context,
-            "It is a compressed file from an install disc. Unpack it first, on Windows with "
-            "'expand \"%s\" \"%s\"' or elsewhere with 'msexpand < \"%s\" > \"%s\"'.",
-            name, out, name, out);
+    if (bytes_start_with(file, bytes_of("L\0\0\0\1\x14\2\0", 8))) {
+        return "It is a shortcut. Patch the program that it points to: see Target in its "
+               "Properties.";
     }
-    return NULL;
-}
-
-static const char *explain_other_format(Context *context, const char *name, Bytes file) {
-    static const struct {
-        const char *magic;
-        size_t size;
-        const char *text;
-    } formats[] = {
-        {"PK\3\4", 4, "It is a zip archive. " UNPACK},
-        {"PK\5\6", 4, "It is a zip archive. " UNPACK},
-        {"7z\xbc\xaf", 4, "It is a 7-Zip archive. " UNPACK},
-        {"Rar!", 4, "It is a RAR archive. " UNPACK},
-        {"\x1f\x8b", 2, "It is a gzip archive. " UNPACK},
-        {"L\0\0\0\1\x14\2\0", 8,
-         "It is a shortcut. Patch the program that it points to: see Target in its Properties."},
-    };
-    if (file.size == 0) {
-        return "It is empty. Copy the game again.";
-    }
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if (bytes_start_with(file, bytes_of(formats[i].magic, formats[i].size))) {
-            return formats[i].text;
-        }
-    }
-    const char *medium = explain_install_medium(context, name, file);
-    return medium ? medium : "It is not a Windows program. Give the game's own .exe file.";
+    return file.size ? "It is not a Windows program, nor a disc image or archive. Give the game's "
+                       "own .exe file, or the disc, folder or zip that has it."
+                     : "It is empty. Copy the game again.";
 }
 
 // A packer leaves a section that is executable and writable but empty, and unpacks into it.
@@ -72,28 +31,62 @@ static bool is_packed(const PeImage *image) {
     return false;
 }
 
-static bool is_named(const PeVersion *version, const char *program) {
-    return strings_alike(version->internal_name, program) ||
-           strings_alike(version->original_name, program);
+// Some builds give their name with ".exe", and some without.
+static bool is_name_of(const char *name, const char *program) {
+    char storage[256];
+    Text text = text_in(storage, sizeof storage);
+    text_put(&text, program);
+    text_put(&text, ".exe");
+    return strings_alike(name, program) || strings_alike(name, storage);
 }
 
-static const Refusal *find_refusal(const Catalog *catalog, const PeVersion *version) {
+static bool is_named(const PeVersion *version, const char *program) {
+    return is_name_of(version->internal_name, program) ||
+           is_name_of(version->original_name, program) || is_name_of(version->module_name, program);
+}
+
+static bool explain_namesake(Context *context, const Catalog *catalog, const PeVersion *version,
+                             Explanation *why) {
     for (EACH(const Game, game, catalog->games)) {
         for (EACH(const Refusal, refusal, game->refusals)) {
             if (is_named(version, refusal->program) &&
                 bytes_start_with(bytes_of_string(version->number),
                                  bytes_of_string(refusal->version))) {
-                return refusal;
+                *why =
+                    (Explanation){format_string(context, "It is %s.", refusal->text), game, NULL};
+                return true;
             }
         }
     }
-    return NULL;
+    return false;
+}
+
+static bool explain_companion(Context *context, const Catalog *catalog, const PeVersion *version,
+                              Explanation *why) {
+    for (EACH(const Game, game, catalog->games)) {
+        for (EACH(const Companion, companion, game->companions)) {
+            if (strings_alike(version->module_name, companion->dll)) {
+                why->companion = companion;
+                why->problem = format_string(context,
+                                             "It is %s, which %s loads, and needs no patch. Give "
+                                             "it together with that game.",
+                                             companion->dll, game->title);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static const Game *find_named_game(const Catalog *catalog, const PeVersion *version) {
     for (EACH(const Game, game, catalog->games)) {
         for (size_t i = 0; i < game->programs.count; i++) {
             if (is_named(version, game->programs.items[i])) {
+                return game;
+            }
+        }
+        for (EACH(const Companion, companion, game->companions)) {
+            if (strings_alike(version->module_name, companion->dll)) {
                 return game;
             }
         }
@@ -125,37 +118,53 @@ static const char *explain_unknown(Context *context, const PeImage *image,
                          version->number[0] ? ", version " : "", version->number);
 }
 
-static const char *explain_program(Context *context, const Catalog *catalog, const PeImage *image) {
-    PeVersion version;
-    pe_read_version(image, &version);
-    const Refusal *refusal = find_refusal(catalog, &version);
-    if (refusal) {
-        return format_string(context, "It is %s.", refusal->text);
-    }
-    if (image->directories[PE_CERTIFICATE].rva) {
-        return "It is signed, and patching would break its certificate. Use an unsigned copy.";
-    }
-    if (is_packed(image)) {
-        return "It is packed, so its code cannot be checked. Use an unpacked original.";
-    }
-    const Game *game = find_named_game(catalog, &version);
-    const Build *build = find_modified_build(catalog, image, &version, game);
-    if (build) {
-        return format_string(
-            context,
-            "It is a modified copy of %s, build %s (%s): its code or data is not the original's. "
-            "Use an untouched copy.",
-            find_game(catalog, build->game)->title, build->name, build->description);
-    }
-    return game ? format_string(context, "It is a build of %s that has no table: version %s.",
-                                game->title, version.number)
-                : explain_unknown(context, image, &version);
+static Explanation explain_modified(Context *context, const Catalog *catalog, const Build *build,
+                                    bool has_same_code) {
+    const Game *game = find_game(catalog, build->game);
+    const char *problem = format_string(
+        context, "It is a modified copy of %s, build %s (%s): %s. Use an untouched copy.",
+        game->title, build->name, build->description,
+        has_same_code ? "only its headers differ, but they decide how it runs"
+                      : "something in its code, data or headers has been changed");
+    return (Explanation){problem, game, NULL};
 }
 
-const char *explain_refusal(Context *context, const Catalog *catalog, const char *name,
-                            const PeImage *image, PeVerdict verdict) {
+static Explanation explain_program(Context *context, const Catalog *catalog, const PeImage *image,
+                                   const PeVersion *version, Digest code) {
+    Explanation why = {.game = find_named_game(catalog, version)};
+    if (explain_companion(context, catalog, version, &why) ||
+        explain_namesake(context, catalog, version, &why)) {
+        return why;
+    }
+    if (image->directories[PE_CERTIFICATE].rva) {
+        why.problem =
+            "It is signed, and patching would break its certificate. Use an unsigned copy.";
+        return why;
+    }
+    if (is_packed(image)) {
+        why.problem = "It is packed, so its code cannot be checked. Use an unpacked original.";
+        return why;
+    }
+    for (EACH(const Build, build, catalog->builds)) {
+        if (digests_equal(build->code, code)) {
+            return explain_modified(context, catalog, build, true);
+        }
+    }
+    const Build *build = find_modified_build(catalog, image, version, why.game);
+    if (build) {
+        return explain_modified(context, catalog, build, false);
+    }
+    why.problem = why.game
+                      ? format_string(context, "It is a build of %s that has no table: version %s.",
+                                      why.game->title, version->number)
+                      : explain_unknown(context, image, version);
+    return why;
+}
+
+// NULL for a sound program of a processor that can be patched.
+static const char *explain_kind(Context *context, const PeImage *image, PeVerdict verdict) {
     if (verdict == PE_NOT_A_PROGRAM) {
-        return explain_other_format(context, name, image->file);
+        return explain_other_format(context, image->file);
     }
     if (verdict == PE_16_BIT || verdict == PE_DOS) {
         return format_string(context,
@@ -174,5 +183,18 @@ const char *explain_refusal(Context *context, const Catalog *catalog, const char
     }
     return verdict == PE_MALFORMED
                ? "It is a Windows program with malformed headers. Use an undamaged copy."
-               : explain_program(context, catalog, image);
+               : NULL;
+}
+
+Explanation explain_refusal(Context *context, const Catalog *catalog, const PeImage *image,
+                            PeVerdict verdict, Digest code) {
+    PeVersion version = {0};
+    if (verdict == PE_VALID) {
+        pe_read_version(image, &version);
+    } else if (verdict == PE_16_BIT) {
+        pe_read_16_bit_name(image->file, &version);
+    }
+    const char *problem = explain_kind(context, image, verdict);
+    return problem ? (Explanation){problem, find_named_game(catalog, &version), NULL}
+                   : explain_program(context, catalog, image, &version, code);
 }

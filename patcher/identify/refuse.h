@@ -5,8 +5,14 @@
 #include "patcher/tables/catalog.h"
 #include "pe/image.h"
 
-// `image` and `verdict` are what pe_parse made of the file called `name`.
-const char *explain_refusal(Context *context, const Catalog *catalog, const char *name,
-                            const PeImage *image, PeVerdict verdict);
+typedef struct {
+    const char *problem;
+    const Game *game;           // That the file seems to belong to, or NULL.
+    const Companion *companion; // That it is, or NULL.
+} Explanation;
+
+// `image` and `verdict` are what pe_parse made of the file. A valid one has the code hash `code`.
+Explanation explain_refusal(Context *context, const Catalog *catalog, const PeImage *image,
+                            PeVerdict verdict, Digest code);
 
 #endif

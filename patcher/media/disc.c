@@ -15,13 +15,14 @@ enum {
     RECORD_AT_NAME_SIZE = 32,
     RECORD_AT_NAME = 33,
     IS_DIRECTORY = 2,
+    GOES_ON = 0x80, // In the next record, as a file of over 4 GB must.
 };
 
 typedef struct {
     Container *container;
     const char *path;
     uint64_t offset;
-    uint32_t size;
+    uint64_t size;
     int depth;
 } Item;
 
@@ -32,7 +33,8 @@ typedef struct {
     bool is_joliet;
     uint32_t block_size;
     Items directories;
-    Items files; // Only those that are wanted.
+    Items files;       // Only those that are wanted.
+    bool is_continued; // Whether the last of those goes on.
 } Disc;
 
 static Item item_of(const Disc *disc, Bytes record) {
@@ -57,6 +59,16 @@ static void put_name(Text *text, const Disc *disc, Bytes stored) {
     text->data[size - (size && text->data[size - 1] == '.')] = '\0';
 }
 
+static void add_file(Disc *disc, Item item, bool goes_on) {
+    Item *last = disc->is_continued ? &disc->files.items[disc->files.count - 1] : NULL;
+    if (last && last->offset + last->size == item.offset) {
+        last->size += item.size;
+    } else if (!APPEND(disc->container->context, disc->files, item)) {
+        return;
+    }
+    disc->is_continued = goes_on;
+}
+
 static void take_record(Disc *disc, Item parent, Bytes record) {
     Context *context = disc->container->context;
     Bytes stored = bytes_slice(record, RECORD_AT_NAME, bytes_u8(record, RECORD_AT_NAME_SIZE));
@@ -73,8 +85,11 @@ static void take_record(Disc *disc, Item parent, Bytes record) {
         Item item = item_of(disc, record);
         item.path = format_string(context, "%s%s%s", parent.path, name, is_directory ? "/" : "");
         item.depth = parent.depth + 1;
-        Items *list = is_directory ? &disc->directories : &disc->files;
-        APPEND(context, *list, item);
+        if (is_directory) {
+            APPEND(context, disc->directories, item);
+        } else {
+            add_file(disc, item, bytes_u8(record, RECORD_AT_FLAGS) & GOES_ON);
+        }
     }
 }
 

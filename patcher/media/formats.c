@@ -20,6 +20,8 @@ static const Format formats[] = {
     {"a raw disc image", NULL,
      "Convert it to an ISO image, or open it as a drive and use that folder.", 0,
      SIGNATURE("\0\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0")},
+    {"a zisofs file", NULL, "Open its disc image as a drive on Linux, and use that folder.", 0,
+     SIGNATURE("\x37\xe4\x53\x96\xc9\xdb\xd6\x07")},
     {"a disc image", read_disc, NULL, 0x8001, SIGNATURE("CD001")},
 };
 

@@ -11,6 +11,7 @@ enum { LISTING = 0x02014b50, LOCAL = 0x04034b50, SPLIT_MARK = 0x08074b50 };
 
 enum { END_AT_DISK = 4, END_AT_COUNT = 10, END_AT_SIZE = 12, END_AT_OFFSET = 16, END_SIZE = 22 };
 enum { LOCATOR_AT_OFFSET = 8, LOCATOR_SIZE = 20, LONGEST_COMMENT = 0xffff };
+enum { END_64_AT_NEEDED = 14, NEEDED_FOR_ENCRYPTED_LIST = 62 }; // A version of the format.
 enum { END_64_AT_DISK = 16, END_64_AT_COUNT = 32, END_64_AT_OFFSET = 48, END_64_SIZE = 56 };
 enum {
     LISTING_AT_FLAGS = 8,
@@ -60,12 +61,16 @@ static Bytes next(Unpacker *unpacker) {
     return inflater_next(((Deflated *)unpacker)->inflater);
 }
 
+static bool refuse_encrypted(Context *context) {
+    return fail(context, STATUS_UNSUPPORTED,
+                "It is encrypted, and needs its password. " UNPACK_FIRST);
+}
+
 static bool open_file(void *self, Extent *contents) {
     const File *file = self;
     Context *context = file->container->context;
     if (file->flags & IS_ENCRYPTED) {
-        return fail(context, STATUS_UNSUPPORTED,
-                    "It is encrypted, and needs its password. " UNPACK_FIRST);
+        return refuse_encrypted(context);
     }
     if (file->method != METHOD_STORED && file->method != METHOD_DEFLATE) {
         return fail(context, STATUS_UNSUPPORTED,
@@ -136,6 +141,9 @@ static bool find_directory(Context *context, Extent extent, Directory *directory
         disk = bytes_u32(end, END_64_AT_DISK);
         if (bytes_u32(end, 0) != END_64) {
             return fail_damaged(context, "its list of files makes no sense");
+        }
+        if (bytes_u8(end, END_64_AT_NEEDED) == NEEDED_FOR_ENCRYPTED_LIST) {
+            return refuse_encrypted(context);
         }
     } else if (directory->offset + bytes_u32(end, END_AT_SIZE) < at && directory->count &&
                bytes_u32(extent_read(context, extent, directory->offset, 4), 0) != LISTING) {

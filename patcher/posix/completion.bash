@@ -18,9 +18,9 @@ _patcher() {
         esac
     done
     case $command in
-    '') options+=' -o --output --with --without --only --all --dry-run --force' ;;
+    '') options+=' -o --output --with --without --only --all --game --build --dry-run --force' ;;
     revert) options+=' -o --output --force' ;;
-    info) options+=' --table' ;;
+    info) options+=' --table --game --build' ;;
     esac
 
     case $previous:$current:$command in
@@ -30,7 +30,7 @@ _patcher() {
         ;;
     --patches:*) _patcher_offer -d -- "$current" ;;
     *:-*) _patcher_offer -W "$options" -- "$current" ;;
-    *:list) _patcher_offer -W "$("$1" list | sed -n 's/^\([^ :]*\): .*/\1/p')" -- "$current" ;;
+    --game:* | *:list) _patcher_offer -W "$("$1" list | sed -n 's/^\([^ :]*\): .*/\1/p')" -- "$current" ;;
     *)
         if [ "$COMP_CWORD" = 1 ]; then
             _patcher_offer -W 'list info verify revert' -- "$current"

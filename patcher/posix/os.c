@@ -2,7 +2,7 @@
 #define _XOPEN_SOURCE 700
 #define _FILE_OFFSET_BITS 64
 
-#include "patcher/cli/os.h"
+#include "patcher/front/os.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -54,29 +54,26 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
     return NULL;
 }
 
-static const char *read_exactly(int file, uint8_t *contents, size_t size) {
-    uint8_t extra;
-    for (size_t done = 0;;) {
-        ssize_t count =
-            done < size ? read(file, contents + done, size - done) : read(file, &extra, 1);
-        if (count < 0 && errno != EINTR) {
-            return strerror(errno);
+static const char *read_exactly(int file, uint64_t offset, uint8_t *out, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t count = pread(file, out + done, size - done, (off_t)(offset + done));
+        if (count == 0 || (count < 0 && errno != EINTR)) {
+            return count ? strerror(errno) : OS_FILE_SHRANK;
         }
         done += count < 0 ? 0 : (size_t)count;
-        if (count == 0 || done > size) {
-            return done == size ? NULL : "its size changed while it was being read";
-        }
     }
+    return NULL;
 }
 
-const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
+const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out,
+                    size_t size) {
     (void)context;
     // O_NONBLOCK, in case a FIFO has taken the file's place.
     int file = open(path, O_RDONLY | O_NONBLOCK);
     if (file < 0) {
         return strerror(errno);
     }
-    const char *reason = read_exactly(file, contents, size);
+    const char *reason = read_exactly(file, offset, out, size);
     close(file);
     return reason;
 }
@@ -91,19 +88,32 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return NULL;
 }
 
-const char *os_list(Context *context, const char *folder, Strings *names) {
+const char *os_list(Context *context, const char *folder, FolderItems *items) {
     DIR *listing = opendir(folder);
     if (!listing) {
         return strerror(errno);
     }
     const struct dirent *entry;
     while (errno = 0, (entry = readdir(listing))) {
-        const char *name = copy_string(context, bytes_of_string(entry->d_name));
-        APPEND(context, *names, name);
+        struct stat status;
+        FolderItem item = {copy_string(context, bytes_of_string(entry->d_name)),
+                           fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 &&
+                               S_ISDIR(status.st_mode)};
+        APPEND(context, *items, item);
     }
     int error = errno;
     closedir(listing);
     return error ? strerror(error) : NULL;
+}
+
+const char *os_may_write(Context *context, const char *folder) {
+    (void)context;
+    return access(*folder ? folder : ".", W_OK | X_OK) == 0 ? NULL : strerror(errno);
+}
+
+const char *os_make_folder(Context *context, const char *folder) {
+    (void)context;
+    return mkdir(folder, 0777) == 0 || errno == EEXIST ? NULL : strerror(errno);
 }
 
 // Returns errno, or 0. The file is closed either way.

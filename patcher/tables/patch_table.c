@@ -121,7 +121,7 @@ static void read_group(Lexer *lexer, void *table) {
 }
 
 static void read_howto(Lexer *lexer, void *table) {
-    ((Patch *)table)->howto = take_text(lexer, "how to use the patch");
+    ((Patch *)table)->howto = take_text(lexer, "a sentence");
 }
 
 static void read_with(Lexer *lexer, void *table);

@@ -1,12 +1,13 @@
 #!/bin/sh
 # Prints the page as one file: each "@NAME" line of page.html becomes that file's contents.
 #
-# usage: patcher/web/assemble.sh ENGINE.wasm
+# usage, from the top of the project: patcher/web/assemble.sh ENGINE.wasm
 set -eu
 here=${0%/*}
 while IFS= read -r line; do
     case $line in
     @engine.wasm) base64 <"$1" ;;
+    @sample) base64 <samples/mines/mines.exe ;;
     @*) cat "$here/${line#@}" ;;
     *) printf '%s\n' "$line" ;;
     esac

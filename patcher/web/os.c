@@ -1,34 +1,57 @@
-// The command line as a WebAssembly module, whose only file is the one that engine.js hands it.
-//
-// Each command gets a new instance, so memory is never given back.
-#include "patcher/cli/os.h"
+// The command line as a WebAssembly module, whose files are those that worker.js has.
+#include "patcher/front/os.h"
 
 #define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
 #define EXPORT(name) __attribute__((export_name(name)))
 
-enum { WASM_PAGE = 65536 };
+enum { WASM_PAGE = 65536, NO_FILE = -1, A_FOLDER = -2, LONGEST_NAME = 1024 };
 
 IMPORT("print") void page_print(bool is_error, const uint8_t *text, size_t size);
-// Negative if there is no such file.
+// Or NO_FILE, or A_FOLDER.
 IMPORT("size") double page_size(const char *path);
-IMPORT("read") void page_read(uint8_t *contents);
-IMPORT("write") void page_write(const uint8_t *contents, size_t size);
+IMPORT("read") bool page_read(const char *path, double offset, uint8_t *out, size_t size);
+// Stores the name of a folder's item, and returns its size as page_size does.
+IMPORT("item") double page_item(const char *folder, size_t index, char *name, size_t room);
+IMPORT("write") void page_write(const char *path, const uint8_t *contents, size_t size);
+
+// A module's memory only grows, so a search's blocks are kept for use again, by number of pages.
+typedef struct Block {
+    _Alignas(16) size_t pages;
+    struct Block *next;
+} Block;
+
+static Block *spare;
 
 EXPORT("allocate") void *web_allocate(size_t size) {
-    size_t first = __builtin_wasm_memory_grow(0, size / WASM_PAGE + 1);
-    return first == SIZE_MAX ? NULL : (void *)(first * WASM_PAGE);
+    size_t pages = size / WASM_PAGE + 1 + (size % WASM_PAGE + sizeof(Block) > WASM_PAGE);
+    for (Block **link = &spare; *link; link = &(*link)->next) {
+        Block *block = *link;
+        if (block->pages >= pages && block->pages <= 2 * pages) {
+            *link = block->next;
+            return block + 1;
+        }
+    }
+    size_t first = __builtin_wasm_memory_grow(0, pages);
+    if (first == SIZE_MAX) {
+        return NULL;
+    }
+    Block *block = (Block *)(first * WASM_PAGE);
+    block->pages = pages;
+    return block + 1;
+}
+
+static void web_release(void *memory) {
+    Block *block = (Block *)memory - 1;
+    block->next = spare;
+    spare = block;
 }
 
 EXPORT("run") int web_run(int argc, char **argv) {
     return cli_main(argc, argv);
 }
 
-static void keep(void *memory) {
-    (void)memory;
-}
-
 Allocator os_allocator(void) {
-    return (Allocator){web_allocate, keep};
+    return (Allocator){web_allocate, web_release};
 }
 
 bool os_is_separator(char c) {
@@ -43,15 +66,17 @@ bool os_print(bool is_error, Bytes text) {
 const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
     (void)context;
     double found = page_size(path);
-    *kind = found < 0 ? OS_MISSING : OS_FILE;
+    *kind = found == NO_FILE ? OS_MISSING : found == A_FOLDER ? OS_FOLDER : OS_FILE;
     *size = found < 0 ? 0 : (uint64_t)found;
     return NULL;
 }
 
-const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
-    (void)context, (void)path, (void)size;
-    page_read(contents);
-    return NULL;
+const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out,
+                    size_t size) {
+    (void)context;
+    return page_read(path, (double)offset, out, size)
+               ? NULL
+               : "it has been moved or changed, or another program holds it. Choose it again";
 }
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
@@ -60,14 +85,29 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return NULL;
 }
 
-const char *os_list(Context *context, const char *folder, Strings *names) {
-    (void)context, (void)folder, (void)names;
-    return "a page cannot look into directories";
+const char *os_list(Context *context, const char *folder, FolderItems *items) {
+    char name[LONGEST_NAME];
+    double size = 0;
+    for (size_t i = 0; (size = page_item(folder, i, name, sizeof name)) != NO_FILE; i++) {
+        FolderItem item = {copy_string(context, bytes_of_string(name)), size == A_FOLDER};
+        APPEND(context, *items, item);
+    }
+    return NULL;
+}
+
+const char *os_may_write(Context *context, const char *folder) {
+    (void)context, (void)folder;
+    return NULL;
+}
+
+const char *os_make_folder(Context *context, const char *folder) {
+    (void)context, (void)folder;
+    return NULL;
 }
 
 const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,
                      bool replace) {
-    (void)context, (void)folder, (void)path, (void)replace;
-    page_write(contents.data, contents.size);
+    (void)context, (void)folder, (void)replace;
+    page_write(path, contents.data, contents.size);
     return NULL;
 }

@@ -1,200 +1,97 @@
-// The page's behaviour. Text from a file reaches the page only through textContent.
-/* global Input, runPatcher */
+// The page: what it says at first, and how files get in.
+/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, element, embedded, gameCard, runPatcher, undoCard */
 "use strict";
-
-/**
- * @typedef {{name: string, summary: string, default: boolean}} Patch
- * @typedef {{name: string, description: string, sample: boolean, patches: string[], unavailable: string[]}} Build
- * @typedef {{name: string, title: string, patches: Patch[], builds: Build[]}} Game
- */
-
-/** @type {Promise<Game[]>} */
-const games = runPatcher(["list"], null).then((outcome) => outcome.report.games);
-/** @type {Input | null} */
-let input = null;
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {(string | Node)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
+/** @type {Promise<Game[]>} */
+const catalog = runPatcher(["list"], new Map()).then((outcome) => outcome.report.games);
+let opening = 0;
 
 /**
- * @param {"good" | "bad"} tone
- * @param {(string | Node)[]} paragraphs
+ * @param {string} tone
+ * @param {string[]} paragraphs
  */
 function tell(tone, ...paragraphs) {
-  part("outcome").className = tone;
+  part("outcome").dataset.tone = tone;
   part("outcome").replaceChildren(...paragraphs.map((paragraph) => element("p", paragraph)));
-  part("outcome").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {[string, string | null | undefined][]} facts Those without a value are left out. */
-function showFacts(facts) {
-  const rows = facts.flatMap(([name, value]) => (value ? [element("dt", name), element("dd", value)] : []));
-  part("facts").replaceChildren(...rows);
 }
 
 /**
- * @param {Patch} patch
- * @param {boolean} chosen
- * @returns {HTMLElement}
+ * @param {Game[]} games
+ * @param {Find[]} finds
+ * @param {Inputs} inputs
+ * @returns {HTMLElement[]}
  */
-function checkBox(patch, chosen) {
-  const box = Object.assign(element("input"), { type: "checkbox", value: patch.name });
-  box.checked = chosen;
-  return element("label", box, element("b", patch.name), element("span", patch.summary));
+function cardsFor(games, finds, inputs) {
+  const patched = finds.filter((find) => find.member === null && ["patched", "damaged"].includes(find.state));
+  const sound = finds.filter((find) => ["original", "patched"].includes(find.state));
+  return [...patched.map((find) => undoCard(find, inputs)), ...games.flatMap((game) => {
+    const known = sound.filter((find) => find.game === game.name && game.builds.some((build) => build.name === find.build));
+    known.sort((a, b) => Number(b.chosen) - Number(a.chosen));
+    const builds = known.filter((find, i) => i === known.findIndex((other) => other.build === find.build));
+    return builds.length ? [gameCard(game, builds, inputs)] : [];
+  })];
 }
 
-/**
- * @param {Game} game
- * @param {Build} build
- * @param {string[]} applied
- */
-function offerPatches(game, build, applied) {
-  const offered = game.patches.filter((patch) => build.patches.includes(patch.name));
-  offered.sort((a, b) => Number(b.default) - Number(a.default));
-  part("patches").replaceChildren(...offered.map((patch) => {
-    return checkBox(patch, applied.length ? applied.includes(patch.name) : patch.default);
-  }));
-  part("unavailable").hidden = !build.unavailable.length;
-  part("unavailable").textContent = `Unavailable on this build: ${build.unavailable.join(", ")}`;
-}
-
-/** @type {(build: Build) => string} */
-const describeBuild = (build) => build.description + (build.sample ? " (a sample, not a Windows build)" : "");
-
-/** @param {any} report What `info` says. */
-async function showFile(report) {
-  const game = (await games).find((each) => each.name === report.game);
-  const build = game && game.builds.find((each) => each.name === report.build);
-  const edition = report.edition || "Unlisted, but its code is verified";
-  part("name").textContent = input && input.file.name;
-  showFacts([
-    ["Game", game ? game.title : report.game],
-    ["Build", build ? describeBuild(build) : report.build],
-    ["Edition", report.game && edition],
-    ["Describes itself as", report.game ? null : report.description],
-    ["Version", report.game ? null : report.version],
-    ["State", report.state],
-    ["Patches", report.patches && report.patches.join(", ")],
-    ["SHA-256", report.sha256],
-  ]);
-  part("file").hidden = false;
-  part("undo").hidden = report.state !== "patched" && report.state !== "damaged";
-  part("revert").hidden = !report.revertible;
-  part("choice").hidden = !build || report.status !== 0;
-  if (game && build) {
-    offerPatches(game, build, report.patches);
-  }
-  if (report.error) {
-    tell("bad", report.error);
+/** @param {(isWanted: Wanted) => Inputs | Promise<Inputs>} collect */
+async function openInputs(collect) {
+  const turn = ++opening;
+  const games = await catalog;
+  const names = games.flatMap((game) => game.files);
+  part("cards").replaceChildren();
+  tell("busy", "Looking…");
+  try {
+    const inputs = await collect((name) => names.includes(name.toLowerCase()));
+    const { report } = await runPatcher(["info", "--", ...inputs.operands], inputs.files);
+    if (turn === opening) {
+      part("cards").replaceChildren(...cardsFor(games, report.contents || [], inputs));
+      part("intro").hidden = part("cards").hasChildNodes();
+      tell(report.reason ? "bad" : "", ...(report.reason ? [report.reason] : report.notes));
+    }
+  } catch (error) {
+    tell("bad", CANNOT_READ);
   }
 }
 
-/** @param {File} file */
-async function openFile(file) {
-  const opened = new Input(file);
-  input = opened;
-  part("file").hidden = true;
-  part("outcome").replaceChildren();
-  const { report } = await runPatcher(["info"], opened);
-  if (input === opened) {
-    await showFile(report);
-  }
-}
-
-/**
- * Runs a command that writes a file, and downloads that.
- * @param {string[]} words
- * @param {(report: any) => string} describe
- */
-async function download(words, describe) {
-  const { report, written } = await runPatcher(words, input);
-  if (!written) {
-    tell("bad", report.error);
-    return;
-  }
-  const link = element("a", `Download ${report.output} again`);
-  link.href = URL.createObjectURL(new Blob([written], { type: "application/octet-stream" }));
-  link.download = report.output;
-  tell("good", describe(report), ...(report.notes || []), link);
-  link.click();
-}
-
-/** @returns {HTMLInputElement[]} */
-function boxes() {
-  return [...part("patches").querySelectorAll("input")];
-}
-
-async function patch() {
-  const names = boxes().filter((box) => box.checked).map((box) => box.value);
-  if (names.length) {
-    await download(["--only", names.join()], (report) => `Made ${report.output}, with ${report.patches.join(", ")}.`);
-  } else {
-    tell("bad", "Choose at least one patch.");
-  }
-}
-
-async function verify() {
-  const [result] = (await runPatcher(["verify"], input)).report.files;
-  tell(result.error ? "bad" : "good", result.error || `${result.file} is intact.`);
-}
-
-async function revert() {
-  await download(["revert"], (report) => `Made ${report.output}, which has the original's SHA-256.`);
-}
-
-async function listBuilds() {
-  part("builds").replaceChildren(...(await games).flatMap((game) => [
+/** @param {Game[]} games */
+function introduce(games) {
+  part("gains").replaceChildren(...games.flatMap((game) => [element("dt", game.title), element("dd", `${game.summary}.`)]));
+  part("builds").replaceChildren(...games.flatMap((game) => [
     element("h3", game.title),
     element("ul", ...game.builds.map((build) => element("li", describeBuild(build)))),
   ]));
+  document.body.className = "ready";
 }
 
-/** @param {Promise<void>} work */
-function attempt(work) {
-  work.catch((error) => tell("bad", `That did not work: ${error.message}`));
+for (const chooser of document.querySelectorAll("input")) {
+  chooser.addEventListener("change", () => {
+    const files = [...(chooser.files || [])];
+    chooser.value = ""; // So that choosing the same file again counts as a change.
+    if (files.length) {
+      openInputs((isWanted) => chosenInputs(files, isWanted));
+    }
+  });
 }
-
-/** @param {FileList | null} files */
-function take(files) {
-  if (files && files.length === 1) {
-    attempt(openFile(files[0]));
-  } else if (files && files.length) {
-    tell("bad", "Drop one file at a time.");
-  }
-}
-
-const chooser = /** @type {HTMLInputElement} */ (part("chooser"));
-chooser.addEventListener("change", () => {
-  take(chooser.files);
-  chooser.value = ""; // So that choosing the same file again counts as a change.
+part("try").addEventListener("click", () => {
+  openInputs((isWanted) => chosenInputs([new File([embedded("sample")], "mines.exe")], isWanted));
 });
 document.addEventListener("dragover", (event) => {
   event.preventDefault();
-  document.body.classList.add("dragging");
+  part("drop").className = "dragging";
 });
-document.addEventListener("dragleave", () => document.body.classList.remove("dragging"));
+document.addEventListener("dragleave", () => (part("drop").className = ""));
 document.addEventListener("drop", (event) => {
   event.preventDefault();
-  document.body.classList.remove("dragging");
-  take(event.dataTransfer && event.dataTransfer.files);
+  part("drop").className = "";
+  // The items are gone once this handler returns.
+  const items = [...(event.dataTransfer ? event.dataTransfer.items : [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return /** @type {(FileSystemEntry | File)[]} */ ([entry && entry.isDirectory ? entry : item.getAsFile() || []].flat());
+  });
+  if (items.length) {
+    openInputs((isWanted) => droppedInputs(items, isWanted));
+  }
 });
-part("choice").addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(patch());
-});
-part("all").addEventListener("click", () => boxes().forEach((box) => (box.checked = true)));
-part("verify").addEventListener("click", () => attempt(verify()));
-part("revert").addEventListener("click", () => attempt(revert()));
-attempt(listBuilds());
+catalog.then(introduce).catch(() => (document.body.className = "failed"));

@@ -1,8 +1,11 @@
 // Files and folders on Windows, from XP on.
-#include "patcher/cli/os.h"
+#include "patcher/windows/files.h"
+
+#include "patcher/front/paths.h"
 #include "patcher/windows/wide.h"
 
 enum { MOST_TEMPORARY_NAMES = 100, MOST_AT_ONCE = 1 << 20 };
+enum { MOST_RENAMES = 30, RENAME_PAUSE = 100 }; // In milliseconds.
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 // The colon is for a drive, as in C:winmine.exe.
@@ -47,28 +50,28 @@ static DWORD portion(size_t size) {
     return size < MOST_AT_ONCE ? (DWORD)size : MOST_AT_ONCE;
 }
 
-static const char *read_exactly(Context *context, HANDLE file, uint8_t *contents, size_t size) {
-    uint8_t extra;
-    for (size_t done = 0;;) {
-        DWORD count = 0;
-        if (!ReadFile(file, done < size ? contents + done : &extra,
-                      done < size ? portion(size - done) : 1, &count, NULL)) {
+static const char *read_exactly(Context *context, HANDLE file, uint64_t offset, uint8_t *out,
+                                size_t size) {
+    for (DWORD count = 0; size; offset += count, out += count, size -= count) {
+        OVERLAPPED at = {.Offset = (DWORD)offset, .OffsetHigh = (DWORD)(offset >> 32)};
+        if (!ReadFile(file, out, portion(size), &count, &at)) {
             return reason_for(context, GetLastError());
         }
-        done += count;
-        if (count == 0 || done > size) {
-            return done == size ? NULL : "its size changed while it was being read";
+        if (!count) {
+            return OS_FILE_SHRANK;
         }
     }
+    return NULL;
 }
 
-const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
+const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out,
+                    size_t size) {
     HANDLE file =
         CreateFileW(to_wide(context, path), GENERIC_READ, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
     if (file == INVALID_HANDLE_VALUE) {
         return reason_for(context, GetLastError());
     }
-    const char *reason = read_exactly(context, file, contents, size);
+    const char *reason = read_exactly(context, file, offset, out, size);
     CloseHandle(file);
     return reason;
 }
@@ -86,22 +89,67 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return NULL;
 }
 
-const char *os_list(Context *context, const char *folder, Strings *names) {
-    Bytes start = bytes_of_string(folder);
-    const char *all = os_is_separator((char)bytes_u8(start, start.size - 1)) ? "*" : "\\*";
+const char *find_files(Context *context, const char *pattern, FolderItems *items) {
     WIN32_FIND_DATAW entry;
-    HANDLE search =
-        FindFirstFileW(to_wide(context, join_bytes(context, start, bytes_of_string(all))), &entry);
+    HANDLE search = FindFirstFileW(to_wide(context, pattern), &entry);
     if (search == INVALID_HANDLE_VALUE) {
         return reason_for(context, GetLastError());
     }
     do {
-        const char *name = from_wide(context, entry.cFileName);
-        APPEND(context, *names, name);
+        FolderItem item = {from_wide(context, entry.cFileName),
+                           entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY};
+        APPEND(context, *items, item);
     } while (FindNextFileW(search, &entry));
     DWORD error = GetLastError();
     FindClose(search);
     return error == ERROR_NO_MORE_FILES ? NULL : reason_for(context, error);
+}
+
+const char *os_list(Context *context, const char *folder, FolderItems *items) {
+    return find_files(context, join_path(context, folder, "*"), items);
+}
+
+// Windows XP for x86 has neither function, and needs neither.
+void see_real_system32(bool is_real) {
+    typedef BOOL WINAPI Switch(void *);
+    static void *before;
+    const char *name = is_real ? "Wow64DisableWow64FsRedirection" : "Wow64RevertWow64FsRedirection";
+    Switch *turn =
+        (Switch *)(void (*)(void))GetProcAddress(GetModuleHandleW(L"kernel32.dll"), name);
+    if (turn) {
+        turn(is_real ? (void *)&before : before);
+    }
+}
+
+// INVALID_HANDLE_VALUE after an error.
+static HANDLE make_temporary(Context *context, const char *folder, DWORD flags,
+                             const WCHAR **path) {
+    HANDLE file = INVALID_HANDLE_VALUE;
+    for (unsigned attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
+        const char *name =
+            format_string(context, ".patcher-%u-%u.tmp", (unsigned)GetCurrentProcessId(), attempt);
+        *path = to_wide(context, join_path(context, folder, name));
+        file = CreateFileW(*path, GENERIC_WRITE, 0, NULL, CREATE_NEW, flags, NULL);
+        if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS) {
+            break;
+        }
+    }
+    return file;
+}
+
+// A folder's attributes do not tell, so it is tried.
+const char *os_may_write(Context *context, const char *folder) {
+    const WCHAR *path = NULL;
+    HANDLE file = make_temporary(context, folder, FILE_FLAG_DELETE_ON_CLOSE, &path);
+    return file != INVALID_HANDLE_VALUE && CloseHandle(file) ? NULL
+                                                             : reason_for(context, GetLastError());
+}
+
+const char *os_make_folder(Context *context, const char *folder) {
+    const WCHAR *wide = to_wide(context, folder);
+    DWORD error = CreateDirectoryW(wide, NULL) ? 0 : GetLastError();
+    return error && GetFileAttributesW(wide) == INVALID_FILE_ATTRIBUTES ? reason_for(context, error)
+                                                                        : NULL;
 }
 
 // Returns the error, or 0. The file is closed either way.
@@ -114,31 +162,31 @@ static DWORD fill(HANDLE file, Bytes contents) {
     return CloseHandle(file) || error ? error : GetLastError();
 }
 
+// A virus scanner opens a new program at once, and holds it for a moment.
+static DWORD give_name(const WCHAR *temporary, const WCHAR *target, bool replace) {
+    DWORD flags = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
+    for (int attempt = 1; !MoveFileExW(temporary, target, flags); attempt++) {
+        DWORD error = GetLastError();
+        if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) ||
+            attempt == MOST_RENAMES) {
+            return error;
+        }
+        Sleep(RENAME_PAUSE);
+    }
+    return 0;
+}
+
 const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,
                      bool replace) {
-    const WCHAR *target = to_wide(context, path);
-    DWORD error = ERROR_FILE_EXISTS;
-    for (unsigned attempt = 0; error == ERROR_FILE_EXISTS && attempt < MOST_TEMPORARY_NAMES;
-         attempt++) {
-        const char *name =
-            format_string(context, ".patcher-%u-%u.tmp", (unsigned)GetCurrentProcessId(), attempt);
-        const WCHAR *temporary =
-            to_wide(context, join_bytes(context, bytes_of_string(folder), bytes_of_string(name)));
-        HANDLE file =
-            CreateFileW(temporary, GENERIC_WRITE, 0, NULL, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
-        if (file == INVALID_HANDLE_VALUE) {
-            error = GetLastError();
-            continue;
-        }
-        error = fill(file, contents);
-        if (!error &&
-            MoveFileExW(temporary, target,
-                        MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0))) {
-            return NULL;
-        }
-        error = error ? error : GetLastError();
-        DeleteFileW(temporary);
-        break;
+    const WCHAR *temporary = NULL;
+    HANDLE file = make_temporary(context, folder, FILE_ATTRIBUTE_NORMAL, &temporary);
+    if (file == INVALID_HANDLE_VALUE) {
+        return reason_for(context, GetLastError());
     }
-    return reason_for(context, error);
+    DWORD error = fill(file, contents);
+    error = error ? error : give_name(temporary, to_wide(context, path), replace);
+    if (error) {
+        DeleteFileW(temporary);
+    }
+    return error ? reason_for(context, error) : NULL;
 }

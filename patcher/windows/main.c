@@ -1,8 +1,11 @@
 // The start of patcher.exe, and its console.
 //
 // It has no C start-up code, so that every import is one that we chose and that XP has.
-#include "patcher/cli/os.h"
+#include "patcher/cli/options.h"
+#include "patcher/front/paths.h"
+#include "patcher/windows/files.h"
 #include "patcher/windows/wide.h"
+#include "patcher/windows/window.h"
 
 #include <shellapi.h>
 
@@ -52,12 +55,9 @@ static bool owns_console(void) {
            is_console(GetStdHandle(STD_OUTPUT_HANDLE));
 }
 
-static void wait_for_key(bool had_arguments) {
+static void wait_for_key(void) {
     HANDLE in = GetStdHandle(STD_INPUT_HANDLE);
     FlushConsoleInputBuffer(in);
-    if (!had_arguments) {
-        os_print(false, bytes_of_string("\nTo patch a game, drop its file on patcher.exe.\n"));
-    }
     os_print(false, bytes_of_string("\nPress a key to close this window."));
     INPUT_RECORD event;
     DWORD count;
@@ -66,24 +66,65 @@ static void wait_for_key(bool had_arguments) {
     }
 }
 
-void start(void) {
-    bool waits = owns_console();
-    Context context;
-    context_open(&context, os_allocator());
+// Windows' shells leave wildcards to the program. A word that matches nothing stays as it is.
+static void add_expanded(Context *context, Strings *words, const char *word) {
+    FolderItems matches = {0};
+    const char *name = name_of(word);
+    bool is_output = words->count && (strings_equal(words->items[words->count - 1], "-o") ||
+                                      strings_equal(words->items[words->count - 1], "--output"));
+    if (word[0] != '-' && !is_output && !strings_equal(word, "/?") &&
+        (string_holds_like(name, "*") || string_holds_like(name, "?"))) {
+        find_files(context, word, &matches);
+    }
+    size_t before = words->count;
+    for (EACH(const FolderItem, match, matches)) {
+        const char *path = join_path(context, folder_of(context, word), match->name);
+        if (match->name[0] != '.') {
+            APPEND(context, *words, path);
+        }
+    }
+    if (words->count == before) {
+        APPEND(context, *words, word);
+    }
+}
+
+static Strings read_arguments(Context *context) {
     int count = 0;
     WCHAR **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    char **arguments = allocate(&context, (size_t)count, sizeof *arguments);
-    for (int i = 0; arguments && i < count; i++) {
-        arguments[i] = from_wide(&context, wide[i]);
+    Strings words = {0};
+    for (int i = 0; wide && i < count; i++) {
+        add_expanded(context, &words, from_wide(context, wide[i]));
     }
-    int status = STATUS_SYSTEM;
-    if (wide && !failed(&context)) {
-        status = cli_main(count, arguments);
-    } else {
+    return words;
+}
+
+static bool are_only_files(Strings words) {
+    bool are_files = !words.count || !strings_hold(command_words(), words.items[0]);
+    for (size_t i = 0; i < words.count; i++) {
+        are_files &= words.items[i][0] != '-' && !strings_equal(words.items[i], "/?");
+    }
+    return are_files;
+}
+
+void start(void) {
+    bool is_alone = owns_console();
+    Context context;
+    context_open(&context, os_allocator());
+    see_real_system32(true);
+    Strings words = read_arguments(&context);
+    if (!words.count || failed(&context)) {
         os_print(true, bytes_of_string("patcher: out of memory.\n"));
+        ExitProcess(STATUS_SYSTEM);
     }
-    if (waits) {
-        wait_for_key(count > 1);
+    Strings operands = {words.items + 1, words.count - 1};
+    if (is_alone && are_only_files(operands)) {
+        see_real_system32(false);
+        FreeConsole();
+        ExitProcess(window_main(operands) ? STATUS_OK : STATUS_SYSTEM);
+    }
+    int status = cli_main((int)words.count, (char **)words.items);
+    if (is_alone) {
+        wait_for_key();
     }
     ExitProcess((UINT)status);
 }

@@ -55,6 +55,11 @@ void advise(Context *context, const char *format, ...) {
     context->advice_size += text.size;
 }
 
+void drop_advice(Context *context) {
+    context->message[strlen(context->message) - context->advice_size] = '\0';
+    context->advice_size = 0;
+}
+
 bool fail_again(Context *context, Status status, const char *message) {
     if (!failed(context)) {
         Text text = text_in(context->message, sizeof context->message);

@@ -56,6 +56,7 @@ PRINTF_LIKE(3) bool fail(Context *context, Status status, const char *format, ..
 
 // Adds a sentence to the error that suits only one front end, and that others can leave out.
 PRINTF_LIKE(2) void advise(Context *context, const char *format, ...);
+void drop_advice(Context *context);
 // Fails with a message that some context has made, and that is therefore not escaped again.
 bool fail_again(Context *context, Status status, const char *message);
 // Takes back the error, so that work can go on, and returns its message. An error of the system

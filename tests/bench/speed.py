@@ -2,8 +2,9 @@
 
 usage, from the top of the project: speed.py PATCHER
 
-Needs hyperfine, GNU time, xdelta3, bsdiff and MinGW-w64. All files are on a RAM disk, every run is
-a whole process that writes a new file, and the programs take turns so that load hits them alike.
+Needs hyperfine, GNU time, xdelta3, bsdiff, cabextract, gcab, xorriso and MinGW-w64. All files are
+on a RAM disk, every run is a whole process that writes a new file, and the programs take turns so
+that load hits them alike.
 """
 
 import json
@@ -93,6 +94,29 @@ def large_tables():
         print(f"{time:6.1f} ms  {command}")
 
 
+def containers():
+    """Time two disc images with the same games, and a cabinet beside cabextract."""
+    cabinet = GAMES / "media-cab-winmine-xp-en.ex_"
+    run(f"cp '{cabinet}' WINMINE.EX_" if cabinet.exists() else
+        "cp game.exe winmine.exe && gcab -cz WINMINE.EX_ winmine.exe")
+    for megabytes in (10, 600):
+        folder = Path("disc/I386")
+        folder.mkdir(parents=True)
+        shutil.copy("WINMINE.EX_", folder)
+        for i in range(10 * megabytes):  # An XP disc has about this many files to the megabyte.
+            with open(folder / f"FILE{i:04}.DL_", "wb") as file:
+                file.truncate(100_000)
+        run(f"xorriso -as mkisofs -J -o {megabytes}.iso disc && rm -r disc")
+    commands = ["./patcher 10.iso -o out.exe", "./patcher 600.iso -o out.exe",
+                "./patcher WINMINE.EX_ -o out.exe", "cabextract -q WINMINE.EX_",
+                "./patcher game.exe -o out.exe"]
+    times = median_times(commands, 10)
+    for command, time in zip(commands, times):
+        print(f"{time:6.2f} ms  {peak_memory(command):5.1f} MB  {command}")
+    print(f"600 MB against 10 MB: {times[1] / times[0]:.2f}; the cabinet against cabextract and "
+          f"then patcher: {times[2] / (times[3] + times[4]):.2f}")
+
+
 def main():
     game = GAMES / "winmine-xp-en.exe"
     if not game.exists():
@@ -103,6 +127,7 @@ def main():
         os.symlink(Path(sys.argv[1]).resolve(), Path(folder, "patcher"))
         os.chdir(folder)
         compare()
+        containers()
         scale()
         large_tables()
 

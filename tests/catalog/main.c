@@ -1,6 +1,7 @@
 // Resolves each built-in patch, each pair, and all together, on every build. It needs no game file,
 // so it finds a misspelt name or a wrong convention wherever the project is built.
-#include "patcher/cli/sources.h"
+#include "patcher/choose.h"
+#include "patcher/front/sources.h"
 #include "patcher/link/check.h"
 #include "patcher/link/resolve.h"
 

@@ -57,8 +57,8 @@ static ssize_t faulty_write(int file, const void *bytes, size_t size) {
     return fails() || is_interrupted(&size) ? -1 : write(file, bytes, size);
 }
 
-static ssize_t faulty_read(int file, void *bytes, size_t size) {
-    return fails() || is_interrupted(&size) ? -1 : read(file, bytes, size);
+static ssize_t faulty_read(int file, void *bytes, size_t size, off_t offset) {
+    return fails() || is_interrupted(&size) ? -1 : pread(file, bytes, size, offset);
 }
 
 static int faulty_link(const char *from, const char *to) {
@@ -72,7 +72,7 @@ static void *faulty_malloc(size_t size) {
 
 #define malloc faulty_malloc
 #define write faulty_write
-#define read faulty_read
+#define pread faulty_read
 #define link faulty_link
 #define open(...) (fails() ? -1 : (open)(__VA_ARGS__))
 #define close(file) ((close)(file) || fails() ? -1 : 0)

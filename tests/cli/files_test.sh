@@ -49,17 +49,16 @@ test_force_patches_and_reverts_in_place() {
 }
 
 test_out_that_is_no_regular_file_is_never_replaced() {
-    mkdir folder
     mkfifo fifo
     ln -s nowhere dangling
     ln -s loop loop
-    for out in folder folder/ fifo dangling loop missing/out.exe game.exe/out.exe; do
+    for out in fifo dangling loop missing/out.exe game.exe/out.exe; do
         exits 5 patcher game.exe -o $out --force
         says errors "cannot write $out"
     done
     [ -p fifo ]
     [ -h dangling ]
-    holds dangling fifo folder game.exe loop
+    holds dangling fifo game.exe loop
 }
 
 test_a_read_only_directory_is_reported_and_left_alone() {
@@ -72,6 +71,42 @@ test_a_read_only_directory_is_reported_and_left_alone() {
     exits 5 unprivileged patcher game.exe -o locked/old.exe --force
     [ "$(cat locked/old.exe)" = old ]
     holds game.exe locked locked/old.exe
+}
+
+test_out_may_be_a_folder_which_is_made_if_need_be() {
+    mkdir old
+    exits 0 patcher game.exe -o old
+    exits 0 patcher game.exe -o new/deeper/
+    same new/deeper/game_safe.exe ../right.exe
+    exits 5 patcher game.exe -o game.exe/
+    holds game.exe new new/deeper new/deeper/game_safe.exe old old/game_safe.exe
+}
+
+test_the_output_of_a_read_only_place_or_a_folder_goes_to_the_current_folder() {
+    unprivileged true || skip 'root cannot give up its rights here'
+    mkdir -p disc/I386 disc/private
+    cp game.exe disc/I386/WINMINE.EXE
+    ln -s .. disc/loop
+    mkfifo disc/sol.exe
+    chmod 555 disc/I386
+    chmod 000 disc/private
+    exits 0 unprivileged patcher disc/I386/WINMINE.EXE
+    same WINMINE_safe.exe ../right.exe
+    rm WINMINE_safe.exe
+    exits 0 unprivileged patcher disc
+    same winmine_safe.exe ../right.exe
+    chmod 755 disc/private
+}
+
+test_identical_runs_side_by_side_all_succeed() {
+    for round in 1 2 3 4 5 6 7 8 9 10; do
+        for run in 1 2 3 4 5 6 7 8; do
+            patcher game.exe -o "$round/" >/dev/null || echo "$run" >>failures &
+        done
+        wait
+        same $round/game_safe.exe ../right.exe
+    done
+    [ ! -e failures ]
 }
 
 test_a_read_only_input_gives_a_writable_output() {
@@ -92,16 +127,15 @@ test_a_longer_file_is_replaced_whole() {
 }
 
 test_an_input_that_is_no_regular_file_is_not_read() {
-    mkdir folder
     mkfifo fifo
-    for input in folder fifo /dev/zero missing; do
+    for input in fifo /dev/zero missing; do
         for command in '' info verify revert; do
             # shellcheck disable=SC2086 # an empty command is no word
             exits 5 patcher $command $input
             says errors "cannot read $input"
         done
     done
-    holds fifo folder game.exe
+    holds fifo game.exe
 }
 
 test_empty_truncated_and_huge_inputs_are_refused() {

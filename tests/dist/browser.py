@@ -10,7 +10,7 @@ import subprocess
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --remote-debugging-pipe""".split()
 PATIENCE = 60  # seconds
-KEYS = {"Tab": (9, ""), "Enter": (13, "\r"), " ": (32, " ")}
+KEYS = {"Tab": (9, ""), "Enter": (13, "\r"), " ": (32, " "), "ArrowDown": (40, "")}
 
 
 class Browser:
@@ -99,23 +99,24 @@ class Browser:
             check();
         }})""")
 
-    def choose_file(self, selector, path):
+    def choose_files(self, selector, *paths):
         node = self.call("Runtime.evaluate", expression=f"document.querySelector('{selector}')")
-        self.call("DOM.setFileInputFiles", files=[str(path)], objectId=node["result"]["objectId"])
+        self.call("DOM.setFileInputFiles", files=list(map(str, paths)),
+                  objectId=node["result"]["objectId"])
 
-    def drop_file(self, path):
-        data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    def drop_files(self, *paths):
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
             self.call("Input.dispatchDragEvent", type=kind, x=100, y=20, data=data)
 
-    def click(self, selector):
+    def click(self, selector, times=1):
         x, y = self.evaluate(f"""(() => {{
             const target = document.querySelector('{selector}');
             target.scrollIntoView({{block: 'nearest'}});
             const box = target.getBoundingClientRect();
             return [box.x + box.width / 2, box.y + box.height / 2];
         }})()""")
-        for kind in ("mousePressed", "mouseReleased"):
+        for kind in ("mousePressed", "mouseReleased") * times:
             self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def press(self, *keys):
@@ -125,13 +126,16 @@ class Browser:
                       windowsVirtualKeyCode=code)
             self.call("Input.dispatchKeyEvent", type="keyUp", key=key, windowsVirtualKeyCode=code)
 
-    def download(self, action):
-        """Do `action`, and return the name and the bytes of the download that it starts."""
+    def download(self, action, count=1):
+        """Do `action`, and return by name the bytes of the downloads that it starts."""
         since = len(self.events)
         action()
-        begun = self._await("Browser.downloadWillBegin", since)
-        self._await("Browser.downloadProgress", since, guid=begun["guid"], state="completed")
-        return begun["suggestedFilename"], (self._downloads / begun["guid"]).read_bytes()
+        while len(begun := self.seen("Browser.downloadWillBegin", since)) < count:
+            self._receive()
+        for each in begun:
+            self._await("Browser.downloadProgress", since, guid=each["guid"], state="completed")
+        return {each["suggestedFilename"]: (self._downloads / each["guid"]).read_bytes()
+                for each in begun}
 
     def screenshot(self, path):
         path.parent.mkdir(parents=True, exist_ok=True)

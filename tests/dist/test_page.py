@@ -1,15 +1,16 @@
 """patcher.html, opened from disk in headless Chromium. Screenshots go to build/screenshots."""
 
+import os
 import shutil
 import tempfile
 from pathlib import Path
 
 from browser import Browser
+from files.media import SAMPLE, SOURCES, expected, source
 from files.real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
-from harness import ROOT
 from harness.paths import BUILD
 
-SAMPLE = ROOT / "samples/mines/mines.exe"
+COMMAND = r"patcher (list|info|verify|revert)|--[a-z]|\s-o\b"
 
 
 class PageTest(FileTest):
@@ -24,42 +25,71 @@ class PageTest(FileTest):
     def tearDown(self):
         """Whatever the test did, the page asked for nothing but itself, and had no error."""
         requests = self.browser.seen("Network.requestWillBeSent")
-        self.assertLessEqual({event["request"]["url"] for event in requests}, {self.page.as_uri()})
+        urls = {event["request"]["url"] for event in requests}
+        self.assertLessEqual({url for url in urls if url[:5] != "blob:"}, {self.page.as_uri()})
+        self.assertNotRegex(self.text("body"), COMMAND)
         self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
         self.assertEqual(self.browser.seen("Log.entryAdded"), [])
 
-    def show(self, path, **screen):
+    def open(self, **screen):
         self.browser.open(self.page, **screen)
-        self.browser.choose_file("#chooser", path)
-        self.browser.wait_until("!document.getElementById('file').hidden")
+        self.browser.wait_until("document.body.className === 'ready'")
 
-    def text(self, name):
-        return self.browser.evaluate(f"document.getElementById('{name}').innerText")
+    def wait_for_contents(self):
+        self.browser.wait_until("['', 'bad'].includes(outcome.dataset.tone)")
 
-    def outcome(self):
-        self.browser.wait_until("document.getElementById('outcome').textContent")
-        return self.text("outcome")
+    def show(self, *paths, **screen):
+        self.open(**screen)
+        self.browser.choose_files("#chooser", *paths)
+        self.wait_for_contents()
 
-    def download(self, button):
-        return self.browser.download(lambda: self.browser.click(button))
+    def text(self, selector):
+        return self.browser.evaluate(f"document.querySelector('{selector}').innerText")
+
+    def count(self, selector):
+        return self.browser.evaluate(f"document.querySelectorAll('{selector}').length")
+
+    def answer(self):
+        found = "document.querySelector('.answer[data-tone=good], .answer[data-tone=bad]')"
+        self.browser.wait_until(found)
+        return self.browser.evaluate(found + ".innerText")
+
+    def download(self, button, count=1):
+        return self.browser.download(lambda: self.browser.click(button), count)
+
+    def download_games(self, games):
+        files = {}
+        for game in games.keys() - {"cards"}:
+            files |= self.download(f"[data-game={game}] .patch",
+                                   1 + (game == "sol" and "cards" in games))
+        return files
 
     def shoot(self, name):
         self.browser.screenshot(BUILD / "screenshots" / f"{name}.png")
 
     def assert_refused_as_on_the_command_line(self, path, status=3):
         self.show(path)
-        native = self.patcher(path.name, status=status)["stderr"]
-        self.assertEqual(f"patcher: {self.outcome()}\n", native)
-        self.assertTrue(self.browser.evaluate("document.getElementById('choice').hidden"))
+        self.assertEqual(self.text("#outcome"), self.patcher(path.name, status=status)["reason"])
+        self.assertEqual(self.count(".patch"), 0)
 
 
 @for_each([*ORIGINALS, MENU_MOD])
 class SameBytes(PageTest):
     def check_it_downloads_what_the_native_program_writes(self, name):
         self.show(real(name))
-        self.assertEqual(self.download("#patch")[1], self.patched(real(name)))
-        self.browser.click("#all")
-        self.assertEqual(self.download("#patch")[1], self.patched(real(name), "--all"))
+        for button, choice in ((".patch", ["--all"]), (".default", [])):
+            self.assertEqual([*self.download(button).values()], [self.patched(real(name), *choice)])
+
+
+@for_each(SOURCES)
+class Sources(PageTest):
+    def check_dropped_it_gives_the_bytes_of_the_bare_game(self, name):
+        path, games = source(name, self.folder)
+        self.open()
+        self.browser.drop_files(path)
+        self.wait_for_contents()
+        self.assertTrue(self.download_games(games) == expected(self, games))
+        self.shoot(name)
 
 
 @for_each(REFUSED)
@@ -73,26 +103,83 @@ class Page(PageTest):
         (self.folder / name).write_bytes(contents)
         return self.folder / name
 
-    def test_patch_download_verify_and_revert(self):
-        self.show(SAMPLE, width=760, height=820)
-        self.assertIn("a sample, not a Windows build", self.text("facts"))
-        self.assertRegex(self.text("patches"), r"safe\s+A mine")
-        name, patched = self.download("#patch")
-        self.assertEqual((name, patched), ("mines_safe.exe", self.patched(SAMPLE)))
+    def test_a_newcomer_is_told_what_to_bring_and_can_try_the_sample(self):
+        self.open(width=860, height=760)
+        for words in ("need no guess", "Windows XP", "Vista", "system32", "I386", "cards.dll"):
+            self.assertIn(words, self.text("#intro"))
+        self.shoot("first")
+        self.open(width=860, height=1180)
+        self.browser.click("#try")
+        self.wait_for_contents()
+        self.assertIn("a sample, not a Windows build", self.text(".what"))
+        self.assertRegex(self.text(".patches"), r"(?i)A better game\s+safe\s+A mine")
+        self.assertEqual(self.download(".patch"), {"mines_safe.exe": self.patched(SAMPLE, "--all")})
+        self.assertRegex(self.text(".details"), "(?s)not signed.*Game > Extras.*F7")
         self.shoot("patched")
-        self.show(self.file(name, patched), scheme="dark")
-        self.assertRegex(self.text("facts"), r"State\s+patched\s+Patches\s+safe")
-        self.browser.click("#verify")
-        self.assertEqual(self.outcome(), "mines_safe.exe is intact.")
+        self.assertEqual(self.download(".default"), {"mines_safe.exe": self.patched(SAMPLE)})
+        self.assertNotIn("F7", self.text(".details"))
+
+    def test_a_double_click_on_verify_moves_nothing_and_revert_gives_the_original(self):
+        self.show(self.file("mines_safe.exe", self.patched(SAMPLE)), scheme="dark", height=500)
+        state = """[scrollY, ...[...document.querySelectorAll('button, .patches input')].map(
+            (each) => [each.checked, each.getBoundingClientRect().y])]"""
+        before = self.browser.evaluate(state)
+        self.browser.click(".verify", times=2)
+        self.assertEqual(self.answer(), "It is intact.")
+        self.assertEqual(self.browser.evaluate(state), before)
+        self.assertEqual(self.count(".patches :checked"), 1)
         self.shoot("verified-dark")
-        self.assertEqual(self.download("#revert"), ("mines_safe_original.exe", SAMPLE.read_bytes()))
+        self.assertEqual(self.download(".revert"), {"mines_safe_original.exe": SAMPLE.read_bytes()})
         self.assertTrue(self.browser.seen("Network.requestWillBeSent"))  # so tearDown can see them
 
-    def test_a_file_can_be_dropped(self):
+    def test_a_link_goes_when_a_tick_changes(self):
+        self.show(SAMPLE)
+        self.download(".patch")
+        self.assertEqual(self.count("a"), 1)
+        self.browser.click("[value=xray]")
+        self.assertEqual(self.count("a"), 0)
+
+    def test_a_folder_can_be_chosen(self):
+        path, games = source("folder", self.folder)
+        self.open()
+        self.browser.choose_files("#folder", path)
+        self.wait_for_contents()
+        self.assertEqual(self.download_games(games), expected(self, games))
+
+    def test_several_files_are_one_source(self):
+        games = {"sol": real("sol-x64-en.exe"), "cards": real("cards-x64.dll")}
+        self.show(real("cards-x86.dll"), real("media-cab-sol-x64-en.ex_"), games["cards"])
+        self.assertRegex(self.text(".patches"), r"(?i)for other programs\s+score-dump")
+        self.assertTrue(self.download_games(games) == expected(self, games))
+
+    def test_another_build_of_a_disc_can_be_taken(self):
+        self.show(source("x64-iso", self.folder)[0])
+        self.browser.evaluate("document.querySelector('[data-game=sol] select').focus()")
+        self.browser.press("ArrowDown")
+        games = {"sol": real("sol-x64-en.exe"), "cards": real("cards-x64.dll")}
+        self.assertTrue(self.download_games(games) == expected(self, games))
+
+    def test_an_image_of_5_gb_is_not_loaded_whole(self):
+        path, games = source("iso", self.folder)
+        os.truncate(path, 5 << 30)
+        self.show(path, self.file("notes.txt", b"text"))
+        self.assertIn("notes.txt was left out", self.text("#outcome"))
+        self.assertEqual(self.download_games(games), expected(self, games))
+
+    def test_a_file_that_has_gone_gets_a_sentence_of_ours(self):
+        self.show(self.file("gone.exe", SAMPLE.read_bytes()))
+        (self.folder / "gone.exe").unlink()
+        self.browser.click(".patch")
+        self.assertIn("it has been moved or changed", self.answer())
+
+    def test_a_browser_that_is_too_old_gets_a_sentence_of_ours(self):
+        script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
+                                   source="delete Element.prototype.replaceChildren")
+        self.addCleanup(self.browser.call, "Page.removeScriptToEvaluateOnNewDocument", **script)
         self.browser.open(self.page)
-        self.browser.drop_file(SAMPLE)
-        self.browser.wait_until("!document.getElementById('file').hidden")
-        self.assertEqual(self.text("name"), "mines.exe")
+        self.browser.wait_until("document.body.className === 'failed'")
+        self.assertRegex(self.text("main"), "^This browser is too old")
+        self.assertNotIn("Drop the game", self.text("main"))
 
     def test_refusals_read_as_on_the_command_line(self):
         with open(self.folder / "huge.exe", "wb") as huge:
@@ -101,19 +188,20 @@ class Page(PageTest):
         self.assert_refused_as_on_the_command_line(self.file("empty.exe", b""))
         cut = self.file("cut.exe", self.patched(SAMPLE)[:-9])
         self.assert_refused_as_on_the_command_line(cut, status=1)
-        self.assert_refused_as_on_the_command_line(self.file("WINMINE.EX_", b"MSCF" + bytes(99)))
+        long = self.file("long.exe", self.patched(SAMPLE) + b"x")
+        self.assert_refused_as_on_the_command_line(long, status=1)
+        self.assertEqual([*self.download(".revert").values()], [SAMPLE.read_bytes()])
+        self.assert_refused_as_on_the_command_line(self.file("games.7z", b"7z\xbc\xaf" * 9))
         self.shoot("refused")
 
     def test_it_works_by_keyboard(self):
-        self.show(SAMPLE)
+        self.show(self.file("mines_safe.exe", self.patched(SAMPLE)))
         self.browser.press("Tab")
         self.assertEqual(self.browser.evaluate("document.activeElement.id"), "chooser")
-        self.browser.press("Tab", " ", "Tab", "Enter")
-        self.assertEqual(self.outcome(), "Choose at least one patch.")
-        self.browser.press("Tab", "Enter")
-        self.browser.evaluate("document.getElementById('patch').focus()")
-        self.assertEqual(self.browser.download(lambda: self.browser.press("Enter"))[1],
-                         self.patched(SAMPLE))
+        self.browser.press(*["Tab"] * 5, " ", *["Tab"] * self.count(".patches input"), "Enter")
+        self.assertEqual(self.answer(), "Tick at least one patch.")
+        self.assertEqual(self.browser.download(lambda: self.browser.press("Tab", "Enter")),
+                         {"mines_safe.exe": self.patched(SAMPLE)})
 
     def test_it_fits_a_narrow_screen_in_both_schemes(self):
         colours = set()
@@ -131,8 +219,8 @@ class Page(PageTest):
         at = (data.index(key) + len(key) + 3) // 4 * 4
         data[at:at + 2 * len(markup)] = markup.encode("utf-16-le")
         data[0x410] ^= 1
-        self.show(self.file(f"-{markup}.exe", data))
-        self.assertEqual(self.text("name"), f"-{markup}.exe")
-        self.assertIn(markup, self.text("facts"))
-        self.assertIn(markup, self.outcome())
-        self.assertEqual(self.browser.evaluate("document.images.length"), 0)
+        data[data.index(b"PE\0\0") + 40] ^= 1
+        self.show(self.file(f"-{markup}.exe", SAMPLE.read_bytes()), self.file("other.exe", data))
+        self.assertIn(f"-{markup}.exe", self.text(".what"))
+        self.assertIn(markup, self.text("#outcome"))
+        self.assertEqual(self.count("img"), 0)

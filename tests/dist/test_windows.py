@@ -7,26 +7,35 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from files.media import SAMPLE, SOURCES, expected, files_in, source
 from files.real import MENU_MOD, ORIGINALS, FileTest, for_each, real
 from harness import ROOT, wine
 from harness.paths import BUILD
 from harness.wine import windows_path
 
 EXE = BUILD / "dist/patcher.exe"
-SAMPLE = ROOT / "samples/mines/mines.exe"
+PATCH, DEFAULT, REVERT = "1", "13", "14"  # the buttons
 FOREIGN = "José 扫雷 😊"
 
 # Microsoft documents each as present in Windows XP. Check a new one before adding it.
 XP_IMPORTS = {
-    "kernel32.dll": """CloseHandle CreateFileW DeleteFileW ExitProcess FindClose FindFirstFileW
-        FindNextFileW FlushConsoleInputBuffer FlushFileBuffers FormatMessageW GetCommandLineW
-        GetConsoleMode GetConsoleProcessList GetConsoleWindow GetCurrentProcessId GetFileAttributesW
-        GetFileInformationByHandle GetFileType GetLastError GetProcessHeap GetStdHandle HeapAlloc
-        HeapFree MoveFileExW MultiByteToWideChar ReadConsoleInputW ReadFile WideCharToMultiByte
-        WriteConsoleW WriteFile GetStartupInfoW""",
+    "comctl32.dll": "InitCommonControlsEx",
+    "comdlg32.dll": "GetOpenFileNameW",
+    "gdi32.dll": "CreateFontIndirectW GetObjectW SelectObject",
+    "kernel32.dll": """CloseHandle CreateDirectoryW CreateFileW DeleteFileW ExitProcess FindClose
+        FindFirstFileW FindNextFileW FlushConsoleInputBuffer FlushFileBuffers FormatMessageW
+        FreeConsole GetCommandLineW GetConsoleMode GetConsoleProcessList GetConsoleWindow
+        GetCurrentProcessId GetFileAttributesW GetFileInformationByHandle GetFileType
+        GetFullPathNameW GetLastError GetModuleHandleW GetProcAddress GetProcessHeap GetStartupInfoW
+        GetStdHandle HeapAlloc HeapFree MoveFileExW MultiByteToWideChar ReadConsoleInputW ReadFile
+        Sleep WideCharToMultiByte WriteConsoleW WriteFile lstrlenW""",
     "msvcrt.dll": "memchr memcmp memcpy memmove memset strcmp strlen",
-    "shell32.dll": "CommandLineToArgvW",
-    "user32.dll": "GetAncestor GetDesktopWindow",
+    "ole32.dll": "CoTaskMemFree OleInitialize",
+    "shell32.dll": """CommandLineToArgvW DragFinish DragQueryFileW SHBrowseForFolderW
+        SHGetPathFromIDListW SHGetSpecialFolderPathW ShellExecuteW""",
+    "user32.dll": """CharLowerW DialogBoxParamW EnableWindow EndDialog GetAncestor GetClientRect
+        GetDesktopWindow GetDlgItem GetSysColor GetSystemMetrics IsWindowEnabled MessageBoxW
+        SendMessageW SetDlgItemTextW SetWindowLongW ShowWindow UpdateWindow""",
 }
 
 
@@ -36,6 +45,11 @@ class WindowsTest(FileTest):
         done = wine().run(program, *words)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
+
+    def compile(self, name):
+        subprocess.run(["i686-w64-mingw32-gcc", "-municode", "-I", ROOT, "-o", f"{name}.exe",
+                        Path(__file__).with_name(name + ".c")], cwd=self.folder, check=True)
+        return self.folder / f"{name}.exe"
 
     def assert_same_as_native(self, original):
         out = self.folder / "windows.exe"
@@ -51,6 +65,48 @@ class SameBytes(WindowsTest):
 
     def test_the_sample(self):
         self.assert_same_as_native(SAMPLE)
+
+
+@for_each(SOURCES)
+class Sources(WindowsTest):
+    def check_it_gives_the_bytes_of_the_bare_game(self, name):
+        path, games = source(name, self.folder)
+        self.run_exe(path, "--all", "-o", windows_path(self.folder / "out") + "\\")
+        self.assertTrue(files_in(self.folder / "out") == expected(self, games))
+
+
+class Window(WindowsTest):
+    def use(self, dropped, *steps):
+        line = " ".join(f'"{windows_path(path)}"' for path in (EXE, *dropped))
+        return self.run_exe(line, *steps, program=self.compile("use_window")).stdout
+
+    def test_dropped_on_it_has_every_patch_ticked_and_says_how_to_play(self):
+        path, games = source("zip-of-iso", self.folder)
+        self.assertRegex(self.use([path], PATCH), "(?s)Found Minesweeper.*not signed.*F7")
+        out = path.with_name("winmine_safe.exe")
+        self.assertEqual({out.name: out.read_bytes()}, expected(self, games))
+
+    def test_double_clicked_it_says_what_to_bring_and_takes_a_drop(self):
+        game = Path(shutil.copy(SAMPLE, self.folder / f"{FOREIGN}.exe"))
+        self.assertRegex(self.use([], game, DEFAULT, PATCH), f"(?s)I386.*Made .*{FOREIGN}_safe")
+        self.assertEqual(game.with_stem(f"{FOREIGN}_safe").read_bytes(), self.patched(SAMPLE))
+
+    def test_it_asks_before_it_replaces_a_file(self):
+        game = Path(shutil.copy(SAMPLE, self.folder))
+        out = game.with_name("mines_safe.exe")
+        out.write_bytes(self.patched(SAMPLE))
+        self.assertRegex(self.use([game], PATCH, "no"),
+                         r"made it earlier, with safe.\s+Replace it\?\s+Nothing was written")
+        self.assertEqual(out.read_bytes(), self.patched(SAMPLE))
+        self.use([game], PATCH, "yes")
+        self.assertEqual(out.read_bytes(), self.patched(SAMPLE, "--all"))
+
+    def test_it_reverts_and_refuses_without_naming_a_command(self):
+        (self.folder / "p.exe").write_bytes(self.patched(SAMPLE))
+        said = self.use([self.folder / "p.exe"], REVERT, EXE)
+        self.assertRegex(said, "(?s)patched, and intact.*original again.*some other program")
+        self.assertNotIn("patcher list", said)
+        self.assertEqual((self.folder / "p_original.exe").read_bytes(), SAMPLE.read_bytes())
 
 
 class Windows(WindowsTest):
@@ -88,14 +144,32 @@ class Windows(WindowsTest):
         game = self.foreign_game()
         itself = game.with_name("WINMINE.EXE")
         self.assertIn("exists", self.run_exe(game, "-o", itself, status=5).stderr)
-        for out in (game.parent, game.parent / "missing/out.exe", "NUL"):
+        for out in (game.parent / "missing/out.exe", "NUL"):
             self.run_exe(game, "-o", out, "--force", status=5)
-        self.run_exe(game.parent, status=5)
+        self.run_exe("verify", game.parent, status=5)
         self.run_exe("verify", game, status=4)
         self.run_exe(EXE, status=3)
         self.run_exe(status=2)
         self.assertEqual(list(game.parent.iterdir()), [game])
         self.assertEqual(game.read_bytes(), SAMPLE.read_bytes())
+
+    def test_it_expands_wildcards_and_understands_a_slash_and_a_question_mark(self):
+        for name in ("a.exe", "b.exe"):
+            (self.folder / name).write_bytes(self.patched(SAMPLE))
+        self.assertEqual(self.run_exe("verify", self.folder / "?.exe").stdout.count("intact"), 2)
+        self.run_exe("verify", self.folder / "none*", status=5)
+        self.assertIn("Exit status", self.run_exe("/?").stdout)
+
+    def test_it_reads_the_real_system32_of_64_bit_windows(self):
+        report = self.run_exe("info", "--json", r"C:\windows\system32\notepad.exe", status=3)
+        self.assertEqual(json.loads(report.stdout)["machine"], "x64")
+
+    def test_it_waits_for_a_file_that_another_program_holds_for_a_moment(self):
+        out = self.folder / "out.exe"
+        out.write_bytes(b"old")
+        line = f'"{windows_path(EXE)}" "{windows_path(SAMPLE)}" --force -o "{windows_path(out)}"'
+        self.run_exe(line, out, self.folder / ".patcher-*.tmp", program=self.compile("hold_file"))
+        self.assertEqual(out.read_bytes(), self.patched(SAMPLE))
 
     def test_it_reads_a_folder_of_tables(self):
         tables = ROOT / "tests/compatibility/tables-v1"
@@ -104,17 +178,15 @@ class Windows(WindowsTest):
         self.assertEqual((self.folder / "out.exe").read_bytes(), self.patched(*words))
 
     def in_own_console(self, prefix, status):
-        launcher = self.folder / "own_console.exe"
-        subprocess.run(["i686-w64-mingw32-gcc", "-municode", "-o", launcher,
-                        Path(__file__).with_name("own_console.c")], check=True)
+        launcher = self.compile("own_console")
         game = self.foreign_game()
         out = game.with_name("winmine_safe.exe")
-        line = f'{prefix}{windows_path(EXE)} "{windows_path(game)}"'
+        line = f'{prefix}{windows_path(EXE)} --force "{windows_path(game)}"'
         shown = self.run_exe(line, out, program=launcher, status=status).stdout
         self.assertEqual(out.read_bytes(), self.patched(SAMPLE))
         return shown
 
-    def test_after_a_drop_it_shows_unicode_and_waits_for_a_key(self):
+    def test_with_an_option_in_a_console_of_its_own_it_shows_unicode_and_waits_for_a_key(self):
         self.assertIn("José 扫雷", self.in_own_console("", status=0))
 
     def test_in_a_unix_terminal_it_does_not_wait(self):

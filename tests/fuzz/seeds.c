@@ -1,4 +1,5 @@
 // Writes forged inputs for the fuzzers to start from, into FOLDER/TARGET/.
+#include "tests/support/pack.h"
 #include "tests/support/rig.h"
 
 #include <stdio.h>
@@ -22,6 +23,23 @@ static const char tables[] =
     "global b 0x402000 bytes 16\nversion 1.2\nsample\n"
     "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it";
 
+static void save_containers(Rig *rig, const char *folder, unsigned number) {
+    enum { FIRST_CHECKSUM = 62, UNUSED = 0x8000 };
+    Context *context = &rig->context;
+    Forged cabinet = pack_cabinet(context, FILES({"g", rig->file}), (CabinetMethod)number, false);
+    store_number(cabinet.data + FIRST_CHECKSUM, 0, 4);
+    save(rig, folder, "cabinet", number, forged_bytes(cabinet));
+    Bytes szdd = forged_bytes(pack_szdd(context, rig->file));
+    save(rig, folder, "szdd", number, szdd);
+    const Packed *files = FILES({"A/GAME.EXE", rig->file}, {"GAME.EX_", szdd}, {"C", szdd});
+    save(rig, folder, "cabinet", number + 4,
+         forged_bytes(pack_cabinet(context, files, (CabinetMethod)number, true)));
+    ZipStyle style = {.method = number & 1 ? 8 : 0, .is_64 = number & 2};
+    save(rig, folder, "zip", number, forged_bytes(pack_zip(context, files, style)));
+    save(rig, folder, "disc", number,
+         bytes_from(forged_bytes(pack_disc(context, files, number & 1)), UNUSED));
+}
+
 int main(int argc, char **argv) {
     static const Part part = {"f", 300, {{"Extra", 1, USE_CALL}}, PART_CODE, 0, 0, NULL};
     for (unsigned i = 0; argc == 2 && i < 4; i++) {
@@ -32,6 +50,7 @@ int main(int argc, char **argv) {
                                          .overlay = 3,
                                          .internal_name = "mines",
                                          .description = "A toy"});
+        save_containers(rig, argv[1], i);
         save(rig, argv[1], "pe", i, rig->file);
         save(rig, argv[1], "version", i, pe_directory_bytes(&rig->image, PE_RESOURCES));
         save(rig, argv[1], "tables", i, bytes_of_string(tables));

@@ -7,6 +7,7 @@
 #include "patcher/record/record_format.h"
 #include "pe/version.h"
 #include "tests/support/rig.h"
+#include "tests/support/searching.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -162,7 +163,22 @@ static bool fuzz_record(Bytes input) {
     return safe && reads_safely(rig, bytes_of(copy, input.size));
 }
 
+static bool fuzz_container(Bytes input) {
+    return is_printable(search_bytes(&rig_open()->context, input));
+}
+
+// The input starts at the first volume descriptor, so that it can be small.
+static bool fuzz_disc(Bytes input) {
+    enum { UNUSED = 0x8000 };
+    Context *context = &rig_open()->context;
+    uint8_t *disc = allocate(context, UNUSED + input.size, 1);
+    store_bytes(disc + UNUSED, input);
+    return is_printable(search_bytes(context, bytes_of(disc, UNUSED + input.size)));
+}
+
+// A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
-    {"pe", fuzz_pe},         {"version", fuzz_version}, {"tables", fuzz_tables},
-    {"object", fuzz_object}, {"record", fuzz_record},
+    {"pe", fuzz_pe},          {"version", fuzz_version}, {"tables", fuzz_tables},
+    {"object", fuzz_object},  {"record", fuzz_record},   {"cabinet", fuzz_container},
+    {"szdd", fuzz_container}, {"zip", fuzz_container},   {"disc", fuzz_disc},
 };

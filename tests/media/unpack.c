@@ -1,4 +1,4 @@
-// Prints the SHA-256 and name of every file in each given container, to compare with other tools.
+// Prints the SHA-256 and size of every file in each given container, to compare with other tools.
 //
 // usage: unpack FILE...
 #include "patcher/media/crc.h"
@@ -26,13 +26,16 @@ static bool print_entry(Container *container, Entry entry) {
     if (entry.has_crc && crc_of(context, extent_of(contents)) != entry.crc) {
         fail_damaged(context, "a checksum is wrong");
     }
+    const Format *format = find_format(contents);
+    if (format && string_holds_like(format->name, "zisofs")) {
+        fail(context, STATUS_UNSUPPORTED, "It is %s.", format->name);
+    }
     char hex[80];
     Text text = text_in(hex, sizeof hex);
     Digest digest = sha256(contents);
     text_put_hex(&text, digest_bytes(&digest), "");
     const char *error = take_error(context);
-    printf("%s\t%s\n", error ? error : hex,
-           format_string(context, "%s", entry.name ? entry.name : ""));
+    printf("%s\t%zu\n", error ? error : hex, contents.size);
     return true;
 }
 
@@ -44,10 +47,10 @@ int main(int argc, char **argv) {
         const Format *format = examine_file(context, file);
         printf("== %s\n", argv[i]);
         if (!format || !format->read) {
-            puts("It is in no format that is read.\t");
+            puts("It is in no format that is read.\t0");
         } else if (!format->read(
                        &(Container){context, file, &allowance, allow, print_entry, want_all})) {
-            printf("%s\t\n", context->message);
+            printf("%s\t0\n", context->message);
         }
     }
     return 0;

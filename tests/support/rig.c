@@ -107,7 +107,7 @@ const char *rig_forged_sites(Rig *rig) {
 
 bool rig_identify(Rig *rig) {
     return load_catalog(&rig->context, rig->sources, &rig->catalog) &&
-           identify(&rig->context, &rig->catalog, "toy.exe", rig->file, &rig->identity);
+           identify(&rig->context, &rig->catalog, rig->file, &rig->identity);
 }
 
 bool rig_apply(Rig *rig, Choice choice) {

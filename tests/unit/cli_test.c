@@ -1,53 +1,15 @@
 // The command line, on a system in memory: choices, names, reports, and failure at every call.
-#include "patcher/cli/files.h"
-#include "tests/support/rig.h"
-#include "tests/unit/memory_os.h"
+#include "patcher/front/files.h"
+#include "patcher/front/paths.h"
 #include "tests/unit/test.h"
+#include "tests/unit/toy.h"
 
 #include <string.h>
 
 static Rig *rig;
 
-// Two builds of a game, of which `toy.exe` is the first. `rare` fits only the second.
 static void set_up(void) {
-    static const Part part = {
-        "f",       16, {{"next_f", 1, USE_CALL}, {"Deal", 6, USE_CALL}, {"hits", 11, USE_POINTER}},
-        PART_CODE, 0,  0,
-        NULL};
-    rig = rig_forge((Blueprint){.relocations = true,
-                                .version = {1},
-                                .description = "A \"toy\"\x1b[2J\\",
-                                .text_name = "\x1b]0;\a\xff"});
-    rig_add_text(rig, "toy.game", "game toy Toy\ncompanion cards.dll Bring the cards.");
-    rig_add_build(rig, rig_join(rig, rig_forged_sites(rig), "reserve hits 0x402400 int32"));
-    rig_add_text(
-        rig, "other/other.build",
-        format_string(&rig->context,
-                      "game toy\nbuild other Other\nsample\nmachine x86\nbase 0\nentry 0\nsection "
-                      "a 0 0\ncode sha256:%08x%08x%08x%08x%08x%08x%08x%08x\n"
-                      "edition en sha256:%08x%08x%08x%08x%08x%08x%08x%08x\nsite far bytes 0 00",
-                      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0));
-    rig_add_text(rig, "safe.patch",
-                 "game toy\npatch safe default\nsummary Safe\nsuffix safe\nwrite bytes 0a0b0c0d");
-    rig_add_text(rig, "aid.patch",
-                 "game any\npatch aid helper\nsummary Aid\npayload f.o\nimport cards.dll Deal");
-    rig_add_object(rig, "x86/f.o", &part, 1);
-    rig_add_patch(rig, "extra", "needs aid\nwrap call f\npublish hits");
-    rig_add_patch(rig, "needy", "needs extra");
-    rig_add_patch(rig, "rare", "write far 01");
-    rig_add_text(rig, ".hidden.patch", "not read");
-    memory_reset(&rig->context);
-    memory_put("toy.exe", rig->file);
-    for (EACH(const Source, source, rig->sources)) {
-        memory_put(rig_join(rig, "t/", source->path), source->contents);
-    }
-}
-
-static Run run(const char *words, int status) {
-    Run result = memory_run(rig_join(rig, "--patches t ", words), 0);
-    CHECK_EQ(result.status, status);
-    CHECK_EQ(*result.errors != '\0', status != 0);
-    return result;
+    rig = set_up_toy();
 }
 
 TEST(a_record_within_a_record_is_refused) {
@@ -68,7 +30,7 @@ TEST(patch_verify_and_revert_use_their_default_names) {
     CHECK_CONTAINS(
         run("toy.exe", 0).out,
         "toy.exe: Toy, build own (A toy); the code is verified, but the edition is unlisted\n"
-        "Patches: safe\nWrote toy_safe.exe\n");
+        "Patches: safe\nWrote toy_safe.exe\n--all would add: extra, needy\n");
     CHECK_CONTAINS(run("verify toy_safe.exe", 0).out, "toy_safe.exe: intact.");
     CHECK_CONTAINS(run("revert toy_safe.exe", 0).out,
                    "Wrote toy_safe_original.exe, which has the original's SHA-256");
@@ -90,6 +52,7 @@ TEST(choices_add_replace_and_subtract) {
     static const char *const cases[][2] = {
         {"--with extra", "Patches: extra, safe\n"},
         {"--only=extra", "Patches: extra\n"},
+        {"--only EXTRA --game TOY --build Own", "Patches: extra\n"},
         {"--only needy", "Patches: extra, needy\n"},
         {"--only extra --with safe,safe,", "Patches: extra, safe\n"},
         {"--all", "Patches: extra, needy, safe\nSkipped, as unavailable on this build: rare\n"},
@@ -118,7 +81,14 @@ TEST(wrong_usage_is_status_2_and_writes_nothing) {
         {"toy.exe --with ,", "--with needs the name of a patch"},
         {"verify toy.exe --force", "--force does not go with 'patcher verify'"},
         {"revert", "no file is given"},
-        {"verfy toy.exe", "'toy.exe' is one name too many after 'verfy'"},
+        {"verfy toy.exe", "there is no command or file 'verfy'. Did you mean 'verify'?"},
+        {"revert a b", "'b' is one name too many after 'a'. An output follows -o."},
+        {"toy.exe new.exe",
+         "there is no file 'new.exe'. If that is to be the output, put -o before it."},
+        {"toy.exe -o --force", "--output needs a value"},
+        {"toy.exe --froce", "unknown option '--froce'. Did you mean '--force'?"},
+        {"toy.exe --with etxra", "no patch 'etxra' for this game. Did you mean 'extra'?"},
+        {"toy.exe --game tyo", "there is no game 'tyo'. Did you mean 'toy'?"},
         {"list chess", "there is no game 'chess'"},
         {"list --patches notes", "notes holds no tables"},
     };
@@ -230,7 +200,8 @@ TEST(each_state_has_its_status) {
     run("revert toy.exe", 4);
     CHECK_CONTAINS(run("verify cut.exe", 1).errors, "changed or damaged since it was patched");
     CHECK_CONTAINS(run("revert cut.exe", 1).errors, "Patch an untouched original again");
-    CHECK_CONTAINS(run("long.exe", 1).errors, "'patcher revert' can still get the original");
+    CHECK_CONTAINS(run("long.exe", 1).errors,
+                   "The original can still be had from it. 'patcher revert' does that.");
     CHECK_CONTAINS(run("revert long.exe", 0).out,
                    "the file was damaged, but not in what the original needs");
     CHECK_CONTAINS(run("info cut.exe --json", 1).out, "\"state\": \"damaged\"");
@@ -248,10 +219,11 @@ TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
     memory_fake("huge", OS_FILE, (256 << 20) + 1);
     memory_put("taken.exe", bytes_of_string("mine"));
     CHECK_CONTAINS(run("missing", 5).errors, "cannot read missing: there is no such file");
-    CHECK_CONTAINS(run("t", 5).errors, "it is a directory");
+    CHECK_CONTAINS(run("verify t", 5).errors, "it is a directory");
     CHECK_CONTAINS(run("toy.exe -o fifo --force", 5).errors,
                    "cannot write fifo: it is not a regular file");
     CHECK_CONTAINS(run("huge", 3).errors, "over 256 MiB");
+    CHECK_CONTAINS(run("verify huge", 3).errors, "over 256 MiB");
     CHECK_CONTAINS(run("info huge --json", 3).out, "\"state\": \"unsupported\"");
     CHECK_CONTAINS(run("list --patches missing", 5).errors, "cannot read the directory missing");
     CHECK_CONTAINS(run("toy.exe -o taken.exe", 5).errors, "taken.exe exists, with other contents");
@@ -264,17 +236,19 @@ TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
 
 TEST(a_default_name_never_looks_like_an_installer) {
     static const char *const cases[][2] = {
-        {"a/TOY.EXE", "a/TOY_safe.exe"},         {"toy", "toy_safe.exe"},
-        {"v1.2/toy.v2", "v1.2/toy.v2_safe.exe"}, {"setup/x.exe", "setup/x_safe.exe"},
-        {"a/Unpatched.exe", "a/game_safe.exe"},  {"UPDATE.exe", "game_safe.exe"},
+        {"TOY.EXE", "TOY_safe.exe"},     {"toy", "toy_safe.exe"},
+        {"toy.v2", "toy.v2_safe.exe"},   {"Unpatched.exe", "game_safe.exe"},
+        {"UPDATE.exe", "game_safe.exe"},
     };
     set_up();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        CHECK(
-            strings_equal(default_output(&rig->context, cases[i][0], "game", "safe"), cases[i][1]));
+        CHECK(strings_equal(output_name(&rig->context, cases[i][0], "game", "safe", false),
+                            cases[i][1]));
     }
-    CHECK(strings_equal(default_output(&rig->context, "setup.exe", "../x", "patched"),
+    CHECK(strings_equal(output_name(&rig->context, "setup.exe", "../x", "patched", false),
                         "game_plus.exe"));
+    CHECK(
+        strings_equal(output_name(&rig->context, "a.b.CPL", "game", "plus", true), "a.b_plus.CPL"));
     CHECK_CONTAINS(run("toy.exe -o patched.exe", 0).out,
                    "Note: Windows asks for administrator rights");
 }
@@ -283,7 +257,10 @@ TEST(a_companion_is_mentioned_only_while_it_is_missing) {
     set_up();
     CHECK_CONTAINS(run("toy.exe --all -o d/a.exe", 0).out, "Note: Bring the cards.");
     CHECK(!strstr(run("toy.exe -o d/b.exe", 0).out, "cards"));
-    memory_put("d/CARDS.DLL", bytes_of_string("x"));
+    memory_put("d/CARDS.DLL", forged_bytes(forge_image(&rig->context, (Blueprint){.wide = true})));
+    CHECK_CONTAINS(run("toy.exe --all -o d/a.exe", 0).out,
+                   "Bring the cards. The one that is there is not for this game's processor, x86.");
+    memory_put("d/CARDS.DLL", rig->file);
     CHECK(!strstr(run("toy.exe --all -o d/a.exe", 0).out, "cards"));
 }
 
@@ -296,6 +273,8 @@ TEST(list_shows_which_build_has_which_patch) {
     CHECK_CONTAINS(out, "Other languages of a listed build work too");
     CHECK(!strstr(out, "aid"));
     CHECK_CONTAINS(run("list --json", 0).out, "\"unavailable\": [\n            \"rare\"\n");
+    CHECK_CONTAINS(run("help", 0).out, "Exit status");
+    CHECK_CONTAINS(run("/?", 0).out, "Exit status");
     CHECK_CONTAINS(run("--version", 0).out, "patcher 1.");
     CHECK_CONTAINS(run("info --help --json", 0).out, "\"help\": \"Patches");
 }
@@ -322,29 +301,6 @@ TEST(text_from_a_file_puts_no_control_code_in_any_output) {
     }
     CHECK_CONTAINS(memory_run("info toy.exe --json", 0).out,
                    "\"description\": \"A \\\"toy\\\"\\u001b[2J\\\\\",");
-}
-
-// The run may succeed, with the right file; or fail with status 5, with the old file or the right
-// one.
-static const char *check_every_failure(const char *command, const char *right) {
-    const char *all_errors = "";
-    Bytes old = bytes_of_string("old");
-    memory_put("out.exe", old);
-    long calls = memory_run(command, 0).calls;
-    for (long call = 1; call <= calls; call++) {
-        memory_put("out.exe", old);
-        size_t files = memory_file_count();
-        Run result = memory_run(command, call);
-        bool is_right = right && bytes_equal(memory_get("out.exe"), memory_get(right));
-        bool is_old = bytes_equal(memory_get("out.exe"), old);
-        CHECK(result.status == 0 ? is_right || !right
-                                 : result.status == 5 && (is_old || is_right) && *result.errors);
-        CHECK(bytes_equal(memory_get("toy.exe"), rig->file) && memory_file_count() == files &&
-              memory_leaks() == 0);
-        all_errors = strstr(all_errors, result.errors) ? all_errors
-                                                       : rig_join(rig, all_errors, result.errors);
-    }
-    return all_errors;
 }
 
 TEST(a_failure_of_any_allocation_or_system_call_loses_nothing) {

@@ -71,7 +71,7 @@ TEST(a_change_to_any_byte_of_code_padding_or_data_is_refused) {
     CHECK(rig_identify(rig));
     for (size_t at = 0x400; at < rig->image.sections[2].offset; at++) {
         forged.data[at] ^= 0x40;
-        CHECK(identify(&rig->context, &rig->catalog, "", forged_bytes(forged), &rig->identity));
+        CHECK(identify(&rig->context, &rig->catalog, forged_bytes(forged), &rig->identity));
         accepted += rig->identity.state == STATE_ORIGINAL;
         forged.data[at] ^= 0x40;
     }
@@ -83,7 +83,7 @@ TEST(a_change_to_any_byte_of_code_padding_or_data_is_refused) {
 TEST(a_changed_layout_or_directory_is_refused) {
     CHECK_CONTAINS(refusal_of(listed, TEXT + FORGED_BYTES, 0),
                    "It is a modified copy of Toy, build own");
-    CHECK_CONTAINS(refusal_of(listed, PE + 40, FORGED_JUMP), "modified");
+    CHECK_CONTAINS(refusal_of(listed, PE + 40, FORGED_JUMP), "only its headers differ");
     CHECK_CONTAINS(refusal_of(listed, SECTIONS + 36, 0xe0000020), "modified");
     CHECK_CONTAINS(refusal_of(listed, SECTIONS + 8, 0x200), "modified");
     CHECK_CONTAINS(refusal_of(listed, DIRECTORIES + 8 * 9, 0x3000), "modified");
@@ -93,7 +93,7 @@ TEST(a_changed_layout_or_directory_is_refused) {
 TEST(each_other_program_is_refused_for_what_it_is) {
     Blueprint other = {.text_size = 0x300, .version = {6, 1, 7600}, .internal_name = "NewToy.exe"};
     CHECK_CONTAINS(refusal_of(other, 0, 0), "It is the toy of Windows 7.");
-    other.internal_name = "toy";
+    other.internal_name = "Toy.exe";
     CHECK_CONTAINS(refusal_of(other, 0, 0), "a build of Toy that has no table: version 6.1.7600.0");
     other.internal_name = "calc";
     CHECK_CONTAINS(refusal_of(other, 0, 0), "some other program: \"calc\", version 6.1.7600.0");
@@ -117,9 +117,7 @@ TEST(each_other_file_is_refused_for_what_it_is) {
     } files[] = {
         {"", 0, "empty"},
         {"MZ", 2, "truncated"},
-        {"MSCF", 4,
-         "'expand \"toy.exe\" \"toy_expanded.exe\"' or elsewhere with 'cabextract \"toy.exe\"'"},
-        {"SZDD", 4, "'expand \"toy.exe\" \"toy_expanded.exe\"'"},
+        {"MSCF", 4, "cabinet"},
         {"PK\3\4", 4, "zip"},
         {"7z\xbc\xaf", 4, "7-Zip"},
         {"Rar!", 4, "RAR"},
@@ -143,6 +141,6 @@ TEST(a_table_whose_edition_contradicts_its_code_hash_is_an_error) {
     Rig *rig = with_tables();
     CHECK(rig_identify(rig));
     rig->catalog.builds.items[0].code.bytes[0] ^= 1;
-    CHECK(!identify(&rig->context, &rig->catalog, "", rig->file, &rig->identity));
+    CHECK(!identify(&rig->context, &rig->catalog, rig->file, &rig->identity));
     CHECK_CONTAINS(rig->context.message, "has another layout or code hash");
 }

@@ -1,7 +1,7 @@
 // The system in memory.
 #include "tests/unit/memory_os.h"
 
-#include "patcher/cli/sources.h"
+#include "patcher/front/sources.h"
 #include "pe/base/buffer.h"
 
 #include <stdlib.h>
@@ -24,9 +24,14 @@ static Buffer streams[2];
 static long calls;
 static long failing;
 static long leaks;
+static uint64_t bytes_read;
 
 static bool fails(void) {
     return ++calls == failing;
+}
+
+static bool is_locked(const char *path) {
+    return strstr(path, "locked");
 }
 
 static const char *without_dot(const char *path) {
@@ -83,9 +88,11 @@ Run memory_run(const char *words, long failing_call) {
     }
     streams[0] = streams[1] = (Buffer){.context = store};
     calls = 0;
+    bytes_read = 0;
     failing = failing_call;
     Run run = {.status = cli_main(count, arguments)};
     run.calls = calls;
+    run.bytes_read = bytes_read;
     run.out = copy_string(store, buffer_bytes(&streams[0]));
     run.errors = copy_string(store, buffer_bytes(&streams[1]));
     return run;
@@ -137,10 +144,13 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
     return fails() ? "injected" : NULL;
 }
 
-const char *os_read(Context *context, const char *path, uint8_t *contents, size_t size) {
+const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out,
+                    size_t size) {
     (void)context;
-    store_bytes(contents, bytes_limit(memory_get(path), size));
-    return fails() ? "injected" : NULL;
+    memset(out, 0, size);
+    store_bytes(out, bytes_limit(bytes_from(memory_get(path), offset), size));
+    bytes_read += size;
+    return fails() || is_locked(path) ? "injected" : NULL;
 }
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
@@ -149,15 +159,27 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return fails() ? "injected" : NULL;
 }
 
-const char *os_list(Context *context, const char *folder, Strings *names) {
+const char *os_list(Context *context, const char *folder, FolderItems *items) {
+    Strings names = {0};
     for (EACH(const File, file, files)) {
         const char *rest = within(file->path, folder);
         const char *name = rest ? copy_string(context, bytes_of(rest, strcspn(rest, "/"))) : NULL;
-        if (name && !strings_hold(*names, name)) {
-            APPEND(context, *names, name);
+        if (name && !strings_hold(names, name)) {
+            APPEND(context, names, name);
+            APPEND(context, *items, (FolderItem){name, strchr(rest, '/')});
         }
     }
-    return fails() ? "injected" : names->count ? NULL : "no such directory";
+    return fails() || is_locked(folder) ? "injected" : names.count ? NULL : "no such directory";
+}
+
+const char *os_may_write(Context *context, const char *folder) {
+    (void)context;
+    return strstr(folder, "read-only") ? "it is read-only" : NULL;
+}
+
+const char *os_make_folder(Context *context, const char *folder) {
+    (void)context;
+    return fails() || is_locked(folder) ? "injected" : NULL;
 }
 
 const char *os_write(Context *context, const char *folder, const char *path, Bytes contents,

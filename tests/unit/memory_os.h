@@ -2,18 +2,20 @@
 #ifndef TESTS_UNIT_MEMORY_OS_H
 #define TESTS_UNIT_MEMORY_OS_H
 
-#include "patcher/cli/os.h"
+#include "patcher/front/os.h"
 
 typedef struct {
     int status;
     const char *out;
     const char *errors;
     long calls; // Of the system, allocations included.
+    uint64_t bytes_read;
 } Run;
 
 // Empties the file system. Whatever is handed out afterwards lives in `context`.
 void memory_reset(Context *context);
-// A folder exists while a file's path starts with it.
+// A folder exists while a file's path starts with it. A path with "locked" in it cannot be read,
+// and a folder with "read-only" in it cannot be written to.
 void memory_put(const char *path, Bytes contents);
 // Makes a file that claims to be something that it is not.
 void memory_fake(const char *path, OsKind kind, uint64_t size);

@@ -21,8 +21,16 @@ REFUSED = {
     "other-95-winmine.exe": "16-bit",
     "other-95-sol.exe": "16-bit",
     "other-mips-sol.exe": "MIPS",
-    "other-cab-winmine.ex_": "cabextract",
-    "other-szdd-winmine.ex_": "'expand ",
+}
+# Each with the game that is in it.
+CONTAINERS = {
+    "other-cab-winmine.ex_": "winmine-2003-en.exe",
+    "other-szdd-winmine.ex_": "winmine-nt31-en.exe",
+    "media-cab-sol-x64-en.ex_": "sol-x64-en.exe",
+    "media-cab-sol-2003-en.ex_": "sol-2003-en.exe",
+    "media-cab-winmine-xp-en.ex_": "winmine-xp-en.exe",
+    "media-szdd-sol-nt31-en.ex_": "sol-nt31-en.exe",
+    "media-zip-help-winmine-xp-en.zip": "winmine-xp-en.exe",
 }
 
 

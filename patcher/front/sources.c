@@ -1,10 +1,8 @@
-// Walks the folders of --patches.
-#include "patcher/cli/sources.h"
+// Walks the folders of the user's own tables.
+#include "patcher/front/sources.h"
 
-#include "patcher/cli/files.h"
-#include "patcher/cli/os.h"
-
-#include <string.h>
+#include "patcher/front/files.h"
+#include "patcher/plan.h"
 
 enum { MOST_DEPTH = 32 };
 
@@ -15,20 +13,11 @@ typedef struct {
     bool has_met_again; // Whether one of them has come up a second time.
 } Walk;
 
-static bool named_earlier(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b) < 0;
-}
-
 static bool add_folder(Walk *walk, const char *folder, int depth);
 
-static void add_entry(Walk *walk, const char *path, int depth) {
+static void add_entry(Walk *walk, const char *path, bool is_folder, int depth) {
     Source source = {.path = path};
-    OsKind kind = OS_MISSING;
-    uint64_t size = 0;
-    const char *reason = os_examine(walk->context, path, &kind, &size);
-    if (reason) {
-        fail(walk->context, STATUS_SYSTEM, "cannot read %s: %s.", path, reason);
-    } else if (kind == OS_FOLDER) {
+    if (is_folder) {
         add_folder(walk, path, depth + 1);
     } else if (catalog_wants(path) && read_file(walk->context, path, &source.contents)) {
         APPEND(walk->context, walk->sources, source);
@@ -38,9 +27,9 @@ static void add_entry(Walk *walk, const char *path, int depth) {
 static bool add_folder(Walk *walk, const char *folder, int depth) {
     Context *context = walk->context;
     const char *full = "";
-    Strings names = {0};
+    FolderItems items = {0};
     const char *reason = os_full_path(context, folder, &full);
-    if (reason || (reason = os_list(context, folder, &names))) {
+    if (reason || (reason = list_folder(context, folder, &items))) {
         return fail(context, STATUS_SYSTEM,
                     "cannot read the directory %s: %s. --patches takes a directory of tables.",
                     folder, reason);
@@ -57,29 +46,29 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
     Bytes start = bytes_of_string(folder);
     start.size -= folder[start.size - 1] == '/';
     start = bytes_of_string(join_bytes(context, start, bytes_of_string("/")));
-    SORT(context, names, named_earlier);
-    for (size_t i = 0; i < names.count && !failed(context); i++) {
-        if (names.items[i][0] != '.') {
-            add_entry(walk, join_bytes(context, start, bytes_of_string(names.items[i])), depth);
+    for (EACH(const FolderItem, item, items)) {
+        if (!failed(context) && item->name[0] != '.') {
+            add_entry(walk, join_bytes(context, start, bytes_of_string(item->name)),
+                      item->is_folder, depth);
         }
     }
     return !failed(context);
 }
 
-bool load_tables(Context *context, const Options *options, Catalog *catalog) {
+bool load_tables(Context *context, Strings folders, Catalog *catalog) {
     Walk walk = {.context = context};
     for (size_t i = 0; i < built_in_source_count; i++) {
         APPEND(context, walk.sources, built_in_sources[i]);
     }
-    for (size_t i = 0; i < options->folders.count; i++) {
+    for (size_t i = 0; i < folders.count; i++) {
         size_t before = walk.sources.count;
         walk.has_met_again = false;
-        if (add_folder(&walk, options->folders.items[i], 0) && walk.sources.count == before &&
+        if (add_folder(&walk, folders.items[i], 0) && walk.sources.count == before &&
             !walk.has_met_again) {
             return fail(context, STATUS_USAGE,
                         "%s holds no tables. Their names must end in .patch, .build or .game, and "
                         "not in .txt.",
-                        options->folders.items[i]);
+                        folders.items[i]);
         }
     }
     return !failed(context) && load_catalog(context, walk.sources, catalog);

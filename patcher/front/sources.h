@@ -1,14 +1,13 @@
 // Gathers the built-in tables and the user's own into a catalog.
-#ifndef PATCHER_CLI_SOURCES_H
-#define PATCHER_CLI_SOURCES_H
+#ifndef PATCHER_FRONT_SOURCES_H
+#define PATCHER_FRONT_SOURCES_H
 
-#include "patcher/cli/options.h"
 #include "patcher/tables/catalog.h"
 
 // Written at build time by patcher/embed.
 extern const Source built_in_sources[];
 extern const size_t built_in_source_count;
 
-bool load_tables(Context *context, const Options *options, Catalog *catalog);
+bool load_tables(Context *context, Strings folders, Catalog *catalog);
 
 #endif

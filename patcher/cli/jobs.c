@@ -1,0 +1,129 @@
+// Shares one choice of patches out among several games.
+#include "patcher/cli/jobs.h"
+
+#include "patcher/cli/report.h"
+#include "patcher/cli/spelling.h"
+#include "patcher/front/os.h"
+
+static bool is_missing(Context *context, const char *path) {
+    OsKind kind = OS_FILE;
+    uint64_t size = 0;
+    return !os_examine(context, path, &kind, &size) && kind == OS_MISSING;
+}
+
+bool gather_operands(const Cli *cli, Haul *haul) {
+    Context *context = cli->context;
+    Strings operands = cli->options.operands;
+    bool is_patching = cli->options.command == COMMAND_PATCH;
+    const char *command = is_patching ? suggest(context, operands.items[0], command_words()) : "";
+    if (*command && is_missing(context, operands.items[0])) {
+        return fail(context, operands.count > 1 ? STATUS_USAGE : STATUS_SYSTEM,
+                    "there is no command or file '%s'.%s", operands.items[0], command);
+    }
+    const char *last = operands.items[operands.count - 1];
+    if (is_patching && operands.count == 2 && !cli->options.out && is_missing(context, last) &&
+        !is_missing(context, operands.items[0])) {
+        return fail(context, STATUS_USAGE,
+                    "there is no file '%s'. If that is to be the output, put -o before it.", last);
+    }
+    return !failed(context) && gather(context, &cli->catalog, operands, haul);
+}
+
+bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks) {
+    const Options *options = &cli->options;
+    const Game *game =
+        options->game ? understand_game(cli->context, &cli->catalog, options->game) : NULL;
+    if (failed(cli->context)) {
+        return false;
+    }
+    Wish wish = {game ? game->name : NULL, options->build};
+    if (!pick_games(cli->context, &cli->catalog, options->operands, haul, wish, picks) &&
+        picks->culprit) {
+        advise_on(cli->context, picks->culprit->identity);
+    }
+    return !failed(cli->context);
+}
+
+static void advise_listing(Context *context, Jobs jobs) {
+    advise(context, "'patcher list%s%s' shows what each build has, and --with adds it.",
+           jobs.count == 1 ? " " : "", jobs.count == 1 ? jobs.items[0]->game->name : "");
+}
+
+static void fail_unknown(const Cli *cli, Jobs jobs, const char *word) {
+    Strings names = {0};
+    for (size_t i = 0; i < jobs.count; i++) {
+        for (EACH(const Patch, patch, cli->catalog.patches)) {
+            if (patch_is_offered(&cli->catalog, patch, jobs.items[i]->game->name)) {
+                APPEND(cli->context, names, patch->name);
+            }
+        }
+    }
+    fail(cli->context, STATUS_USAGE, "there is no patch '%s' for %s.%s", word,
+         jobs.count == 1 ? "this game" : "these games", suggest(cli->context, word, names));
+    advise_listing(cli->context, jobs);
+}
+
+// The names of those `words` that the game has. One that no game has is an error.
+static Strings names_for(const Cli *cli, Jobs jobs, const Job *job, Strings words) {
+    Strings names = {0};
+    for (size_t i = 0; i < words.count && !failed(cli->context); i++) {
+        bool is_known = false;
+        for (size_t j = 0; j < jobs.count; j++) {
+            const Patch *patch =
+                understand_patch(&cli->catalog, jobs.items[j]->game->name, words.items[i]);
+            is_known |= patch != NULL;
+            if (patch && jobs.items[j] == job) {
+                APPEND(cli->context, names, patch->name);
+            }
+        }
+        if (!is_known) {
+            fail_unknown(cli, jobs, words.items[i]);
+        }
+    }
+    return names;
+}
+
+// False also if the choice leaves nothing for this game, which is an error only if it `is_last`.
+static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last) {
+    Choice choice = cli->options.choice;
+    choice.has_no_default = choice.only.count;
+    choice.only = names_for(cli, jobs, job, choice.only);
+    choice.with = names_for(cli, jobs, job, choice.with);
+    choice.without = names_for(cli, jobs, job, choice.without);
+    if (failed(cli->context)) {
+        return false;
+    }
+    if (job_patch(cli->context, &cli->catalog, job, choice)) {
+        return true;
+    }
+    if (job->patched.chosen.is_empty && !is_last) {
+        take_error(cli->context);
+    } else if (job->patched.chosen.is_wrong) {
+        advise_listing(cli->context, jobs);
+    }
+    return false;
+}
+
+bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs) {
+    Context *context = cli->context;
+    // A table that does not say what it is may well be a patch that is named.
+    if (cli->catalog.faults.count) {
+        return fail_again(context, STATUS_USAGE, cli->catalog.faults.items[0]);
+    }
+    Jobs all = {0};
+    for (EACH(const Pick, pick, picks->games)) {
+        Job *job = job_open(context, &cli->catalog, *pick);
+        APPEND(context, all, job);
+    }
+    for (size_t i = 0; i < all.count && !failed(context); i++) {
+        Job *job = all.items[i];
+        if (patch_job(cli, all, job, i + 1 == all.count && !jobs->count)) {
+            APPEND(context, *jobs, job);
+        } else {
+            const char *note = format_string(
+                context, "%s was left out, since no patch of it is chosen.", job->game->title);
+            APPEND(context, picks->notes, note);
+        }
+    }
+    return !failed(context);
+}

@@ -1,0 +1,14 @@
+// From the operands and options of a command to the games that it is about.
+#ifndef PATCHER_CLI_JOBS_H
+#define PATCHER_CLI_JOBS_H
+
+#include "patcher/cli/cli.h"
+#include "patcher/front/job.h"
+
+bool gather_operands(const Cli *cli, Haul *haul);
+// By --game and --build.
+bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks);
+// Patches each game with the names that it has. One that they leave nothing for gets a note.
+bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs);
+
+#endif

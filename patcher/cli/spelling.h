@@ -1,0 +1,15 @@
+// Understands names as people type them, and suggests one for a near miss.
+#ifndef PATCHER_CLI_SPELLING_H
+#define PATCHER_CLI_SPELLING_H
+
+#include "patcher/tables/catalog.h"
+
+// " Did you mean 'NAME'?" if one of `names` is near enough to `word`, or else "".
+const char *suggest(Context *context, const char *word, Strings names);
+
+// By its name or title, in any case. NULL after an error.
+const Game *understand_game(Context *context, const Catalog *catalog, const char *word);
+// The patch of the game that `word` means in any case, or NULL.
+const Patch *understand_patch(const Catalog *catalog, const char *game, const char *word);
+
+#endif

@@ -1,0 +1,31 @@
+// Collects the games, and the DLLs that they need, from the files and folders that a user gives.
+#ifndef PATCHER_FRONT_GATHER_H
+#define PATCHER_FRONT_GATHER_H
+
+#include "patcher/identify/identify.h"
+
+typedef struct {
+    const char *input;
+    const char *member; // Its path within the input, which may be ""; NULL if it is the input.
+    const char *path;   // Both, for messages.
+    bool is_in_folder;  // Whether the input is a folder.
+    // Of a member that is unsupported, only the state, the problem and the game are kept.
+    Identity *identity;
+    bool is_likely; // If it is unsupported: the user probably meant it.
+} Find;
+
+typedef struct {
+    LIST(Find) finds;
+    const char *kind; // What the last container was: "a zip archive", say. NULL if there was none.
+    bool is_by_name;  // Whether it was searched by names.
+} Haul;
+
+// An input that cannot be read is an error. One that is no game is only such a find.
+bool gather(Context *context, const Catalog *catalog, Strings inputs, Haul *haul);
+// Looks only at the files in `folder` itself. One that cannot be read has nothing in it.
+bool gather_nearby(Context *context, const Catalog *catalog, const char *folder, Haul *haul);
+
+// The names that are sought on a disc or in a folder.
+Strings sought_names(Context *context, const Catalog *catalog);
+
+#endif

@@ -1,0 +1,100 @@
+// What every front end does between finding a game and writing it.
+#include "patcher/front/job.h"
+
+static bool find_original(Context *context, const Catalog *catalog, Job *job) {
+    const Find *find = job->pick.find;
+    job->original = *find->identity;
+    if (job->original.state == STATE_PATCHED &&
+        !identify(context, catalog, find->identity->original, &job->original)) {
+        return false;
+    }
+    // patcher never writes such a file, and peeling layer after layer would take time without end.
+    if (job->original.state == STATE_PATCHED) {
+        return fail(
+            context, STATUS_UNSUPPORTED,
+            "%s is not supported. It holds one undo record within another. Revert it first.",
+            find->path);
+    }
+    return require_sound(context, find->path, &job->original);
+}
+
+Job *job_open(Context *context, const Catalog *catalog, Pick pick) {
+    Job *job = allocate(context, 1, sizeof *job);
+    if (!job) {
+        return NULL;
+    }
+    job->pick = pick;
+    if (!find_original(context, catalog, job)) {
+        return NULL;
+    }
+    job->game = find_game(catalog, job->original.label.game);
+    return job;
+}
+
+bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice) {
+    if (!apply(context, catalog, &job->original, choice, &job->patched)) {
+        return false;
+    }
+    job->notes = job->patched.notes;
+    job->removed = (Strings){0};
+    Strings before = job->pick.find->identity->label.patches;
+    for (size_t i = 0; i < before.count; i++) {
+        if (!strings_hold(job->patched.label.patches, before.items[i])) {
+            APPEND(context, job->removed, before.items[i]);
+        }
+    }
+    return !failed(context);
+}
+
+// The position after the last is for patches without a group.
+static size_t group_of(const Game *game, const Patch *patch) {
+    size_t i = 0;
+    while (i < game->groups.count &&
+           !(patch->group && strings_equal(game->groups.items[i].name, patch->group))) {
+        i++;
+    }
+    return i;
+}
+
+const char *group_title(const Game *game, const Patch *patch) {
+    size_t i = group_of(game, patch);
+    return i < game->groups.count ? game->groups.items[i].title : "More";
+}
+
+static bool is_available(Context *context, const Catalog *catalog, const Job *job,
+                         const Patch *patch) {
+    const Build *build = job->original.build;
+    // Our own patches fit all our builds, as a test shows, and finding that out takes time.
+    if (patch->is_built_in && build->source.is_built_in && !build->is_former) {
+        return true;
+    }
+    Plan empty = {catalog, build, &job->original.places, {0}};
+    const char *lack = find_lack(context, &empty, patch);
+    return !take_error(context) && !lack;
+}
+
+typedef struct {
+    size_t rank;
+    const Patch *patch;
+} Ranked;
+
+static bool ranks_higher(const void *a, const void *b) {
+    return ((const Ranked *)a)->rank < ((const Ranked *)b)->rank;
+}
+
+Patches offered_patches(Context *context, const Catalog *catalog, const Job *job) {
+    LIST(Ranked) ranked = {0};
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (!failed(context) && patch_is_offered(catalog, patch, job->game->name) &&
+            is_available(context, catalog, job, patch)) {
+            APPEND(context, ranked,
+                   (Ranked){2 * group_of(job->game, patch) + !patch->is_default, patch});
+        }
+    }
+    SORT(context, ranked, ranks_higher);
+    Patches patches = {0};
+    for (EACH(const Ranked, each, ranked)) {
+        APPEND(context, patches, each->patch);
+    }
+    return patches;
+}

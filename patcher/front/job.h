@@ -1,0 +1,29 @@
+// Patches one picked game in memory.
+#ifndef PATCHER_FRONT_JOB_H
+#define PATCHER_FRONT_JOB_H
+
+#include "patcher/apply.h"
+#include "patcher/front/pick.h"
+
+typedef struct {
+    Pick pick;
+    const Game *game;
+    Identity original; // Of a patched find, what it reverts to.
+    Patched patched;
+    Strings removed; // The patches that the find had, and that the result has not.
+    Strings notes;
+    const char *output;
+} Job;
+
+typedef LIST(Job *) Jobs;
+
+// Gets as far as the original. NULL after an error.
+Job *job_open(Context *context, const Catalog *catalog, Pick pick);
+bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice);
+
+// The patches that can be chosen for the job's build: by group, and in one the default first.
+Patches offered_patches(Context *context, const Catalog *catalog, const Job *job);
+// The heading that a patch stands under.
+const char *group_title(const Game *game, const Patch *patch);
+
+#endif

@@ -1,0 +1,14 @@
+// The ids of the window's controls.
+#ifndef PATCHER_WINDOWS_CONTROLS_H
+#define PATCHER_WINDOWS_CONTROLS_H
+
+#define ID_WINDOW 1
+#define ID_FILES 10
+#define ID_FOLDER 11
+#define ID_LIST 12
+#define ID_DEFAULT 13
+#define ID_REVERT 14
+#define ID_SHOW 15
+#define ID_ANSWER 16
+
+#endif

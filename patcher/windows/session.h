@@ -1,0 +1,27 @@
+// What the window has opened, and what it says of that. It has no controls of its own.
+#ifndef PATCHER_WINDOWS_SESSION_H
+#define PATCHER_WINDOWS_SESSION_H
+
+#include "patcher/front/deliver.h"
+
+typedef struct {
+    Context context; // After a step has failed, it has the error until the next.
+    Catalog catalog;
+    Haul haul;
+    Jobs jobs;
+    LIST(const Find *) revertible;
+    Strings answer; // The lines that the last step has to show.
+} Session;
+
+// With no inputs, the answer says what to bring. It frees all that the session had.
+void session_open(Session *session, Strings inputs);
+
+// Each step starts with this.
+void session_begin_step(Session *session);
+// `ticked` has a list of names for each job.
+bool session_patch(Session *session, const Strings *ticked, Destination destination,
+                   Delivery *delivery);
+bool session_revert(Session *session, Destination destination, Delivery *delivery);
+void session_tell_delivered(Session *session, const Delivery *delivery);
+
+#endif

@@ -1,0 +1,161 @@
+// The dialog of patcher.rc: its buttons, its question, and its answer box.
+#include "patcher/windows/window.h"
+
+#include "patcher/front/paths.h"
+#include "patcher/windows/checklist.h"
+#include "patcher/windows/controls.h"
+#include "patcher/windows/files.h"
+#include "patcher/windows/pickers.h"
+#include "patcher/windows/session.h"
+#include "pe/base/buffer.h"
+
+#include <commctrl.h>
+
+static Session session;
+static const WCHAR *delivered_to; // The folder of the last output, or NULL.
+
+static void show_answer(HWND window) {
+    Context scratch;
+    context_open(&scratch, os_allocator());
+    const char *error = session.context.message;
+    drop_advice(&session.context);
+    Strings lines = failed(&session.context) ? (Strings){&error, 1} : session.answer;
+    Buffer text = {.context = &scratch};
+    for (size_t i = 0; i < lines.count; i++) {
+        for (const char *at = lines.items[i]; *at; at++) {
+            buffer_put(&text, *at == '\n' ? bytes_of_string("\r\n") : bytes_of(at, 1));
+        }
+        buffer_put(&text, bytes_of_string("\r\n"));
+    }
+    SetDlgItemTextW(window, ID_ANSWER,
+                    to_wide(&scratch, copy_string(&scratch, buffer_bytes(&text))));
+    EnableWindow(GetDlgItem(window, ID_SHOW), delivered_to != NULL);
+    context_close(&scratch);
+}
+
+static void open_inputs(HWND window, Strings inputs) {
+    HWND list = GetDlgItem(window, ID_LIST);
+    checklist_clear(list);
+    delivered_to = NULL;
+    SetDlgItemTextW(window, ID_ANSWER, L"Looking...");
+    UpdateWindow(GetDlgItem(window, ID_ANSWER));
+    see_real_system32(true);
+    session_open(&session, inputs);
+    see_real_system32(false);
+    bool has_games = session.jobs.count && !failed(&session.context);
+    for (size_t i = 0; has_games && i < session.jobs.count; i++) {
+        checklist_add(&session.context, list, &session.catalog, session.jobs.items[i]);
+    }
+    EnableWindow(list, has_games);
+    EnableWindow(GetDlgItem(window, IDOK), has_games);
+    EnableWindow(GetDlgItem(window, ID_DEFAULT), has_games);
+    EnableWindow(GetDlgItem(window, ID_REVERT), session.revertible.count != 0);
+    SendMessageW(window, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(window, has_games ? IDOK : ID_FILES),
+                 TRUE);
+    show_answer(window);
+}
+
+static bool may_replace(HWND window) {
+    Context *context = &session.context;
+    context->status = STATUS_OK;
+    const char *question =
+        join_bytes(context, bytes_of_string(context->message), bytes_of_string("\n\nReplace it?"));
+    see_real_system32(false);
+    int answer = MessageBoxW(window, to_wide(context, question), L"patcher",
+                             MB_YESNO | MB_ICONQUESTION | MB_DEFBUTTON2);
+    see_real_system32(true);
+    return answer == IDYES || fail(context, STATUS_SYSTEM, "Nothing was written.");
+}
+
+// Every question is asked before anything is written.
+static void write_asking(HWND window, const Delivery *delivery) {
+    Context *context = &session.context;
+    bool replaces = false;
+    for (EACH(Parcel, parcel, delivery->parcels)) {
+        bool is_taken = false;
+        if (!check_delivery(context, &(Delivery){.parcels = {parcel, 1}}, false, &is_taken) &&
+            !(is_taken && may_replace(window))) {
+            return;
+        }
+        replaces |= is_taken;
+    }
+    if (deliver(context, delivery, replaces)) {
+        session_tell_delivered(&session, delivery);
+        const char *folder = folder_of(context, delivery->parcels.items[0].path);
+        delivered_to = to_wide(context, *folder ? folder : ".");
+    }
+}
+
+static bool patch_ticked(HWND window, Destination destination, Delivery *delivery) {
+    Strings *ticked = allocate(&session.context, session.jobs.count, sizeof *ticked);
+    for (size_t i = 0; ticked && i < session.jobs.count; i++) {
+        ticked[i] =
+            checklist_ticked(&session.context, GetDlgItem(window, ID_LIST), session.jobs.items[i]);
+    }
+    return ticked && session_patch(&session, ticked, destination, delivery);
+}
+
+static void make(HWND window, bool reverts) {
+    session_begin_step(&session);
+    Destination destination = {NULL, desktop_folder(&session.context)};
+    Delivery delivery;
+    see_real_system32(true);
+    if (reverts ? session_revert(&session, destination, &delivery)
+                : patch_ticked(window, destination, &delivery)) {
+        write_asking(window, &delivery);
+    }
+    see_real_system32(false);
+    show_answer(window);
+}
+
+// `drop` is NULL for a button.
+static void take_inputs(HWND window, int button, HDROP drop) {
+    Context scratch;
+    context_open(&scratch, os_allocator());
+    Strings inputs = drop ? take_drop(&scratch, drop)
+                          : (button == ID_FILES ? ask_for_files : ask_for_folder)(&scratch, window);
+    if (inputs.count) {
+        open_inputs(window, inputs);
+    }
+    context_close(&scratch);
+}
+
+static void press(HWND window, int button) {
+    if (button == ID_FILES || button == ID_FOLDER) {
+        take_inputs(window, button, NULL);
+    } else if ((button == IDOK || button == ID_REVERT) &&
+               IsWindowEnabled(GetDlgItem(window, button))) {
+        make(window, button == ID_REVERT);
+    } else if (button == ID_DEFAULT) {
+        checklist_tick_defaults(GetDlgItem(window, ID_LIST));
+    } else if (button == ID_SHOW) {
+        ShellExecuteW(window, NULL, delivered_to, NULL, NULL, SW_SHOWNORMAL);
+    } else if (button == IDCANCEL) {
+        EndDialog(window, TRUE);
+    }
+}
+
+static INT_PTR CALLBACK serve(HWND window, UINT message, WPARAM w, LPARAM l) {
+    if (message == WM_INITDIALOG) {
+        checklist_start(GetDlgItem(window, ID_LIST));
+        ShowWindow(window, SW_SHOW);
+        UpdateWindow(window);
+        open_inputs(window, *(const Strings *)l);
+    } else if (message == WM_DROPFILES) {
+        take_inputs(window, 0, (HDROP)w);
+    } else if (message == WM_COMMAND && HIWORD(w) == BN_CLICKED) {
+        press(window, LOWORD(w));
+    } else if (message == WM_NOTIFY && w == ID_LIST) {
+        SetWindowLongW(window, DWLP_MSGRESULT, (LONG)checklist_notified((NMHDR *)l));
+        return TRUE;
+    }
+    return FALSE;
+}
+
+bool window_main(Strings inputs) {
+    OleInitialize(NULL);
+    InitCommonControlsEx(
+        &(INITCOMMONCONTROLSEX){sizeof(INITCOMMONCONTROLSEX), ICC_LISTVIEW_CLASSES});
+    return DialogBoxParamW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(ID_WINDOW), NULL, serve,
+                           (LPARAM)&inputs) == TRUE;
+}

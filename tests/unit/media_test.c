@@ -1,0 +1,248 @@
+// Containers: each format gives back what was packed, and says what is wrong with it.
+#include "patcher/media/search.h"
+#include "tests/support/pack.h"
+#include "tests/support/rig.h"
+#include "tests/support/searching.h"
+#include "tests/unit/test.h"
+
+#include <string.h>
+
+static Rig *rig;
+static Context *context;
+static Bytes game;  // Our sample, and then enough other bytes for five frames of LZX.
+static Bytes small; // Another program.
+static const Bytes text = {(const uint8_t *)"Read me.", 8};
+
+static void set_up(void) {
+    rig = rig_forge((Blueprint){0});
+    context = &rig->context;
+    small = rig->file;
+    Bytes sample = read_project_file(context, "samples/mines/mines.exe");
+    Bytes rest =
+        bytes_limit(read_project_file(context, "patches/sol/features/winnable_deals.h"), 90000);
+    const char *both = join_bytes(context, sample, rest);
+    game = bytes_of(join_bytes(context, bytes_of(both, sample.size + rest.size), sample),
+                    2 * sample.size + rest.size);
+}
+
+static const char *search(Forged file) {
+    return search_bytes(context, forged_bytes(file));
+}
+
+static bool gives(Forged file, const Packed *programs) {
+    const char *lines = "";
+    for (; programs->name; programs++) {
+        lines = rig_join(rig, lines, found_line(context, programs->name, programs->contents));
+    }
+    const char *log = search(file);
+    return CHECK_CONTAINS(log, lines) && strlen(log) == strlen(lines);
+}
+
+static Forged changed(Forged file, size_t at, uint64_t value, size_t width) {
+    store_number(file.data + at, value, width);
+    return file;
+}
+
+static Bytes zipped(const char *name, Bytes contents) {
+    return forged_bytes(pack_zip(context, FILES({name, contents}), (ZipStyle){.method = 8}));
+}
+
+TEST(a_cabinet_gives_each_program_of_each_folder_by_every_method) {
+    set_up();
+    const CabinetMethod methods[] = {CABINET_STORED, CABINET_MSZIP, CABINET_LZX};
+    for (size_t i = 0; i < 2 * COUNT_OF(methods); i++) {
+        const Packed *files = FILES({"a.txt", text}, {"any name", game}, {"b", small}, {"c", game});
+        CHECK(gives(pack_cabinet(context, files, methods[i / 2], i % 2), files + 1));
+    }
+}
+
+TEST(a_zip_gives_each_program_stored_or_in_any_kind_of_block) {
+    set_up();
+    const ZipStyle styles[] = {{0}, {.method = 8}, {.method = 8, .flags = 8, .is_64 = true}};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        const Packed *files = FILES({"a.txt", text}, {"d/1", game}, {"2", game}, {"3", game});
+        CHECK(gives(pack_zip(context, files, styles[i]), files + 1));
+    }
+}
+
+TEST(a_zip_is_found_behind_other_bytes) {
+    set_up();
+    Bytes zip = zipped("g", small);
+    const char *padded = join_bytes(context, text, zip);
+    CHECK_CONTAINS(search_bytes(context, bytes_of(padded, text.size + zip.size)),
+                   found_line(context, "g", small));
+}
+
+TEST(a_disc_is_searched_by_name_in_any_case_four_levels_down) {
+    set_up();
+    for (int is_joliet = 0; is_joliet < 2; is_joliet++) {
+        const Packed *files = FILES({"OTHER.EXE", small}, {"1/2/3/4/5/GAME.EXE", small},
+                                    {"I386/Game.Ex_", forged_bytes(pack_szdd(context, game))},
+                                    {"A/B/C/D/GAME.EXE", small});
+        CHECK(gives(pack_disc(context, files, is_joliet),
+                    FILES({"I386/Game.Ex_", game}, {"A/B/C/D/GAME.EXE", small})));
+    }
+}
+
+TEST(containers_nest_three_deep_and_no_deeper) {
+    set_up();
+    Forged cabinet = pack_cabinet(context, FILES({"g", game}), CABINET_LZX, false);
+    Forged disc = pack_disc(context, FILES({"GAME.EX_", forged_bytes(cabinet)}), false);
+    Bytes three = zipped("d.iso", forged_bytes(disc));
+    CHECK_CONTAINS(search_bytes(context, three), found_line(context, "d.iso/GAME.EX_/g", game));
+    CHECK_CONTAINS(search_bytes(context, zipped("z", three)),
+                   "z/d.iso/GAME.EX_: It is a cabinet within three others, which is too deep. "
+                   "Unpack the outer ones first.");
+}
+
+TEST(a_large_packed_container_is_read_as_a_stream_and_its_checksum_is_checked) {
+    set_up();
+    Bytes filler = bytes_of(allocate(context, 3 << 20, 1), 3 << 20);
+    Bytes disc =
+        forged_bytes(pack_disc(context, FILES({"GAME.EXE", game}, {"FILLER", filler}), true));
+    Forged zip = pack_zip(context, FILES({"d", disc}), (ZipStyle){.method = 8});
+    CHECK(gives(zip, FILES({"d/GAME.EXE", game})));
+    zip.data[zip.size - 22 - 47 + 16] ^= 1;
+    CHECK_CONTAINS(search(zip),
+                   "error: It is damaged: a checksum is wrong. Copy or download it again.");
+}
+
+// No changed byte may give a program that is not the one that was packed.
+static void check_every_change(Forged file) {
+    const char *right = strchr(found_line(context, "", small), '=');
+    size_t noticed = 0;
+    for (size_t at = 0; at < file.size; at += 1 + at / 200) {
+        Mark mark = context_mark(context);
+        file.data[at] ^= 0x15;
+        const char *log = search(file);
+        file.data[at] ^= 0x15;
+        CHECK(!strchr(log, '=') || strstr(log, right));
+        noticed += strstr(log, "It is") != NULL;
+        context_release(context, mark);
+    }
+    CHECK(noticed > 100);
+}
+
+TEST(a_changed_byte_in_a_cabinet_or_zip_never_gives_a_changed_program) {
+    set_up();
+    check_every_change(pack_cabinet(context, FILES({"g", small}), CABINET_LZX, false));
+    check_every_change(pack_cabinet(context, FILES({"g", small}), CABINET_MSZIP, true));
+    check_every_change(pack_zip(context, FILES({"g", small}), (ZipStyle){.method = 8}));
+}
+
+TEST(packed_data_without_a_checksum_is_still_held_to_sense) {
+    set_up();
+    for (CabinetMethod method = CABINET_MSZIP; method <= CABINET_LZX; method += 2) {
+        Forged cabinet =
+            changed(pack_cabinet(context, FILES({"g", small}), method, false), 62, 0, 4);
+        const char *logs = "";
+        for (size_t at = 70; at < cabinet.size; at += 1 + at / 100) {
+            cabinet.data[at] ^= 0xff;
+            const char *log = search(cabinet);
+            logs = strstr(log, "It is") && !strstr(logs, log) ? rig_join(rig, logs, log) : logs;
+            cabinet.data[at] ^= 0xff;
+        }
+        CHECK_CONTAINS(logs, "g: It is damaged: its packed data makes no sense.");
+    }
+}
+
+TEST(a_container_that_is_cut_short_is_called_that) {
+    set_up();
+    const Packed *files = FILES({"GAME.EXE", game});
+    Forged all[] = {pack_cabinet(context, files, CABINET_LZX, false), pack_szdd(context, game),
+                    pack_zip(context, files, (ZipStyle){0}), pack_disc(context, files, true)};
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        all[i].size -= 3000;
+        CHECK_CONTAINS(
+            search(all[i]),
+            "It is truncated: it describes more than it holds. Copy or download it again.");
+    }
+}
+
+TEST(a_broken_header_or_list_is_called_that) {
+    set_up();
+    const Packed *files = FILES({"GAME.EXE", small});
+    CHECK_CONTAINS(search(changed(pack_szdd(context, small), 8, 'B', 1)),
+                   "its header makes no sense");
+    CHECK_CONTAINS(search(changed(pack_disc(context, files, false), 0x8000, 3, 1)),
+                   "its header makes no sense");
+    CHECK_CONTAINS(search(pack_cabinet(context, files, 4, false)), "its header makes no sense");
+    CHECK_CONTAINS(search(changed(pack_cabinet(context, files, CABINET_STORED, false), 52, 9, 2)),
+                   "its list of files makes no sense");
+}
+
+TEST(what_is_not_read_is_named_with_what_to_do) {
+    set_up();
+    const Packed *files = FILES({"g", small});
+    CHECK_CONTAINS(search(pack_cabinet(context, files, CABINET_QUANTUM, false)),
+                   "g: It is packed with Quantum. Unpack it first with a program such as 7-Zip");
+    CHECK_CONTAINS(search(changed(pack_cabinet(context, files, CABINET_STORED, false), 30, 2, 1)),
+                   "one part of a split cabinet");
+    CHECK_CONTAINS(search(pack_zip(context, files, (ZipStyle){.flags = 1})), "g: It is encrypted");
+    CHECK_CONTAINS(search(pack_zip(context, files, (ZipStyle){.method = 14})),
+                   "other than deflate (number 14)");
+    Forged zip = pack_zip(context, files, (ZipStyle){.is_64 = true});
+    CHECK_CONTAINS(search(changed(zip, zip.size - 98 + 14, 62, 1)), "error: It is encrypted");
+    zip = pack_zip(context, files, (ZipStyle){0});
+    CHECK_CONTAINS(search(changed(zip, zip.size - 18, 1, 1)), "one part of a split zip archive");
+    static const char *const starts[][2] = {
+        {"PK\7\10 and more", "split zip"},
+        {"7z\xbc\xaf", "7-Zip archive. Unpack"},
+        {"Rar!", "RAR archive"},
+        {"\x1f\x8b", "gzip archive"},
+        {"KWAJ", "KWAJ file. Only the discs of MS-DOS"},
+        {"\x37\xe4\x53\x96\xc9\xdb\xd6\x07", "as a drive on Linux"},
+    };
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        CHECK_CONTAINS(search_bytes(context, bytes_of_string(starts[i][0])), starts[i][1]);
+    }
+    CHECK_CONTAINS(
+        search_bytes(context, bytes_of("\0\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff", 12)),
+        "raw disc image. Convert it to an ISO image");
+}
+
+TEST(past_a_limit_a_container_is_refused_before_anything_is_unpacked) {
+    set_up();
+    Forged zip = pack_zip(context, FILES({"g", small}), (ZipStyle){.is_64 = true});
+    const char *log = search(changed(zip, zip.size - 98 - 8, MOST_UNPACKED + 1, 8));
+    CHECK_CONTAINS(log,
+                   "error: It is too large to search: over 8 GiB when unpacked. Take the game out");
+    CHECK(!strchr(log, '='));
+    CHECK_CONTAINS(search(changed(zip, zip.size - 98 + 32, MOST_ARCHIVED + 1, 8)),
+                   "over 100,000 packed files");
+}
+
+TEST(a_disc_whose_directories_lead_to_themselves_is_refused) {
+    set_up();
+    const Packed *files = FILES({"D/F", text});
+    Forged disc = pack_disc(context, files, false);
+    uint8_t *root = disc.data + disc.size - 2048;
+    store_number(root + 34 + 2, disc.size / 2048 - 1, 4);
+    store_number(root + 34 + 10, 2048, 4);
+    for (size_t i = 2; i < 40; i++) {
+        memcpy(root + 34 * i, root + 34, 34);
+    }
+    CHECK_CONTAINS(search(changed(disc, 0x8000 + 156 + 10, 2048, 4)), "over 1,000,000 files");
+}
+
+static void restart_nothing(Unpacker *unpacker) {
+    (void)unpacker;
+}
+
+static Bytes next_text(Unpacker *unpacker) {
+    (void)unpacker;
+    return text;
+}
+
+TEST(a_stream_that_is_unpacked_again_and_again_comes_to_an_end) {
+    set_up();
+    uint64_t allowance = 1 << 20;
+    Unpacker unpacker = {.context = context, &allowance, restart_nothing, next_text};
+    Extent extent = unpacked_extent(&unpacker, 1000);
+    uint8_t byte = 0;
+    while (extent_copy(context, extent, 999, &byte, 1) &&
+           extent_copy(context, extent, 0, &byte, 1)) {
+        CHECK_EQ(byte, 'R');
+    }
+    CHECK_CONTAINS(context->message, "it unpacks without end");
+}

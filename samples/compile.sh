@@ -91,7 +91,7 @@ table() {
         name global $variable int32
     done
     for symbol in status face level chosen_mines chosen_height chosen_width button_held \
-        main_window menu_bar open_cell track_pointer draw_field place_window draw_face \
+        main_window menu_bar open_cell track_pointer draw_field place_window \
         best_times best_names clock_running; do
         name symbol $symbol
     done

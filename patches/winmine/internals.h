@@ -7,9 +7,6 @@
 
 enum { FACE_NORMAL, FACE_WORRIED, FACE_LOST, FACE_PRESSED = 4 };
 
-// Draws a face until the game next draws `face`.
-void GAME_CALL draw_face(int look);
-
 // The clock counts only while this is set.
 extern BOOL clock_running;
 

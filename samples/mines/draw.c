@@ -200,7 +200,7 @@ void GAME_CALL draw_field(void) {
     ReleaseDC(main_window, dc);
 }
 
-void GAME_CALL draw_face(int look) {
+void draw_face(int look) {
     HDC dc = GetDC(main_window);
     paint_face(dc, look);
     ReleaseDC(main_window, dc);

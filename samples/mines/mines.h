@@ -44,6 +44,7 @@ void save_settings(void);
 SIZE client_size(void);
 RECT face_button(void);
 void draw_cell(int x, int y);
+void draw_face(int look);
 void draw_figures(void); // the counter and the clock
 
 // dialogs.c

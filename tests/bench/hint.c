@@ -122,6 +122,8 @@ static void scatter_custom(void) {
 }
 
 int main(int count, char **arguments) {
+    static double memory[ODDS_MEMORY / sizeof(double)];
+    odds_use_memory(memory);
     deal_random_stir(&chance, count > 2 ? (uint32_t)strtoul(arguments[2], NULL, 10) : 1);
     play_expert(count > 1 ? strtol(arguments[1], NULL, 10) : 20000);
     play_custom();

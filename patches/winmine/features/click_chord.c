@@ -10,13 +10,21 @@ static bool shows_number(POINT cell) {
            cell_sprite(cell.x, cell.y) > 0;
 }
 
-// It goes by where the button comes up, so a press that slides off a number still opens that cell.
+// The game takes a press with Shift for a chord. If the press then slides onto a covered cell it
+// begins anew as a plain one, since a fast player often presses a little early.
 WRAPPER_FOR(window_proc, LRESULT, click_chord_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    if (is_on && message == WM_LBUTTONUP && button_held && shows_number(cell_of_message(lparam))) {
+    static bool began_on_number;
+    POINT cell = cell_of_message(lparam);
+    bool is_left_alone = (wparam & ~(WPARAM)MK_CONTROL) == MK_LBUTTON;
+    if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN) {
+        began_on_number = is_on && is_left_alone && shows_number(cell);
+        wparam |= began_on_number ? MK_SHIFT : 0;
+    } else if (message == WM_MOUSEMOVE && began_on_number && button_held && is_left_alone &&
+               is_on_field(cell.x, cell.y) && !cell_is_opened(cell.x, cell.y)) {
         cancel_press();
-        button_held = FALSE;
-        next_click_chord_window_proc(window, WM_MBUTTONDOWN, MK_MBUTTON, lparam);
+        button_held = began_on_number = false;
+        message = WM_LBUTTONDOWN;
     }
     return next_click_chord_window_proc(window, message, wparam, lparam);
 }

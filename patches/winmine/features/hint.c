@@ -214,6 +214,10 @@ static void follow_switch(void) {
 }
 
 WRAPPER_FOR(add_commands, void, hint_add_commands, (void)) {
+    void *memory = VirtualAlloc(NULL, ODDS_MEMORY, MEM_COMMIT, PAGE_READWRITE);
+    if (memory) {
+        odds_use_memory(memory);
+    }
     command_add(&(Command){.label = L"&Hint",
                            .key = 'H',
                            .group = GROUP_PLAY,

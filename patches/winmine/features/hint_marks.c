@@ -31,6 +31,13 @@ static Badge badge_of_risk(int risk, bool is_exact) {
     return badge;
 }
 
+// A badge hides the flag, which would still shield the cell from a click.
+static void recall_flag(HDC dc, POINT tile, bool is_flagged) {
+    if (is_flagged) {
+        draw_block(dc, (RECT){tile.x, tile.y, tile.x + TILE_SIZE, tile.y + 3}, RED);
+    }
+}
+
 static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, bool is_flagged) {
     int risk = odds_risk(odds, cell);
     if (risk == ODDS_CERTAIN && is_flagged) {
@@ -45,15 +52,14 @@ static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, b
         Badge number = badge_of_risk(risk, odds->is_exact);
         draw_badge(dc, tile, &number, BLACK, tint_of(percent_of(risk)));
     }
-    if (is_flagged) {
-        draw_block(dc, (RECT){tile.x, tile.y, tile.x + TILE_SIZE, tile.y + 3}, RED);
-    }
+    recall_flag(dc, tile, is_flagged);
 }
 
 static void draw_hint(HDC dc, POINT tile, bool is_flagged) {
     if (shown_hint.risk) {
         Badge number = badge_of_risk(shown_hint.risk, shown_hint.is_exact);
         draw_badge(dc, tile, &number, WHITE, VIOLET);
+        recall_flag(dc, tile, is_flagged);
     } else {
         draw_badge(dc, tile, is_flagged ? &cross : &tick, WHITE, is_flagged ? RED : GREEN);
     }

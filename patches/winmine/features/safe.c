@@ -10,15 +10,8 @@ bool safe_is_off;
 static void refuse_move(void) {
     mine_hits++;
     contest = CONTEST_NONE;
-    face = FACE_WORRIED; // which the game draws after every click and chord
+    face = FACE_WORRIED; // until the referee sees a move played
     cancel_press();
-}
-
-// Arguments in registers make the calls shorter.
-static __attribute__((noinline, regparm(3))) void allow(int x, int y, Move move) {
-    face = FACE_NORMAL;
-    move(x, y);
-    draw_face(face);
 }
 
 // The cells around a cell, as distances in the board's bytes: one loop is smaller than two.
@@ -48,14 +41,14 @@ WRAPPER_FOR(step, void, safe_step, (int x, int y)) {
     if (!safe_is_off && opened > 0 && cell_has_mine(x, y)) {
         refuse_move();
     } else {
-        allow(x, y, next_safe_step);
+        next_safe_step(x, y);
     }
 }
 
 WRAPPER_FOR(chord, void, safe_chord, (int x, int y)) {
     unsigned centre = (unsigned)(y * ROW + x);
     if (safe_is_off || !chord_would_lose(centre)) {
-        allow(x, y, next_safe_chord);
+        next_safe_chord(x, y);
         return;
     }
     refuse_move();
@@ -66,10 +59,6 @@ WRAPPER_FOR(chord, void, safe_chord, (int x, int y)) {
             flood((int)(place % ROW), (int)(place / ROW));
         }
     }
-}
-
-WRAPPER_FOR(mark, void, safe_mark, (int x, int y)) {
-    allow(x, y, next_safe_mark);
 }
 
 WRAPPER_FOR(new_game, void, safe_new_game, (void)) {

@@ -10,7 +10,7 @@ struct position {
     int opened, mines_left;
 };
 
-static struct position history[KEPT]; // a ring
+static struct position *history; // a ring of KEPT, or NULL if memory is short
 static unsigned next;
 static int count;
 
@@ -30,14 +30,16 @@ static void take_picture(struct position *position) {
 }
 
 WRAPPER_FOR(before_move, void, keep_position, (void)) {
-    take_picture(&history[next % KEPT]);
+    if (history) {
+        take_picture(&history[next % KEPT]);
+    }
     next_keep_position();
 }
 
 WRAPPER_FOR(after_move, void, count_position, (void)) {
     struct position now;
     take_picture(&now);
-    if (__builtin_memcmp(&now, &history[next % KEPT], sizeof now) != 0) {
+    if (history && __builtin_memcmp(&now, &history[next % KEPT], sizeof now) != 0) {
         next++;
         count = min(count + 1, KEPT - 1);
     }
@@ -73,6 +75,7 @@ static void take_back(void) {
 }
 
 WRAPPER_FOR(add_commands, void, take_back_add_commands, (void)) {
+    history = VirtualAlloc(NULL, KEPT * sizeof *history, MEM_COMMIT, PAGE_READWRITE);
     command_add(&(Command){.label = L"&Undo",
                            .key = 'Z' | WITH_CTRL | MAY_REPEAT,
                            .group = GROUP_PLAY + 1,

@@ -1,4 +1,5 @@
-// Keeps all but classic games out of the game's own Best Times.
+// Keeps all but classic games out of the game's own Best Times, and ends the worried look that
+// follows a refused move.
 #include "patches/winmine/helpers/referee.h"
 
 #include "patches/winmine/internals.h"
@@ -15,6 +16,10 @@ static __attribute__((noinline, regparm(1))) void GAME_CALL play(Move move, int 
     }
     move(x, y);
     level = real_level;
+    if (face == FACE_WORRIED) {
+        face = FACE_NORMAL;
+        InvalidateRect(main_window, NULL, FALSE); // The game draws no face after a right click.
+    }
 }
 
 WRAPPER_FOR(step, void, referee_step, (int x, int y)) {

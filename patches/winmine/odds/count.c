@@ -25,13 +25,27 @@ struct state {
     int8_t least_put, most_put; // the mines that the next box can take; each is an edge
 };
 
+struct memory {
+    double counts[MOST_COUNTS];
+    struct state states[MOST_STATES];
+    int edges[MOST_EDGES];
+};
+_Static_assert(sizeof(struct memory) <= ODDS_MEMORY, "");
+
 static struct sweep sweep;
-static struct state states[MOST_STATES];
-static int edges[MOST_EDGES];
-static double counts[MOST_COUNTS];
+static struct state *states;
+static int *edges;
+static double *counts;
 static int buckets[BUCKETS];
 static int state_count, edge_count, count_count;
 static int layer[ODDS_CELLS + 2]; // the first of the states that stand before each box
+
+void odds_use_memory(void *memory) {
+    struct memory *parts = memory;
+    counts = parts->counts;
+    states = parts->states;
+    edges = parts->edges;
+}
 
 static double choose(int from, int taken) {
     double ways = taken >= 0 && taken <= from;
@@ -258,7 +272,7 @@ static void sweep_back(struct odds *odds) {
 
 bool count_layouts(const struct odds_view *puzzle, struct odds *odds, int *work) {
     odds->layouts = 0;
-    bool fits = sweep_plan(&sweep, puzzle) && sweep_forward(puzzle->mines);
+    bool fits = states && sweep_plan(&sweep, puzzle) && sweep_forward(puzzle->mines);
     *work -= ODDS_CELLS + 16 * edge_count + count_count;
     // With every number done there is one state left, or none.
     if (fits && layer[sweep.count] < state_count) {

@@ -1,7 +1,7 @@
 // The chance of a mine in each covered cell, and the move to make, from what a player can see.
 //
-// The code is freestanding, and runs the same in the game and on the host. Its scratch memory is
-// static, so one call runs at a time. Work is limited by counting steps, never by a clock.
+// The code is freestanding, and runs the same in the game and on the host. Calls share their
+// scratch memory, so one runs at a time. Work is limited by counting steps, never by a clock.
 #ifndef PATCHES_WINMINE_ODDS_ODDS_H
 #define PATCHES_WINMINE_ODDS_ODDS_H
 
@@ -30,6 +30,10 @@ struct odds {
     // Exactly 0 or 1 only where that is proven, even in an estimate. Opened cells have 0.
     double chance[ODDS_CELLS];
 };
+
+// Lends ODDS_MEMORY bytes for counting, for good. Until then all odds are estimates.
+enum { ODDS_MEMORY = 14 << 20 };
+void odds_use_memory(void *memory);
 
 // Makes a view of a field with every cell covered.
 void odds_cover(struct odds_view *view, int width, int height, int mines);

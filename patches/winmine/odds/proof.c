@@ -70,7 +70,7 @@ static bool extend(struct search *search, int taken, int first_offer) {
         return !can_satisfy(search, 0);
     }
     int offer_count = search->offer_count;
-    for (int offer = first_offer; offer<offer_count && * search->work> 0; offer++) {
+    for (int offer = first_offer; *search->work > 0 && offer < offer_count; offer++) {
         int number = search->proof[taken] = search->offers[offer];
         for (int i = 0; taken + 1 < search->length && i < NEIGHBOURS; i++) {
             if (is_covered(search->puzzle, number + odds_around[i])) {

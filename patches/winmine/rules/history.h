@@ -1,5 +1,5 @@
 // The history of games: its entries, what they add up to, and how they are stored and exported.
-// docs/minesweeper-data.md describes both formats.
+// docs/stored-data.md describes both formats.
 #ifndef PATCHES_WINMINE_RULES_HISTORY_H
 #define PATCHES_WINMINE_RULES_HISTORY_H
 

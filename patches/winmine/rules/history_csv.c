@@ -49,12 +49,19 @@ static uint32_t next_character(const uint16_t **text) {
     return is_broken ? UNKNOWN : unit < ' ' ? ' ' : unit;
 }
 
-// Whether a spreadsheet could take the name for a formula, a number or a date. Chinese and Japanese
+static bool spells(const uint16_t *name, const char *word) {
+    for (; *word && (*name | 0x20) == *word; word++) {
+        name++;
+    }
+    return !*word && !*name;
+}
+
+// Whether a spreadsheet could take the name for a formula or a value. Chinese and Japanese
 // ones also read the full-width forms of the signs so.
 static bool needs_guard(const uint16_t *name) {
     int first = name[0] >= 0xff01 && name[0] <= 0xff5e ? name[0] - 0xff01 + '!' : name[0];
     bool is_letter = (first | 0x20) >= 'a' && (first | 0x20) <= 'z';
-    return first && first < 0xc0 && !is_letter;
+    return (first && first < 0xc0 && !is_letter) || spells(name, "true") || spells(name, "false");
 }
 
 static char *put_name(char *out, const uint16_t *name) {

@@ -1,10 +1,11 @@
 // Turns what was chosen or dropped into the files of a command line.
-/* exported chosenInputs, droppedInputs */
+/* exported chosenInputs, droppedInputs, droppedItem */
 "use strict";
 
 /**
  * @typedef {{operands: string[], files: Files}} Inputs
  * @typedef {(name: string) => boolean} Wanted Which files in a folder are worth opening.
+ * @typedef {{kind: string, name: string, getFile: () => Promise<File>, values: () => AsyncIterable<Handle>}} Handle
  */
 
 /** As deep as the engine searches. */
@@ -44,41 +45,66 @@ function chosenInputs(files, isWanted) {
   return inputs;
 }
 
-/** @type {(entry: FileSystemEntry) => Promise<File>} */
-const fileOf = (entry) => new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+/**
+ * @param {any} entry A FileSystemEntry.
+ * @returns {Handle}
+ */
+function handleOf(entry) {
+  return {
+    kind: entry.isDirectory ? "directory" : "file",
+    name: entry.name,
+    getFile: () => new Promise((resolve, reject) => entry.file(resolve, reject)),
+    async *values() {
+      const reader = entry.createReader();
+      /** @type {() => Promise<FileSystemEntry[]>} */
+      const readMore = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      for (let entries = await readMore(); entries.length; entries = await readMore()) {
+        yield* entries.map(handleOf);
+      }
+    },
+  };
+}
 
 /**
- * What cannot be read in a folder is passed over, as a drive always has some.
+ * Chrome cannot list an entry for a page that was opened from disk, and only Chrome has handles.
+ * @param {any} item A DataTransferItem.
+ * @returns {File | Handle | Promise<Handle>}
+ */
+function droppedItem(item) {
+  const entry = item.webkitGetAsEntry();
+  if (!entry || !entry.isDirectory) {
+    return item.getAsFile();
+  }
+  return item.getAsFileSystemHandle ? item.getAsFileSystemHandle() : handleOf(entry);
+}
+
+/**
+ * A subfolder that cannot be read is passed over, as a drive always has some.
  * @param {Files} files
- * @param {FileSystemEntry} folder
+ * @param {Handle} folder
  * @param {string} path
  * @param {Wanted} isWanted
  * @param {number} depth
  */
 async function addFolder(files, folder, path, isWanted, depth) {
-  const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} */
-  const readMore = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-  for (let entries = await readMore(); entries.length; entries = await readMore()) {
-    for (const entry of entries) {
-      if (entry.isDirectory && depth < FOLDER_DEPTH) {
-        await addFolder(files, entry, `${path}/${entry.name}`, isWanted, depth + 1);
-      } else if (entry.isFile && isWanted(entry.name)) {
-        files.set(`${path}/${entry.name}`, await fileOf(entry));
-      }
+  for await (const item of folder.values()) {
+    if (item.kind === "directory" && depth < FOLDER_DEPTH) {
+      await addFolder(files, item, `${path}/${item.name}`, isWanted, depth + 1).catch(() => {});
+    } else if (item.kind === "file" && isWanted(item.name)) {
+      files.set(`${path}/${item.name}`, await item.getFile());
     }
   }
 }
 
 /**
- * @param {(FileSystemEntry | File)[]} items
+ * @param {(File | Handle | Promise<Handle>)[]} items
  * @param {Wanted} isWanted
  * @returns {Promise<Inputs>}
  */
 async function droppedInputs(items, isWanted) {
   /** @type {Inputs} */
   const inputs = { operands: [], files: new Map() };
-  for (const item of items) {
+  for await (const item of items) {
     if (item instanceof File) {
       addOperand(inputs, item.name, item);
     } else {

@@ -1,5 +1,5 @@
 // The page: what it says at first, and how files get in.
-/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, element, embedded, gameCard, runPatcher, undoCard */
+/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded, gameCard, runPatcher, undoCard */
 "use strict";
 
 /** @type {(id: string) => HTMLElement} */
@@ -86,10 +86,7 @@ document.addEventListener("drop", (event) => {
   event.preventDefault();
   part("drop").className = "";
   // The items are gone once this handler returns.
-  const items = [...(event.dataTransfer ? event.dataTransfer.items : [])].flatMap((item) => {
-    const entry = item.webkitGetAsEntry();
-    return /** @type {(FileSystemEntry | File)[]} */ ([entry && entry.isDirectory ? entry : item.getAsFile() || []].flat());
-  });
+  const items = [...(event.dataTransfer ? event.dataTransfer.items : [])].filter((item) => item.kind === "file").map(droppedItem);
   if (items.length) {
     openInputs((isWanted) => droppedInputs(items, isWanted));
   }

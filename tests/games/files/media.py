@@ -24,7 +24,7 @@ RECIPES = {
     "zip-64": "zip -q -fz a.zip WINMINE.EXE; mv a.zip in",
     "zip-of-szdd": "mscompress WINMINE.EXE; zip -q - WINMINE.EXE_ > in",
     "iso": f"mkdir -p d/I386; gcab -cz d/I386/WINMINE.EX_ WINMINE.EXE; {ISO} d",
-    "iso-joliet": f"mkdir -p 'd/My Games/2/3/4'; mv WINMINE.EXE d/My*/2/3/4/Winmine.exe; {ISO} -J d",
+    "iso-joliet": f"mkdir -p 'd/My Games/2/3/4'; mv WINMINE.EXE 'd/My Games/2/3/4'; {ISO} -J d",
     "zip-of-iso": f"mkdir d; gcab -cz d/WINMINE.EX_ WINMINE.EXE; {ISO} d; zip -q a in; mv a.zip in",
     "folder": "mkdir -p in/WINDOWS/system32; mv WINMINE.EXE in/WINDOWS/system32",
 }

@@ -15,7 +15,7 @@ static int list_safe(const struct odds_view *view, const struct odds *odds, cons
     int count = 0;
     for (int cell = 0; cell < ODDS_CELLS; cell++) {
         bool is_closed = is_covered(view, cell) || view->cell[cell] == ODDS_KNOWN_SAFE;
-        if (is_closed && flagged[cell] == wanted && odds->chance[cell] == 0) {
+        if (is_closed && flagged[cell] == wanted && odds_risk(odds, cell) == 0) {
             int place = count++, distance = squared_distance(cell, near);
             for (; place > 0 && squared_distance(safe[place - 1], near) > distance; place--) {
                 safe[place] = safe[place - 1];

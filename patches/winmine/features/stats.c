@@ -91,17 +91,20 @@ WRAPPER_FOR(window_proc, LRESULT, stats_window_proc,
     return next_stats_window_proc(window, message, wparam, lparam);
 }
 
-// A line breaks only between two figures: the spaces within one are no-break spaces.
+// The figures take three lines, two or one.
+static int figure_lines(void) {
+    return 1 + (width < 14) + (width < 26);
+}
+
 static void say_figures(void) {
     struct history_entry game = measured_game();
-    int speed = history_speed(&game);
-    WCHAR solved[16], per_second[16];
-    wsprintfW(solved, game.solved == game.bbbv ? L"%d" : L"%d/%d", game.solved, game.bbbv);
-    wsprintfW(per_second, game.milliseconds ? L"%d.%02d" : L"-", speed / 100, speed % 100);
-    footer_say(L"Time\u00a0%d.%02d\u00a0s   3BV\u00a0%s   3BV/s\u00a0%s   Clicks\u00a0%d   "
-               L"Efficiency\u00a0%d%%",
-               game.milliseconds / 1000, game.milliseconds / 10 % 100, solved, per_second,
-               game.clicks, history_efficiency(&game));
+    int speed = history_speed(&game), lines = figure_lines();
+    footer_say(L"Time %d.%02d s", game.milliseconds / 1000, game.milliseconds / 10 % 100);
+    footer_add(false, game.solved == game.bbbv ? L"3BV %d" : L"3BV %d/%d", game.solved, game.bbbv);
+    footer_add(lines == 3, game.milliseconds ? L"3BV/s %d.%02d" : L"3BV/s -", speed / 100,
+               speed % 100);
+    footer_add(lines == 2, L"Clicks %d", game.clicks);
+    footer_add(lines == 3, L"Efficiency %d%%", history_efficiency(&game));
 }
 
 WRAPPER_FOR(write_footer, void, stats_write_footer, (void)) {
@@ -114,9 +117,8 @@ WRAPPER_FOR(write_footer, void, stats_write_footer, (void)) {
     next_stats_write_footer();
 }
 
-// The figures take three lines, two or one.
 WRAPPER_FOR(footer_lines, int, stats_footer_lines, (void)) {
-    return next_stats_footer_lines() + (width < 14) + (width < 26);
+    return next_stats_footer_lines() + figure_lines() - 1;
 }
 
 WRAPPER_FOR(wants_times_dialog, bool, stats_shows_times, (void)) {

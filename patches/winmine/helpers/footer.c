@@ -8,12 +8,12 @@
 #include <stdarg.h>
 
 // In the game's own pixels.
-enum { LINE_HEIGHT = 13, SIDE = 6, ABOVE = 1, BELOW = 6 };
+enum { LINE_HEIGHT = 14, LETTER_HEIGHT = 11, SMALLEST_LETTER = 8, SIDE = 4, ABOVE = 1, BELOW = 6 };
 enum { CAPACITY = 400, LONGEST_LINE = 1024 };
 
 static HWND label;
-static WCHAR draft[CAPACITY + LONGEST_LINE + 2], shown[COUNT_OF(draft)];
-static int length;
+static WCHAR draft[CAPACITY + LONGEST_LINE + 4], shown[COUNT_OF(draft)];
+static int length, magnification;
 
 HOOK_END(footer_lines, int, two_lines, (void)) {
     return 2;
@@ -26,17 +26,60 @@ HOOK_END(write_footer, void, say_why_no_record, (void)) {
     }
 }
 
+static void append(const WCHAR *gap, const WCHAR *format, va_list values) {
+    if (length <= CAPACITY) {
+        length += length ? wsprintfW(draft + length, gap) : 0;
+        length += wvsprintfW(draft + length, format, values);
+    }
+}
+
 void footer_say(const WCHAR *format, ...) {
-    if (length > CAPACITY) {
-        return;
-    }
-    if (length) {
-        draft[length++] = L'\n';
-    }
     va_list values;
     va_start(values, format);
-    length += wvsprintfW(draft + length, format, values);
+    append(L"\n", format, values);
     va_end(values);
+}
+
+void footer_add(bool on_new_line, const WCHAR *format, ...) {
+    va_list values;
+    va_start(values, format);
+    append(on_new_line ? L"\n" : L"    ", format, values);
+    va_end(values);
+}
+
+static bool text_fits_in(HFONT font) {
+    RECT room, needed;
+    GetClientRect(label, &room);
+    needed = room;
+    HDC dc = GetDC(label);
+    HGDIOBJ former = SelectObject(dc, font);
+    DrawTextW(dc, shown, -1, &needed, DT_CALCRECT | DT_WORDBREAK | DT_NOPREFIX);
+    SelectObject(dc, former);
+    ReleaseDC(label, dc);
+    return needed.bottom <= room.bottom && needed.right <= room.right;
+}
+
+// A long text gets smaller letters.
+static void choose_font(void) {
+    static HFONT font;
+    HFONT old = font;
+    for (int size = LETTER_HEIGHT;; size--) {
+        font = CreateFontW(-size * magnification, 0, 0, 0, FW_NORMAL, FALSE, FALSE, FALSE,
+                           DEFAULT_CHARSET, OUT_TT_PRECIS, 0, 0, FF_SWISS, L"Tahoma");
+        if (size == SMALLEST_LETTER || text_fits_in(font)) {
+            break;
+        }
+        DeleteObject(font);
+    }
+    SendMessageW(label, WM_SETFONT, (WPARAM)font, FALSE);
+    if (old) {
+        DeleteObject(old);
+    }
+}
+
+static void show_text(void) {
+    choose_font();
+    SetWindowTextW(label, shown);
 }
 
 static void refresh(void) {
@@ -46,18 +89,7 @@ static void refresh(void) {
     size_t size = (size_t)(length + 1) * sizeof *draft;
     if (__builtin_memcmp(draft, shown, size) != 0) {
         __builtin_memcpy(shown, draft, size);
-        SetWindowTextW(label, shown);
-    }
-}
-
-static void set_font(int line_height) {
-    static HFONT font;
-    HFONT old = font;
-    font = CreateFontW(line_height, 0, 0, 0, FW_NORMAL, FALSE, FALSE, FALSE, ANSI_CHARSET,
-                       OUT_TT_PRECIS, 0, 0, FF_SWISS, L"Tahoma");
-    SendMessageW(label, WM_SETFONT, (WPARAM)font, TRUE);
-    if (old) {
-        DeleteObject(old);
+        show_text();
     }
 }
 
@@ -73,7 +105,8 @@ static void lay_out(HWND window) {
     int top = FIELD_TOP + height * TILE_SIZE + FIELD_MARGIN + ABOVE;
     MoveWindow(label, SIDE * factor, top * factor, client.right - 2 * SIDE * factor,
                footer_lines() * LINE_HEIGHT * factor, TRUE);
-    set_font(LINE_HEIGHT * factor);
+    magnification = factor;
+    show_text();
 }
 
 WRAPPER_FOR(move_window, BOOL, footer_move_window,

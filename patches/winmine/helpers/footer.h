@@ -11,6 +11,9 @@ void GAME_CALL write_footer(void);
 // Adds a line, formatted as by wsprintfW. The narrowest field has room for some 28 characters.
 void footer_say(const WCHAR *format, ...);
 
+// Likewise, but it may go on in the same line, after a gap.
+void footer_add(bool on_new_line, const WCHAR *format, ...);
+
 // A hook: how many lines a field of this width gets.
 int GAME_CALL footer_lines(void);
 

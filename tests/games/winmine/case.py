@@ -1,7 +1,7 @@
 """What the Minesweeper tests share: a base class, the stored settings' key, and one minefield."""
 
 from harness import BUILDS as WINDOWS_BUILDS
-from harness import GameTest
+from harness import GameTest, wine
 
 from .player import BEGINNER, WON, Player
 
@@ -32,6 +32,17 @@ class MinesTest(GameTest):
         self.registry.set(KEY, "NoGuess", 0)
         return self.play(patches, **options)
 
+    def play_to_lose(self, patches=None, **options):
+        """The same, with `safe` switched off too."""
+        self.registry.set(KEY, "Safe", 0)
+        return self.play_classic(patches, **options)
+
+    def scratch_file(self, name):
+        """Return a path at which there is no file."""
+        path = wine().folder / name
+        path.unlink(missing_ok=True)
+        return path
+
     def store_game_setting(self, name, value):
         """Store one of the game's own settings, wherever this build seeks it."""
         self.registry.set(SAMPLE_KEY, {"Difficulty": "Level"}.get(name, name), value)
@@ -43,8 +54,20 @@ class MinesTest(GameTest):
         """Fail unless two games are in one state and look alike, also after a repaint."""
         self.assertEqual(player.state(), expected.state())
         picture = expected.window.pixels().enlarge(player.factor)
-        self.assert_same_pixels(player.window.pixels(), picture)
-        self.assert_same_pixels(player.window.repainted_pixels(), picture)
+        for pixels in player.window.pixels(), player.window.repainted_pixels():
+            self.assert_same_above_footer(player, pixels, picture)
+
+    def assert_same_above_footer(self, player, pixels, picture):
+        """A window with a footer is taller than `picture`, and is compared down to its end."""
+        if player.window.controls():
+            pixels = pixels.crop(0, 0, pixels.width, picture.height)
+        self.assert_same_pixels(pixels, picture)
+
+    def assert_is_over_the_game(self, player):
+        """Fail unless the open dialog has the game's middle for its own."""
+        own, game = player.game.dialog().rect, player.window.rect
+        self.assertAlmostEqual(own.left + own.right, game.left + game.right, delta=2)
+        self.assertAlmostEqual(own.top + own.bottom, game.top + game.bottom, delta=2)
 
     def stored_times(self):
         """Return the best times that patches have stored."""

@@ -3,10 +3,11 @@
 import collections
 
 from harness import win32 as w
+from harness.wine import windows_path
 
 MINE, OPENED, SPRITE = 0x80, 0x40, 0x1F
 HELD, HELD_QUESTION, QUESTION, FLAG, COVERED = 0, 9, 13, 14, 15
-PLAYING, LOST, WON = 0, 2, 3  # the face
+PLAYING, WORRIED, LOST, WON = range(4)  # the face
 BEGINNER, INTERMEDIATE, EXPERT, CUSTOM = range(4)
 NEW_GAME, FIRST_LEVEL, CUSTOM_DIALOG, MARKS, COLOUR = 510, 521, 524, 527, 529  # the game's commands
 ROW_BYTES, ROWS = 32, 27
@@ -55,6 +56,15 @@ class Player:
     def extras(self):
         """Return the submenu that patches add, or None."""
         return self.window.menu().find("Extras")
+
+    def picture(self, repainted=False):
+        """Return the client area down to the field's last row."""
+        pixels = self.window.repainted_pixels() if repainted else self.window.pixels()
+        return pixels.crop(0, 0, pixels.width, (FIELD_TOP + TILE * self["height"]) * self.factor)
+
+    def footer(self):
+        """Return the lines of text below the field."""
+        return self.window.control("Static").text.splitlines()
 
     # Dealing
 
@@ -148,6 +158,12 @@ class Player:
             if cell not in self.opened():
                 raise AssertionError(f"a click did not open {cell}")
 
+    def pick_file(self, path):
+        """Answer the dialog that asks for a file to open or save."""
+        dialog = self.game.dialog()
+        dialog.control("Edit").set_text(windows_path(path))
+        dialog.command(w.IDOK)
+
     def close_dialogs(self):
         """Answer OK until no dialog is left, and return how many there were."""
         count = 0
@@ -158,6 +174,12 @@ class Player:
 
 
 CHORDS = (Player.chord_middle, Player.chord_shift, Player.chord_left_right, Player.chord_right_left)
+
+
+def tiles_that_differ(picture, other):
+    """Return the cells in which two pictures of the window at 1x differ."""
+    return {((x - FIELD_LEFT) // TILE + 1, (y - FIELD_TOP) // TILE + 1)
+            for x, y in picture.differences(other)}
 
 
 def around(cell):

@@ -35,10 +35,10 @@ def use_everything(player):
         player.zoom(factor)
         player.deal(9, 9, 78)  # which is marked as guesswork
         player.click((5, 5))
-        for key in w.VK_F7, w.VK_F8:
+        for key in "H", "O", "P", "P", w.VK_LEFT, w.VK_F7, w.VK_F8:
             player.game.press(key)
         player.window.command(COLOUR)
-        for item in "Safe Mines", "Copy Board", "Best Times...":
+        for item in "Safe Mines", "Copy Board", "Statistics...":
             player.choose(item)
         player.close_dialogs()
 

@@ -1,12 +1,16 @@
 """The Extras submenu, its switches, the stored settings and the separate best times."""
 
+import re
+
 from harness import on_builds
 from harness import win32 as w
 
 from .case import BUILDS, KEY, NO_TIMES, OTHER_EDITIONS, REBASED, MinesTest, begin
-from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, around
+from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, WORRIED, around
 
-SWITCHES = {"Safe Mines": "Safe", "Opening": "Opening", "No Guessing": "NoGuess"}
+SWITCHES = {"Safe Mines": "Safe", "Opening": "Opening", "No Guessing": "NoGuess",
+            "Left Click Chords": "LeftClickChords"}
+TIMES = "Opening and No-Guess Times..."
 TICKED_AT_FIRST = {*SWITCHES, "Zoom 1x"}
 
 # What the first release stored. Every later one must read these, so never edit them.
@@ -23,14 +27,19 @@ def label(item):
 
 
 def ticked(player):
-    return {label(item) for item in player.extras().items if item.checked}
+    return {label(item) for item in player.extras().walk() if item.checked}
+
+
+def shown_words(player):
+    """Return the words of the dialog that is open, and close it."""
+    words = [control.text for control in player.game.dialog().controls()]
+    player.close_dialogs()
+    return " ".join(words)
 
 
 def shown_times(player):
-    """Return the words of the submenu's Best Times."""
-    player.choose("Best Times...")
-    player.close_dialogs()
-    return " ".join(player.game.message_boxes[-1].split())
+    player.choose(TIMES)
+    return shown_words(player)
 
 
 def start_level(player, level):
@@ -45,11 +54,13 @@ class Submenu(MinesTest):
         bar = player.window.menu()
         extras = bar.items[0].items.pop(-3)
         self.assertEqual(bar, original.window.menu())
-        self.assertEqual([label(item) for item in extras.items],
-                         ["X-Ray", "Flag All Mines", "Copy Board", "", *SWITCHES, "",
-                          "Zoom 1x", "Zoom 2x", "Zoom 3x", "Zoom 4x", "", "Best Times..."])
-        self.assertEqual([item.text.partition("\t")[2] for item in extras.items[:3]],
-                         ["F7", "F8", "Ctrl+C"])
+        self.assertEqual([item.text.replace("&", "") for item in extras.items],
+                         ["Hint\tH", "Odds\tO", "Pause\tP", "X-Ray\tF7", "Flag All Mines\tF8",
+                          "Copy Board\tCtrl+C", "", "Undo\tCtrl+Z", "Retry This Board\tF3",
+                          "Open Board...\tCtrl+O", "Save Board...\tCtrl+S", "Paste Board\tCtrl+V",
+                          "", *SWITCHES, "", "Zoom", "", "Statistics..."])
+        access_keys = [item.text.partition("&")[2][0].lower() for item in extras.items if item.text]
+        self.assertEqual(len(set(access_keys)), len(access_keys))
         self.assertEqual(ticked(player), TICKED_AT_FIRST)
         self.assert_same_game(player, original)
         self.assertEqual(self.registry.values(KEY), {})
@@ -82,28 +93,32 @@ class Settings(MinesTest):
         self.assertEqual(self.registry.get(KEY, "Opening"), 1)
 
     def test_nonsense_means_the_default(self):
-        for name, value in {"Safe": "0", "Opening": b"\0\0\0\0", "NoGuess": 2, "Zoom": 5,
+        for name, value in {"Safe": "0", "Opening": b"\0\0\0\0", "NoGuess": 2, "Zoom": 9,
                             "OpeningExpertTime": 0, "NoGuessExpertTime": -4,
                             "NoGuessBeginnerTime": "a long text"}.items():
             self.registry.set(KEY, name, value)
         player = self.play()
         self.assertEqual(ticked(player), TICKED_AT_FIRST)
-        self.assertEqual(shown_times(player).count("none yet"), 6)
+        self.assertEqual(shown_times(self.play("opening")).count("none yet"), 6)
 
     def test_what_the_first_release_stored_is_still_read(self):
         for name, value in FIRST_RELEASE_VALUES.items():
             self.registry.set(FIRST_RELEASE_KEY, name, value)
         player = self.play()
-        self.assertEqual(ticked(player), {"Opening", "Zoom 2x"})
-        self.assertEqual(shown_times(player),
-                         "Opening Beginner: 11 s Intermediate: 52 s Expert: 163 s "
-                         "No Guessing Beginner: 14 s Intermediate: 65 s Expert: 998 s")
+        self.assertEqual(ticked(player), {"Opening", "Left Click Chords", "Zoom 2x"})
+        player.choose("Statistics...")
+        self.assertEqual(re.findall(r"(\w+) (\d+) s", shown_words(player)),
+                         [("Beginner", "11"), ("Intermediate", "52"), ("Expert", "163"),
+                          ("Beginner", "14"), ("Intermediate", "65"), ("Expert", "998")])
+        self.assertEqual(shown_times(self.play("no-guess")),
+                         "Opening No Guessing Beginner 11 s 14 s Intermediate 52 s 65 s "
+                         "Expert 163 s 998 s OK")
 
     def test_safe_can_be_switched_in_mid_game_but_a_hit_is_not_forgotten(self):
         player, original = self.play_classic(), self.play("")
         begin(player)
         player.click((2, 2))
-        self.assertEqual(player["face"], PLAYING)
+        self.assertEqual(player["face"], WORRIED)
         player.choose("Safe Mines")
         self.assert_win_sets_no_record(player)
         for marks, lose in (((), lambda each: each.click((2, 2))),
@@ -163,9 +178,17 @@ class SeparateBestTimes(MinesTest):
 class SmallerChoices(MinesTest):
     def test_the_submenu_has_only_what_was_chosen(self):
         for patches, items in (("safe,xray", ["X-Ray", "", "Safe Mines"]),
-                               ("opening", ["Opening", "", "Best Times..."]),
-                               ("zoom", ["Zoom 1x", "Zoom 2x", "Zoom 3x", "Zoom 4x"])):
+                               ("opening", ["Opening", "", TIMES]), ("zoom", ["Zoom"])):
             self.assertEqual([label(item) for item in self.play(patches).extras().items], items)
+
+    def test_a_new_best_time_is_named_in_a_dialog_over_the_game(self):
+        player = self.play("no-guess")
+        player.window.move(900, 700)
+        start_level(player, BEGINNER)
+        player.game.tick(6)
+        player.open_safe_cells()
+        self.assert_is_over_the_game(player)
+        self.assertIn("New best time for Beginner, No Guessing: 7 s", shown_words(player))
 
     def test_without_a_submenu_safe_cannot_be_switched_off(self):
         self.registry.set(KEY, "Safe", 0)
@@ -173,4 +196,4 @@ class SmallerChoices(MinesTest):
         self.assertIsNone(player.extras())
         begin(player)
         player.click((2, 2))
-        self.assertEqual((player["face"], player["mine_hits"]), (PLAYING, 1))
+        self.assertEqual((player["face"], player["mine_hits"]), (WORRIED, 1))

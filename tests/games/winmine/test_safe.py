@@ -1,14 +1,15 @@
-"""The `safe` patch: no gesture loses, and the game looks as if the mine had not been touched."""
+"""The `safe` patch: no gesture loses, and only the face shows that a mine was touched."""
 
 import json
 import random
 
 from harness import on_builds, run_patcher
+from harness import win32 as w
 
 from .case import (BUILDS, FIELD, NO_TIMES, OTHER_EDITIONS, REBASED, START, WINDOWS_BUILDS,
                    MinesTest, begin)
 from .player import (BEGINNER, CHORDS, CUSTOM_DIALOG, FIRST_LEVEL, FLAG, LOST, MINE, NEW_GAME,
-                     OPENED, PLAYING, QUESTION, SPRITE, WON, Player, around)
+                     OPENED, PLAYING, QUESTION, SPRITE, WON, WORRIED, Player, around)
 
 A_MINE, OTHER_MINE = (2, 2), (4, 2)
 FALSE_FLAGS = ((3, 2), (2, 3))
@@ -24,6 +25,11 @@ def losing_moves():
         yield chord.__name__, (*FALSE_FLAGS, OTHER_MINE, OTHER_MINE), chord, [START], safe
     safe = sorted(around(START) - FIELD - {(4, 4)})
     yield "chord with one true flag", (A_MINE, (4, 4)), Player.chord_middle, [START], safe
+
+
+def show_face(player, look):
+    player.game.set_int("face", look)
+    player.window.repainted_pixels()
 
 
 def info(path):
@@ -64,8 +70,24 @@ class Safe(MinesTest):
                     each.right_click(*marks)
                 gesture(player, *cells)
                 original.click(*safe)
+                show_face(original, WORRIED)
                 self.assert_same_game(player, original)
-                self.assertEqual((player["face"], player["mine_hits"]), (PLAYING, 1))
+                self.assertEqual(player["mine_hits"], 1)
+
+    def test_the_face_is_worried_until_the_next_move(self):
+        player, original = self.play_classic(), self.play("")
+        for move, cell in ((Player.click, (1, 1)), (Player.right_click, A_MINE),
+                           (Player.chord_middle, START)):
+            for each in player, original:
+                begin(each)
+            player.click(A_MINE)
+            for each in player, original:
+                each.game.tick(3)
+            self.assertEqual(player["face"], WORRIED)
+            self.assertNotEqual(player.picture(), original.picture())
+            for each in player, original:
+                move(each, cell)
+            self.assert_same_game(player, original)
 
     def test_a_game_with_hits_goes_on_to_a_win_but_only_a_clean_one_is_a_record(self):
         player = self.play_classic()
@@ -113,6 +135,7 @@ class SafeInDetail(MinesTest):
             each.lay(mines)
             each.click(first)
         hits = sum(self.move_at_random(player, original, chance) for _ in range(60))
+        show_face(original, player["face"])
         self.assert_same_game(player, original)
         self.assertEqual(player["mine_hits"], hits)
         self.assertGreater(hits, 10)
@@ -169,9 +192,24 @@ class SafeInTheRealGames(MinesTest):
         for hits, best in (([(1, 1)], NO_TIMES), ([], [1, 999, 999])):
             player.lay({(5, 5)}, level=BEGINNER)
             player.click((5, 5), *hits)  # the mine moves to (1, 1), and the game misses the win
-            self.assertEqual(player["face"], PLAYING)
+            self.assertEqual(player["face"], WORRIED if hits else PLAYING)
             player.right_click((1, 1))
             self.assertEqual((player["face"], player.best_times()), (WON, best))
+
+
+@on_builds("winmine", BUILDS, "safe,xray")
+class SafeWithExtras(MinesTest):
+    def test_it_shows_the_hits_and_why_a_win_is_no_record(self):
+        player = self.play()
+        begin(player)
+        player.click(A_MINE, OTHER_MINE)
+        self.assertEqual(player.footer(), ["Mines hit: 2"])
+        player.open_safe_cells()
+        self.assertEqual(player.footer(), ["No record. Mines hit: 2"])
+        player.game.press(w.VK_F7)
+        begin(player)
+        player.open_safe_cells()
+        self.assertEqual(player.footer(), ["No record: the x-ray was on."])
 
 
 @on_builds("winmine", ["xp"], "safe")

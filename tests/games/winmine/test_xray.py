@@ -4,14 +4,9 @@ from harness import on_builds
 from harness import win32 as w
 
 from .case import BUILDS, FIELD, MinesTest, begin
-from .player import BEGINNER, COLOUR, FIELD_LEFT, FIELD_TOP, NEW_GAME, TILE
+from .player import BEGINNER, COLOUR, FIELD_LEFT, FIELD_TOP, NEW_GAME, TILE, tiles_that_differ
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-
-
-def tiles_that_differ(picture, other):
-    return {((x - FIELD_LEFT) // TILE + 1, (y - FIELD_TOP) // TILE + 1)
-            for x, y in picture.differences(other)}
 
 
 @on_builds("winmine", BUILDS, ("xray", "all"))

@@ -6,9 +6,15 @@ from harness import win32 as w
 from .case import BUILDS, FIELD, KEY, START, MinesTest, begin
 from .player import CHORDS, COLOUR, PLAYING, WON
 
-SMALL_SCREEN = (1100, 900)
+SMALL_SCREEN = (1100, 1160)
+DESKTOP_KEY = r"Control Panel\Desktop"
 MENU_CAN_HIDE = 2  # the stored setting with which F5 and F6 work
 GWL_EXSTYLE, WS_EX_LAYOUTRTL = -20, 0x400000
+
+
+def ticked_zoom(player):
+    return [item.text.replace("&", "") for item in player.extras().find("Zoom").items
+            if item.checked]
 
 
 @on_builds("winmine", BUILDS, ("zoom", "all"))
@@ -26,7 +32,7 @@ class Zoom(MinesTest):
                 each.mouse(w.WM_LBUTTONDOWN, (9, 9), w.MK_LBUTTON)
             self.assertGreater(player["opened"], 9)
             held = original.window.pixels()  # a repaint would lose the worried face
-            self.assert_same_pixels(player.window.pixels(), held.enlarge(factor))
+            self.assert_same_above_footer(player, player.window.pixels(), held.enlarge(factor))
             for each in games:
                 each.mouse(w.WM_LBUTTONUP, (9, 9))
                 each.window.command(COLOUR)
@@ -73,6 +79,47 @@ class Zoom(MinesTest):
                 each.game.tick(1)
             self.assert_same_game(*games)
 
+    def test_keys_and_the_wheel_go_from_1x_to_8x(self):
+        player = self.play()
+        player.lay(FIELD, 9, 8)
+        small = player.picture()
+
+        def press(key):
+            player.game.press(key, w.VK_CONTROL)
+            return ticked_zoom(player)
+
+        def turn(amount, held=w.MK_CONTROL):
+            player.window.post(w.WM_MOUSEWHEEL, (amount & 0xFFFF) << 16 | held)
+            return ticked_zoom(player)
+
+        self.assertEqual([press(w.VK_OEM_MINUS), press(w.VK_OEM_PLUS), press(w.VK_ADD),
+                          press(w.VK_SUBTRACT), turn(w.WHEEL_DELTA, held=0), turn(60), turn(60),
+                          turn(-w.WHEEL_DELTA), turn(9 * w.WHEEL_DELTA), press(w.VK_ADD)],
+                         [[f"Zoom {factor}x"] for factor in (1, 2, 3, 2, 2, 2, 3, 2, 8, 8)])
+        player.factor = 8
+        self.assert_same_pixels(player.picture(), small.enlarge(8))
+
+    def test_fit_to_screen_follows_the_board_and_is_remembered(self):
+        player = self.play()
+        player.lay(FIELD, 30, 16)
+        player.choose("Fit to Screen")
+        self.assertEqual(ticked_zoom(player), ["Fit to Screen", "Zoom 5x"])
+        player.lay(FIELD, 20, 9)
+        self.assertEqual(ticked_zoom(player), ["Fit to Screen", "Zoom 7x"])
+        self.assertIn("Fit to Screen", ticked_zoom(self.play()))
+
+    def test_a_far_place_survives_minimising_and_a_restart(self):
+        player = self.play()
+        player.zoom(2)
+        player.window.move(1500, 1100)
+        frame = player.window.rect
+        player.window.post(w.WM_SYSCOMMAND, w.SC_MINIMIZE)
+        player.window.post(w.WM_SYSCOMMAND, w.SC_RESTORE)
+        self.assertEqual(player.window.rect, frame)
+        player.window.post(w.WM_SYSCOMMAND, w.SC_MINIMIZE)
+        player.game.close()
+        self.assertEqual(self.play().window.rect, frame)
+
     def test_the_factor_is_remembered_also_by_a_game_that_starts_minimised(self):
         first = self.play()
         first.zoom(3)
@@ -91,7 +138,7 @@ class ZoomOnASmallScreen(MinesTest):
             for patches in "zoom", "all":
                 player, original = self.play_classic(patches), self.play("")
                 player.choose("Zoom 4x")
-                for width, height, factor in (30, 16, 2), (9, 9, 4), (30, 24, 1), (16, 13, 3):
+                for width, height, factor in (30, 16, 2), (9, 9, 4), (30, 24, 2), (20, 13, 3):
                     player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
                     player.factor = factor
                     for each in player, original:
@@ -99,7 +146,7 @@ class ZoomOnASmallScreen(MinesTest):
                         each.click(START)
                     self.assert_on_screen(player.window.rect)
                     self.assert_same_game(player, original)
-                self.assertTrue(player.extras().find("Zoom 4x").checked)
+                    self.assertEqual(ticked_zoom(player), [f"Zoom {factor}x"])
                 player.zoom(1)
                 player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
                 player.lay(FIELD, 30, 16)
@@ -110,6 +157,21 @@ class ZoomOnASmallScreen(MinesTest):
     def assert_on_screen(self, frame):
         self.assertTrue(0 <= frame.left and frame.right <= SMALL_SCREEN[0], frame)
         self.assertTrue(0 <= frame.top and frame.bottom <= SMALL_SCREEN[1], frame)
+
+
+@on_builds("winmine", BUILDS, "zoom")
+class ZoomOnAFineScreen(MinesTest):
+    def test_at_200_percent_it_starts_at_2x_and_windows_need_not_stretch_it(self):
+        size = self.play("").window.client
+        self.registry.set(DESKTOP_KEY, "LogPixels", 192)
+        self.addCleanup(self.registry.delete, DESKTOP_KEY, "LogPixels")
+        player = self.play()
+        self.assertTrue(player.game.win32("user32.IsProcessDPIAware") & 0xFF)
+        self.assertEqual(ticked_zoom(player), ["Zoom 2x"])
+        self.assertAlmostEqual(player.window.client.width, 2 * size.width, delta=8)
+        self.assertAlmostEqual(player.window.client.height, 2 * size.height, delta=8)
+        player.zoom(1)
+        self.assertEqual(ticked_zoom(self.play()), ["Zoom 1x"])
 
 
 class RightToLeft(Program):

@@ -1,0 +1,140 @@
+"""The `hint` patch. tests/unit/odds_test.c checks the odds themselves."""
+
+from harness import on_builds
+from harness import win32 as w
+
+from .case import BUILDS, FIELD, REBASED, START, MinesTest, begin
+from .player import BEGINNER, COLOUR, EXPERT, FIRST_LEVEL, LOST, WON, tiles_that_differ
+
+# A click at (9, 9) leaves (1, 1) and (1, 2) covered, and one of them is a mine.
+COIN_TOSS = {(1, 1), (3, 1), (3, 2), (1, 3), (2, 3), (3, 3)}
+
+
+def hint(player):
+    """Press H, and return the cell and its risk."""
+    player.game.press("H")
+    return (player["hint_x"], player["hint_y"]), player["hint_risk"]
+
+
+def open_the_left(player):
+    """Rows 3 to 9 then show 1 1 2 1 1 3 along their top."""
+    begin(player)
+    player.click((1, 9))
+
+
+@on_builds("winmine", BUILDS, ("hint", "all"))
+@on_builds("winmine", REBASED, "hint")
+class Hint(MinesTest):
+    def test_h_marks_a_safe_cell_and_its_proof_until_the_next_move(self):
+        player = self.play_classic()
+        open_the_left(player)
+        for _ in "colour", "monochrome":
+            plain, state = player.picture(), player.state()
+            self.assertEqual(hint(player), ((3, 2), 0))
+            self.assertEqual(tiles_that_differ(player.picture(), plain), {(3, 2), (1, 3), (2, 3)})
+            self.assertEqual(player.footer()[0], "Safe, by the ringed numbers.")
+            self.assert_same_pixels(player.picture(), player.picture(repainted=True))
+            self.assertEqual(player.state(), state)
+            player.right_click((9, 9), (9, 9), (9, 9))
+            self.assert_same_pixels(player.picture(), plain)
+            player.right_click((1, 9))
+            player.window.command(COLOUR)
+
+    def test_a_false_flag_comes_first_and_no_flag_is_trusted(self):
+        player = self.play_classic()
+        open_the_left(player)
+        player.right_click((2, 2), (5, 2), (9, 9))
+        self.assertEqual(hint(player), ((5, 2), 0))
+        self.assertEqual(player.footer()[0], "This flag is wrong.")
+        begin(player)
+        guess = hint(player)
+        player.right_click((2, 2), (4, 2))
+        self.assertEqual(hint(player), guess)
+
+    def test_a_guess_has_its_exact_risk_wherever_the_mines_really_are(self):
+        player = self.play_classic()
+        begin(player)
+        cell, risk = hint(player)
+        self.assertEqual(risk, round(1e6 * 8 / 72))
+        self.assertEqual(player.footer()[0], "Best guess: 11.11% risk")
+        player.lay(FIELD - {(7, 8)} | {cell})
+        player.click(START)
+        self.assertEqual(hint(player), (cell, risk))
+
+    def test_o_shows_the_chance_in_every_covered_cell(self):
+        player = self.play_classic()
+        open_the_left(player)
+        plain = player.picture()
+        player.game.press("O")
+        self.assertEqual(tiles_that_differ(player.picture(), plain),
+                         set(player.board()) - player.opened())
+        for cell, chance in ((3, 2), "0.00"), ((2, 2), "100.00"), ((7, 5), "100.00"):
+            player.mouse(w.WM_MOUSEMOVE, cell)
+            self.assertEqual(player.footer()[0], f"Chance of a mine: {chance}%")
+        player.click((3, 2))
+        self.assert_same_pixels(player.picture(), player.picture(repainted=True))
+        begin(player)
+        player.mouse(w.WM_MOUSEMOVE, (2, 2))
+        self.assertEqual(player.footer()[0], "Chance of a mine: 25.00%")
+
+    def test_after_a_loss_it_says_whether_a_safe_move_existed(self):
+        player = self.play_to_lose()
+        open_the_left(player)
+        player.click((2, 2))
+        self.assertEqual(player.footer()[-1], "A safe move existed: press H.")
+        self.assertEqual((hint(player), player["face"]), (((3, 2), 0), LOST))
+        begin(player)
+        player.click((2, 2))
+        self.assertEqual(player.footer()[-1], "There was no safe move.")
+
+    def test_a_hint_or_the_odds_rule_out_a_record(self):
+        player = self.play_classic()
+        for keys, reason in ("H", "you took a hint."), ("OO", "odds were shown."):
+            begin(player)
+            for key in keys:
+                player.game.press(key)
+            self.assert_win_sets_no_record(player)
+            self.assertEqual(player.footer()[-1], "No record: " + reason)
+        player.game.press("O")
+        player.lay(FIELD, level=BEGINNER)
+        self.assert_win_sets_no_record(player)
+        player.game.press("O")
+        self.assert_clean_win_enters_best_times(player)
+
+
+@on_builds("winmine", BUILDS, "all")
+class HintWithOthers(MinesTest):
+    def test_it_plays_a_no_guess_expert_board_without_risk(self):
+        player = self.play()
+        player.window.command(FIRST_LEVEL + EXPERT)
+        for _ in range(30 * 16):
+            cell, risk = hint(player)
+            self.assertEqual(risk, 0)
+            player.click(cell)
+            if player["face"]:
+                break
+        self.assertEqual((player["face"], player["mine_hits"]), (WON, 0))
+
+    def test_a_mine_that_safe_refused_is_known(self):
+        player = self.play_classic()
+        player.lay(COIN_TOSS)
+        player.open_safe_cells(but={(1, 2)})
+        self.assertEqual(hint(player)[1], 500000)
+        player.click((1, 1))
+        self.assertEqual(hint(player), ((1, 2), 0))
+
+
+@on_builds("winmine", ["sample", "xp", "x64"], "hint")
+class HintOnACrowdedBoard(MinesTest):
+    def test_an_estimate_is_shown_as_one(self):
+        player = self.play()
+        lattice = {(x, y) for x in range(2, 30, 2) for y in range(2, 24, 2)}
+        player.lay({(x, y) for x in range(1, 31) for y in range(1, 25)
+                    if (x, y) not in lattice and (x * x + 3 * x * y + y) % 7 < 3}, 30, 24)
+        player.click(*lattice)
+        player.game.press("O")
+        player.mouse(w.WM_MOUSEMOVE, (0, 0))
+        self.assertEqual(player.footer(), ["Estimated chances, in %"])
+        cell, risk = hint(player)
+        self.assertTrue(player.footer()[0].startswith("Guess: estimated") if risk
+                        else cell not in player.mines())

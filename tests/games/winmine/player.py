@@ -10,6 +10,7 @@ HELD, HELD_QUESTION, QUESTION, FLAG, COVERED = 0, 9, 13, 14, 15
 PLAYING, WORRIED, LOST, WON = range(4)  # the face
 BEGINNER, INTERMEDIATE, EXPERT, CUSTOM = range(4)
 NEW_GAME, FIRST_LEVEL, CUSTOM_DIALOG, MARKS, COLOUR = 510, 521, 524, 527, 529  # the game's commands
+FILE_NAME_BOX = 1148
 ROW_BYTES, ROWS = 32, 27
 TILE, FIELD_LEFT, FIELD_TOP, FACE_MIDDLE = 16, 12, 55, 28
 
@@ -161,7 +162,7 @@ class Player:
     def pick_file(self, path):
         """Answer the dialog that asks for a file to open or save."""
         dialog = self.game.dialog()
-        dialog.control("Edit").set_text(windows_path(path))
+        dialog.control(FILE_NAME_BOX).set_text(windows_path(path))
         dialog.command(w.IDOK)
 
     def close_dialogs(self):

@@ -17,7 +17,7 @@ def hint(player):
 
 
 def open_the_left(player):
-    """Rows 3 to 9 then show 1 1 2 1 1 3 along their top."""
+    """Row 3 then shows 1 1 2 1 1 3, and column 6 ends in 3 2 1."""
     begin(player)
     player.click((1, 9))
 
@@ -30,8 +30,8 @@ class Hint(MinesTest):
         open_the_left(player)
         for _ in "colour", "monochrome":
             plain, state = player.picture(), player.state()
-            self.assertEqual(hint(player), ((3, 2), 0))
-            self.assertEqual(tiles_that_differ(player.picture(), plain), {(3, 2), (1, 3), (2, 3)})
+            self.assertEqual(hint(player), ((7, 9), 0))
+            self.assertEqual(tiles_that_differ(player.picture(), plain), {(7, 9), (6, 7), (6, 9)})
             self.assertEqual(player.footer()[0], "Safe, by the ringed numbers.")
             self.assert_same_pixels(player.picture(), player.picture(repainted=True))
             self.assertEqual(player.state(), state)
@@ -82,7 +82,7 @@ class Hint(MinesTest):
         open_the_left(player)
         player.click((2, 2))
         self.assertEqual(player.footer()[-1], "A safe move existed: press H.")
-        self.assertEqual((hint(player), player["face"]), (((3, 2), 0), LOST))
+        self.assertEqual((hint(player), player["face"]), (((1, 2), 0), LOST))
         begin(player)
         player.click((2, 2))
         self.assertEqual(player.footer()[-1], "There was no safe move.")

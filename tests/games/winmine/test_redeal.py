@@ -75,7 +75,7 @@ class Redealing(MinesTest):
         player.choose(self.item)
         player.game.tick(6)
         player.open_safe_cells()
-        self.assertIn("Beginner: 7 s", player.game.message_boxes[0])
+        self.assertIn("for Beginner", player.game.dialog().controls()[0].text)
         self.assertEqual(player.close_dialogs(), 1)
         self.assertEqual(self.stored_times(), {self.setting + "BeginnerTime": 7})
         self.assertEqual(player.best_times(), NO_TIMES)

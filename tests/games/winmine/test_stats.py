@@ -13,7 +13,7 @@ HISTORY_KEY = KEY + r"\History"
 CLASSIC, OPENING, NO_GUESS = range(3)
 NAME_BOX, NOTE, FIRST_CELL = 100, 101, 1000
 TODAY = "2001-11-24"
-# Two openings, and the ten cells of the first two rows that are left of the wall.
+# Two openings, the ten cells of the first two rows that are left of the wall, and one below it.
 FIELD_3BV = 13
 
 
@@ -61,10 +61,10 @@ class Stats(MinesTest):
         player.game.tick(3)
         player.click((1, 1))
         self.assertIsNone(player.game.dialog())
-        self.assertEqual(figures(player), "Time 2.50 s 3BV 13 3BV/s 5.19 Clicks 20 Efficiency 65%")
+        self.assertEqual(figures(player), "Time 2.50 s 3BV 13 3BV/s 5.19 Clicks 21 Efficiency 62%")
         published = json.loads(run_patcher("info", "--json", self.program.path()))["globals"]
         self.assertEqual([player[int(published[name], 16)]
-                          for name in ("bbbv", "clicks", "milliseconds")], [FIELD_3BV, 20, 2507])
+                          for name in ("bbbv", "clicks", "milliseconds")], [FIELD_3BV, 21, 2507])
         begin(player)
         player.game.tick(1)
         player.click((1, 9), (2, 2))

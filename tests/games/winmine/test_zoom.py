@@ -81,7 +81,7 @@ class Zoom(MinesTest):
 
     def test_keys_and_the_wheel_go_from_1x_to_8x(self):
         player = self.play()
-        player.lay(FIELD, 9, 8)
+        player.lay({(1, 1)}, 9, 7)
         small = player.picture()
 
         def press(key):

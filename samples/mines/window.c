@@ -127,8 +127,10 @@ static HWND create_window(HINSTANCE instance) {
         .lpszClassName = L"PatcherSampleMines",
     };
     RegisterClassW(&class);
-    return CreateWindowW(class.lpszClassName, L"Mines sample", STYLE, CW_USEDEFAULT, CW_USEDEFAULT,
-                         0, 0, NULL, menu_bar, instance, NULL);
+    static WCHAR title[64];
+    LoadStringW(instance, TITLE_STRING, title, COUNT_OF(title));
+    return CreateWindowW(class.lpszClassName, title, STYLE, CW_USEDEFAULT, CW_USEDEFAULT, 0, 0,
+                         NULL, menu_bar, instance, NULL);
 }
 
 // The entry point: the game uses no C library.

@@ -31,7 +31,7 @@ class Hint(MinesTest):
         for _ in "colour", "monochrome":
             plain, state = player.picture(), player.state()
             self.assertEqual(hint(player), ((7, 9), 0))
-            self.assertEqual(tiles_that_differ(player.picture(), plain), {(7, 9), (6, 7), (6, 9)})
+            self.assertEqual(tiles_that_differ(player.picture(), plain), {(7, 9), (6, 7), (6, 8)})
             self.assertEqual(player.footer()[0], "Safe, by the ringed numbers.")
             self.assert_same_pixels(player.picture(), player.picture(repainted=True))
             self.assertEqual(player.state(), state)

@@ -1,11 +1,14 @@
 // Builds the Extras submenu, with calls that every Windows since NT 3.1 has.
 #include "patches/common/submenu.h"
 
-static HMENU submenu;
+static HMENU game_menu, submenu;
 static bool needs_separator;
 
 void submenu_create(HMENU bar) {
-    HMENU game_menu = GetSubMenu(bar, 0);
+    game_menu = GetSubMenu(bar, 0);
+}
+
+static void insert_submenu(void) {
     int position = GetMenuItemCount(game_menu) - 1;
     if (position > 0 && GetMenuState(game_menu, (UINT)position - 1, MF_BYPOSITION) & MF_SEPARATOR) {
         position--;
@@ -16,6 +19,9 @@ void submenu_create(HMENU bar) {
 }
 
 void submenu_add(int command, const WCHAR *text) {
+    if (!submenu) {
+        insert_submenu();
+    }
     AppendMenuW(submenu, MF_STRING, (UINT_PTR)command, text);
     needs_separator = true;
 }

@@ -5,8 +5,8 @@
 
 #include "patches/common/payload.h"
 
-// Puts the empty submenu into the first menu of `bar`, above Exit and its separator. It goes by
-// position, since the words differ between editions. Call it once, before the others.
+// With its first item the submenu appears in the first menu of `bar`, above Exit and its separator.
+// It goes by position, since the words differ between editions. Call this once, before the others.
 void submenu_create(HMENU bar);
 
 // Appends an item that sends WM_COMMAND with `command`.

@@ -16,4 +16,7 @@ int settings_read(const WCHAR *key, const WCHAR *name, int lowest, int highest, 
 // Stores the value at once, creating the key. If the registry refuses, play goes on without it.
 void settings_write(const WCHAR *key, const WCHAR *name, int value);
 
+// Set once the registry has refused a write, for a game that tells the player.
+extern bool settings_refused;
+
 #endif

@@ -1,12 +1,13 @@
 // bankroll: stores cumulative Vegas money at every change, and remembers paid deals until they are
 // touched.
 #include "patches/common/commands.h"
+#include "patches/sol/helpers/claim.h"
+#include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/helpers/store.h"
 #include "patches/sol/rules/money.h"
 
-// While an untouched deal is on the table, a named object keeps other copies from taking its slot.
-// Windows removes the object when the process ends, however it ends.
+// While an untouched deal is on the table, this keeps other copies from taking its slot.
 static HANDLE slot_claim;
 
 static void release_slot(void) {
@@ -14,34 +15,39 @@ static void release_slot(void) {
 }
 
 static bool claim_slot(int slot) {
-    WCHAR name[32];
-    wsprintfW(name, L"patcher.sol.deal.%d", slot);
-    slot_claim = CreateMutexW(NULL, FALSE, name);
-    if (GetLastError() == ERROR_ALREADY_EXISTS) {
-        release_slot();
-        return false;
-    }
+    slot_claim = claim(L"deal", slot);
     return slot_claim != NULL;
 }
 
 static Bankroll bankroll;
 static Purse purse = {&bankroll, .claim = claim_slot, release_slot};
-static bool round_is_banked;
 
 static bool plays_for_bankroll(void) {
     return chosen_scoring() == VEGAS && cumulative;
 }
 
+// The stored sum has had its stake and its winnings so far, and perhaps other games' since.
+static void take_up_saved_round(Progress *progress) {
+    store_open(BANKROLL_RECORD, &bankroll);
+    store_close();
+    progress->score = bankroll.money;
+    purse.banked_result = progress->result;
+}
+
 WRAPPER_FOR(plan_deal, void, pay_for_deal, (Deal * deal)) {
-    round_is_banked = plays_for_bankroll();
-    if (!round_is_banked && !purse.has_slot && !deal->marks) {
+    if (!deal->resumed) {
+        deal->banked = plays_for_bankroll();
+    } else if (deal->banked) {
+        take_up_saved_round(deal->resumed);
+    }
+    if (deal->resumed || (!deal->banked && !purse.has_slot && !deal->marks)) {
         next_pay_for_deal(deal);
         return;
     }
     store_open(BANKROLL_RECORD, &bankroll);
-    bool paid = purse_plan_deal(&purse, deal, round_is_banked, draw_count);
+    bool paid = purse_plan_deal(&purse, deal, deal->banked, draw_count);
     next_pay_for_deal(deal);
-    if (round_is_banked) {
+    if (deal->banked) {
         if (!paid) {
             purse_pay(&purse, deal, draw_count);
         }
@@ -65,7 +71,7 @@ static void bank_changes(void) {
 
 WRAPPER_FOR(game_proc, INT_PTR, bank_winnings, (Game * self, int message, INT_PTR a, INT_PTR b)) {
     INT_PTR result = next_bank_winnings(self, message, a, b);
-    if (round_is_banked && this_round.in_play) {
+    if (this_round.banked && this_round.in_play) {
         bank_changes();
     }
     return result;
@@ -78,7 +84,7 @@ static void bank_round_late(void) {
     purse_pay(&purse, &(Deal){.number = this_round.deal, .marks = this_round.marks}, draw_count);
     store_save();
     store_close();
-    round_is_banked = true;
+    this_round.banked = true;
     round_show_money(bankroll.money);
 }
 
@@ -86,14 +92,14 @@ WRAPPER_FOR(window_proc, LRESULT, watch_options, (HWND window, UINT message, WPA
     LRESULT result = next_watch_options(window, message, w, l);
     bool after_options = message == WM_COMMAND && LOWORD(w) == MENU_OPTIONS;
     bool untouched = this_round.in_play && !this_round.touched;
-    if (after_options && untouched && plays_for_bankroll() && !round_is_banked) {
+    if (after_options && untouched && plays_for_bankroll() && !this_round.banked) {
         bank_round_late();
     }
     return result;
 }
 
 static void reset_bankroll(void) {
-    if (MessageBoxW(main_window, L"Set your saved Vegas money back to $0?", L"Reset Bankroll",
+    if (notice_show(L"Set your saved Vegas money back to $0?", L"Reset Bankroll",
                     MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) != IDYES) {
         return;
     }
@@ -101,7 +107,7 @@ static void reset_bankroll(void) {
     bankroll.money = 0;
     store_save();
     store_close();
-    if (game && round_is_banked) {
+    if (game && this_round.banked) {
         round_show_money(0);
     }
 }

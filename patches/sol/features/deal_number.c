@@ -1,6 +1,7 @@
 // deal-number: shows the deal's number in the title, and lets the player pick a deal.
 #include "patches/common/commands.h"
 #include "patches/common/dialog.h"
+#include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
 
 enum { NUMBER_BOX = 100, LONGEST_TEXT = 15, NO_DEAL = -1 };
@@ -103,7 +104,9 @@ static void choose_deal(void) {
     };
     dialog_begin(L"Play Deal Number", 166, 50);
     dialog_add(controls, COUNT_OF(controls));
+    notice_stop_clock();
     INT_PTR number = dialog_run(main_window, number_dialog);
+    notice_start_clock();
     if (number != NO_DEAL && game) {
         round_deal_chosen((int)number);
     }

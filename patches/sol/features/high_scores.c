@@ -1,6 +1,7 @@
 // high-scores: enters each finished round in the lists, and asks a winner's name.
 #include "patches/common/commands.h"
 #include "patches/sol/features/score_dialogs.h"
+#include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/helpers/store.h"
 
@@ -10,10 +11,6 @@ static Scores scores;
 // the cascade. It is renamed afterwards.
 static Entry unnamed_win;
 static Places unnamed_places;
-
-static int rule_set_of(Scoring mode, int draw) {
-    return (int)mode * 2 + (draw == 3 ? 1 : 0);
-}
 
 static Name usual_name(void) {
     if (scores.last_name.text[0]) {
@@ -44,7 +41,7 @@ static Entry describe_round(bool won) {
 static void record_round(bool won) {
     store_open(SCORES_RECORD, &scores);
     Entry entry = describe_round(won);
-    Places places = lists_record(&scores, &entry);
+    Places places = lists_record(&scores, &entry, this_round.reached_foundation);
     store_save();
     store_close();
     if (won) {
@@ -96,8 +93,10 @@ static void reset_scores(void) {
 static void show_high_scores(void) {
     read_scores();
     Scoring mode = chosen_scoring();
+    notice_stop_clock();
     show_score_lists(&scores, mode == UNSCORED ? FASTEST_WINS : rule_set_of(mode, draw_count),
                      reset_scores);
+    notice_start_clock();
 }
 
 WRAPPER_FOR(add_commands, void, add_high_scores_command, (void)) {

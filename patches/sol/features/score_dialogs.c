@@ -4,7 +4,7 @@
 #include "patches/common/dialog.h"
 #include "patches/sol/sol.h"
 
-enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT };
+enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT, STREAKS };
 
 // The table is a grid of labels. A cell's id is FIRST_CELL + row * 10 + column.
 enum { FIRST_CELL = 200 };
@@ -34,7 +34,8 @@ static void format_score(WCHAR *text, const Entry *entry) {
 }
 
 static void format_notes(WCHAR *text, const Entry *entry, int list) {
-    static const WCHAR *const marks[ALL_MARKS + 1] = {L"", L" (R)", L" (U)", L" (R, U)"};
+    static const WCHAR *const marks[ALL_MARKS + 1] = {
+        L"", L" (R)", L" (U)", L" (R, U)", L" (H)", L" (R, H)", L" (U, H)", L" (R, U, H)"};
     const WCHAR *outcome = entry->won ? L"Won" : L"Gave up";
     const WCHAR *draw = entry->rule_set % 2 ? L"Draw three" : L"Draw one";
     wsprintfW(text, L"%s%s", list == FASTEST_WINS ? draw : outcome, marks[entry->marks]);
@@ -61,19 +62,20 @@ static void fill_row(HWND dialog, int list, int row) {
 
 // Under the fastest wins, which come from every rule set, it counts all games.
 static void fill_tally(HWND dialog, int list) {
-    unsigned played = 0;
-    unsigned won = 0;
-    for (int rule_set = 0; rule_set < RULE_SET_COUNT; rule_set++) {
-        if (list == FASTEST_WINS || list == rule_set) {
-            played += (unsigned)shown_scores->tallies[rule_set].played;
-            won += (unsigned)shown_scores->tallies[rule_set].won;
-        }
-    }
-    WCHAR text[80];
-    wsprintfW(text, L"%s played: %u    Won: %u (%d%%)",
-              list == FASTEST_WINS ? L"All games" : L"Games", played, won,
-              played ? MulDiv((int)won, 100, (int)played) : 0);
+    bool is_all = list == FASTEST_WINS;
+    const Tally *tally = is_all ? &shown_scores->all_games : &shown_scores->tallies[list];
+    WCHAR text[120];
+    wsprintfW(
+        text,
+        is_all ? L"All games played: %d    Won: %d (%d%%)" : L"Games played: %d    Won: %d (%d%%)",
+        tally->played, tally->won, tally->played ? MulDiv(tally->won, 100, tally->played) : 0);
     SetDlgItemTextW(dialog, TALLY, text);
+    int mean = MulDiv(tally->winning_seconds, 1, tally->timed_wins);
+    wsprintfW(text,
+              tally->timed_wins ? L"Winning streak: %d    Longest: %d    Mean winning time: %d:%02d"
+                                : L"Winning streak: %d    Longest: %d",
+              tally->streak, tally->best_streak, mean / 60, mean % 60);
+    SetDlgItemTextW(dialog, STREAKS, text);
 }
 
 static void fill_table(HWND dialog) {
@@ -95,8 +97,7 @@ static void offer_lists(HWND dialog) {
 }
 
 static bool confirm_reset(HWND dialog) {
-    return MessageBoxW(dialog, L"Erase all five lists and the counts of games played and won?",
-                       L"Reset High Scores",
+    return MessageBoxW(dialog, L"Erase all five lists and the statistics?", L"Reset High Scores",
                        MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES;
 }
 
@@ -127,7 +128,7 @@ static void add_table(void) {
         [TIME] = {LABEL, NO_ID, {164, 28, 30, 9}, SS_RIGHT, L"Time"},
         [DEAL] = {LABEL, NO_ID, {197, 28, 30, 9}, SS_RIGHT, L"Deal"},
         [DATE] = {LABEL, NO_ID, {238, 28, 46, 9}, SS_LEFT, L"Date"},
-        [NOTES] = {LABEL, NO_ID, {287, 28, 66, 9}, SS_LEFT, L"Game"},
+        [NOTES] = {LABEL, NO_ID, {287, 28, 76, 9}, SS_LEFT, L"Game"},
     };
     dialog_add(headings, COLUMN_COUNT);
     for (int row = 0; row < LIST_LENGTH; row++) {
@@ -145,18 +146,20 @@ void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
     static const Control controls[] = {
         {LABEL, NO_ID, {7, 9, 16, 8}, SS_LEFT, L"&List:"},
         {DROP_LIST, LIST_CHOICE, {25, 7, 104, 80}, 0, L""},
-        {LABEL, TALLY, {140, 9, 213, 8}, SS_RIGHT, L""},
-        {LABEL, NO_ID, {7, 38, 346, 1}, SS_GRAYRECT, L""},
-        {LABEL, NO_ID, {7, 154, 346, 1}, SS_GRAYRECT, L""},
+        {LABEL, TALLY, {133, 4, 230, 8}, SS_RIGHT, L""},
+        {LABEL, STREAKS, {133, 14, 230, 8}, SS_RIGHT, L""},
+        {LABEL, NO_ID, {7, 38, 356, 1}, SS_GRAYRECT, L""},
+        {LABEL, NO_ID, {7, 154, 356, 1}, SS_GRAYRECT, L""},
         {LABEL, NO_ID, {7, 160, 220, 8}, SS_LEFT, L"R: a replayed or typed deal"},
         {LABEL, NO_ID, {7, 169, 220, 8}, SS_LEFT, L"U: more undo than the original game allows"},
-        {BUTTON, RESET_BUTTON, {249, 163, 50, 14}, BS_PUSHBUTTON, L"&Reset..."},
-        {BUTTON, IDOK, {303, 163, 50, 14}, BS_DEFPUSHBUTTON, L"Close"},
+        {LABEL, NO_ID, {7, 178, 220, 8}, SS_LEFT, L"H: a hint, which sees the hidden cards"},
+        {BUTTON, RESET_BUTTON, {259, 172, 50, 14}, BS_PUSHBUTTON, L"&Reset..."},
+        {BUTTON, IDOK, {313, 172, 50, 14}, BS_DEFPUSHBUTTON, L"Close"},
     };
     shown_scores = scores;
     first_list = first;
     reset_scores = reset;
-    dialog_begin(L"High Scores", 360, 184);
+    dialog_begin(L"High Scores", 370, 193);
     dialog_add(controls, COUNT_OF(controls));
     add_table();
     dialog_run(main_window, lists_dialog);

@@ -1,161 +1,54 @@
-// undo: keeps every position of the round, and steps back and forth through them.
+// undo: steps back and forth through the positions of the round.
+#include "patches/sol/features/undo.h"
+
 #include "patches/common/commands.h"
-#include "patches/sol/helpers/round.h"
-#include "patches/sol/rules/undo_score.h"
-
-// A resize moves the piles, so a card's place is kept from the corner of its pile.
-typedef struct {
-    uint16_t face;
-    int16_t x, y;
-} PlacedCard;
-
-typedef struct Position {
-    struct Position *earlier, *later;
-    MoveScore score;   // of the move that led here
-    bool by_card_turn; // the one move that the original cannot undo
-    int recycles;
-    uint8_t counts[PILE_COUNT];
-    PlacedCard cards[CARDS_IN_PACK]; // pile after pile
-} Position;
-
-static Position *current; // null if memory ran out
-static bool original_could_undo;
-
-// About the move that the game has announced and is making.
-static int score_before_move;
-static bool move_is_card_turn;
-
-static void copy_from_table(Position *position) {
-    PlacedCard *placed = position->cards;
-    for (int i = 0; i < PILE_COUNT; i++) {
-        const Pile *pile = table()->piles[i];
-        position->counts[i] = (uint8_t)pile->count;
-        for (const Card *card = pile->cards; card < pile->cards + pile->count; card++) {
-            *placed++ = (PlacedCard){card->face, (int16_t)(card->at.x - pile->area.left),
-                                     (int16_t)(card->at.y - pile->area.top)};
-        }
-    }
-    position->recycles = table()->recycles;
-}
-
-static void restore_pile(Pile *pile, const PlacedCard *placed, int count) {
-    bool changed = pile->count != count;
-    for (int i = 0; i < count; i++) {
-        Card card = {placed[i].face, {pile->area.left + placed[i].x, pile->area.top + placed[i].y}};
-        changed = changed || card.face != pile->cards[i].face;
-        pile->cards[i] = card;
-    }
-    pile->count = count;
-    pile->selection = NULL;
-    if (changed) {
-        InvalidateRect(main_window, &pile->area, TRUE);
-    }
-}
-
-static void go_to(Position *position) {
-    const PlacedCard *placed = position->cards;
-    for (int i = 0; i < PILE_COUNT; i++) {
-        restore_pile(table()->piles[i], placed, position->counts[i]);
-        placed += position->counts[i];
-    }
-    table()->recycles = position->recycles;
-    current = position;
-    round_rearranged();
-    UpdateWindow(main_window);
-}
-
-static void forget_later_positions(void) {
-    while (current->later) {
-        Position *next = current->later;
-        current->later = next->later;
-        LocalFree(next);
-    }
-}
-
-static void forget_all_positions(void) {
-    if (!current) {
-        return;
-    }
-    while (current->earlier) {
-        current = current->earlier;
-    }
-    forget_later_positions();
-    LocalFree(current);
-    current = NULL;
-}
-
-static void remember_position(void) {
-    Position *position = LocalAlloc(LPTR, sizeof *position);
-    if (!position) {
-        forget_all_positions(); // a history with a gap would take back two moves as one
-        return;
-    }
-    copy_from_table(position);
-    position->score = score_of_move(score_before_move, table()->score);
-    position->by_card_turn = move_is_card_turn;
-    position->earlier = current;
-    if (current) {
-        forget_later_positions();
-        current->later = position;
-    }
-    current = position;
-}
-
-WRAPPER_FOR(round_moved, void, remember_move, (void)) {
-    remember_position();
-    original_could_undo = !move_is_card_turn;
-    next_remember_move();
-}
+#include "patches/sol/helpers/journal.h"
 
 static bool can_step(void) {
-    return this_round.in_play && current && !is_dragging();
+    return this_round.in_play && !is_dragging();
 }
 
-static bool can_undo(void) {
-    return can_step() && current->earlier;
+bool can_undo(void) {
+    return can_step() && journal->current > 0;
 }
 
 static bool can_redo(void) {
-    return can_step() && current->later;
+    return can_step() && journal->current < journal->count - 1;
 }
 
-static void set_score(int score) {
-    tell_game(GAME_SCORE, SCORE_ADD, score - table()->score);
+static void show(int result) {
+    journal_show(result);
+    UpdateWindow(main_window);
+}
+
+void undo_back_to(int position) {
+    int result = this_round.result;
+    while (journal->current > position) {
+        if (!journal->original_could_undo) {
+            this_round.marks |= MARK_EXTRA_UNDO;
+        }
+        result = history_undo(journal, this_round.scoring == STANDARD);
+    }
+    show(result);
 }
 
 static void undo(void) {
-    if (!original_could_undo) {
-        this_round.marks |= MARK_EXTRA_UNDO;
-    }
-    original_could_undo = false;
-    MoveScore *move = &current->score;
-    go_to(current->earlier);
-    set_score(score_after_undo(move, table()->score, this_round.scoring == STANDARD));
+    undo_back_to(journal->current - 1);
 }
 
 static void redo(void) {
-    go_to(current->later);
-    original_could_undo = !current->by_card_turn;
-    set_score(score_after_redo(&current->score, table()->score));
+    show(history_redo(journal, this_round.scoring == STANDARD));
 }
 
 WRAPPER_FOR(game_proc, INT_PTR, take_over_undo, (Game * self, int message, INT_PTR a, INT_PTR b)) {
-    if (message == GAME_UNDO) {
-        bool possible = can_undo();
-        if (possible) {
-            undo();
-        }
-        return possible;
+    if (message != GAME_UNDO) {
+        return next_take_over_undo(self, message, a, b);
     }
-    INT_PTR result = next_take_over_undo(self, message, a, b);
-    if (message == GAME_SAVE_UNDO || message == GAME_DROP_UNDO) {
-        score_before_move = table()->score;
-        move_is_card_turn = message == GAME_DROP_UNDO;
-    } else if (message == GAME_DEAL) {
-        forget_all_positions();
-        remember_position();
+    bool possible = can_undo();
+    if (possible) {
+        undo();
     }
-    return result;
+    return possible;
 }
 
 // The game's own item keeps its words, in the edition's language.
@@ -181,11 +74,14 @@ WRAPPER_FOR(window_proc, LRESULT, offer_undo, (HWND window, UINT message, WPARAM
 WRAPPER_FOR(add_commands, void, add_redo_command, (void)) {
     command_add(
         &(Command){.key = 'Z' | WITH_CTRL | MAY_REPEAT, .run = undo, .is_available = can_undo});
-    command_add(&(Command){.label = L"&Redo",
+    command_add(&(Command){.label = L"R&edo",
                            .hint = L"Make the move that was last undone",
                            .key = 'Y' | WITH_CTRL | MAY_REPEAT,
                            .group = GROUP_PLAY,
                            .run = redo,
-                           .is_available = can_redo});
+                           .is_available = can_redo,
+                           .after = MENU_UNDO});
+    command_add(&(Command){
+        .key = 'Z' | WITH_CTRL | WITH_SHIFT | MAY_REPEAT, .run = redo, .is_available = can_redo});
     next_add_redo_command();
 }

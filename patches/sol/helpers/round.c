@@ -1,11 +1,14 @@
 // Follows the game's messages to tell when a round starts, moves and ends.
 #include "patches/sol/helpers/round.h"
 
+#include "patches/sol/view.h"
+
 Round this_round;
 
 static const int *chosen_number; // during round_deal_chosen
 static bool has_dealt;
 static int earlier_money;
+static bool is_following_up;
 
 // Every move changes the height or the top card of some pile.
 typedef struct {
@@ -18,7 +21,8 @@ HOOK_END(plan_deal, void, keep_plan, (Deal * deal)) {
     (void)deal;
 }
 
-HOOK_END(round_moved, void, ignore_move, (void)) {
+HOOK_END(round_moved, void, ignore_move, (bool follows)) {
+    (void)follows;
 }
 
 HOOK_END(round_ended, void, ignore_end, (bool won)) {
@@ -51,7 +55,18 @@ static void look_for_move(void) {
         this_round.cheated = true;
     }
     this_round.touched = true;
-    round_moved();
+    for (int i = FIRST_FOUNDATION; i < FIRST_COLUMN; i++) {
+        this_round.reached_foundation |= outlines[i].count > 0;
+    }
+    round_moved(is_following_up);
+}
+
+void round_follow_up(void (*make_moves)(void)) {
+    look_for_move();
+    is_following_up = true;
+    make_moves();
+    look_for_move();
+    is_following_up = false;
 }
 
 static void end_round(bool won) {
@@ -59,6 +74,13 @@ static void end_round(bool won) {
         this_round.in_play = false;
         round_ended(won);
     }
+}
+
+static void leave_round(void) {
+    if (this_round.saved) {
+        this_round.in_play = false;
+    }
+    end_round(false);
 }
 
 static Deal plan_next_deal(bool options_changed) {
@@ -77,6 +99,17 @@ static Deal plan_next_deal(bool options_changed) {
     return deal;
 }
 
+static void go_on_from(const Progress *progress) {
+    this_round.touched = true;
+    this_round.cheated = progress->cheated;
+    this_round.reached_foundation = progress->reached_foundation;
+    this_round.result = progress->result;
+    this_round.seconds = progress->ticks / TICKS_PER_SECOND;
+    table()->score = progress->score;
+    table()->ticks = progress->ticks;
+    table()->clock_started = TRUE;
+}
+
 static void start_round(const Deal *deal) {
     this_round = (Round){
         .in_play = table()->dealt, // the game fails to deal when it is out of memory
@@ -85,8 +118,12 @@ static void start_round(const Deal *deal) {
         .draw_count = draw_count,
         .timed = timed,
         .result = chosen_scoring() == VEGAS ? -VEGAS_STAKE : 0,
+        .banked = deal->banked,
         .marks = deal->marks,
     };
+    if (deal->resumed) {
+        go_on_from(deal->resumed);
+    }
     earlier_money = table()->score - this_round.result;
     trace_outlines();
 }
@@ -108,9 +145,11 @@ void round_show_money(int money) {
 static void before_message(int message) {
     switch (message) {
     case GAME_RESET: // the only sign that a change of draw count has freed the old object
-    case GAME_FREE:
     case GAME_DEAL:
         end_round(false);
+        break;
+    case GAME_FREE:
+        leave_round();
         break;
     case GAME_FORCE_WIN:
         this_round.cheated = true;
@@ -168,7 +207,7 @@ WRAPPER_FOR(game_proc, INT_PTR, follow_round, (Game * self, int message, INT_PTR
 WRAPPER_FOR(window_proc, LRESULT, end_round_at_logoff,
             (HWND window, UINT message, WPARAM w, LPARAM l)) {
     if (message == WM_ENDSESSION && w) {
-        end_round(false);
+        leave_round();
     }
     return next_end_round_at_logoff(window, message, w, l);
 }

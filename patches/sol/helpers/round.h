@@ -15,8 +15,11 @@ typedef struct {
     bool timed;
     int result; // the score without any money from earlier rounds
     int seconds;
-    bool touched; // a card has moved
-    bool cheated; // by a forced win, or by drawing one card in draw three
+    bool touched;            // a card has moved, or a hint has been asked for
+    bool reached_foundation; // a card has
+    bool banked;             // it is played for the bankroll
+    bool saved;              // it will come back, so leaving the game does not end it
+    bool cheated;            // by a forced win, or by drawing one card in draw three
     int marks;
 } Round;
 
@@ -27,7 +30,8 @@ extern Round this_round;
 void GAME_CALL plan_deal(Deal *deal);
 
 // After each card move, card turn, draw and recycle.
-void GAME_CALL round_moved(void);
+// One that `follows` was made by round_follow_up.
+void GAME_CALL round_moved(bool follows);
 
 // Once a round: at the win bonus, or when it is given up.
 void GAME_CALL round_ended(bool won);
@@ -38,8 +42,16 @@ void round_deal_chosen(int number);
 // Makes the game show `money` in cumulative Vegas, leaving the round's result as it is.
 void round_show_money(int money);
 
+// Calls `make_moves`, whose moves count as following from the player's last.
+void round_follow_up(void (*make_moves)(void));
+
 // Says that the caller has rearranged the cards, which is not to count as a move.
 void round_rearranged(void);
+
+// As records.h numbers them.
+static inline int rule_set_of(Scoring mode, int draw) {
+    return (int)mode * 2 + (draw == 3 ? 1 : 0);
+}
 
 // Another deal number. Repeated, it visits all of them before any comes again, and in an order
 // unlike the clock's, which picks the game's own.

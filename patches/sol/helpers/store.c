@@ -2,6 +2,7 @@
 #include "patches/sol/helpers/store.h"
 
 #include "patches/common/settings.h"
+#include "patches/sol/helpers/notice.h"
 #include "patches/sol/sites.h"
 
 #define KEY SETTINGS_KEY("sol")
@@ -13,12 +14,23 @@ enum { LOCK_PATIENCE_MS = 10000 };
 enum { WM_TELL_PLAYER = WM_APP + 0x501 };
 
 static const struct {
-    const WCHAR *value;
+    const WCHAR *value;  // a format, for the slot from 1
     const WCHAR *untold; // holds the verdict until the player has been told, even across an exit
-    const WCHAR *noun;
+    const WCHAR *damaged, *newer;
 } names[] = {
-    [SCORES_RECORD] = {L"Scores", L"Scores.untold", L"high scores"},
-    [BANKROLL_RECORD] = {L"Bankroll", L"Bankroll.untold", L"bankroll"},
+    [SCORES_RECORD] =
+        {L"Scores", L"Scores.untold",
+         L"The saved high scores had been changed or damaged, so Solitaire is starting afresh.",
+         L"The saved high scores came from a newer version of patcher, so Solitaire is starting "
+         L"afresh."},
+    [BANKROLL_RECORD] =
+        {L"Bankroll", L"Bankroll.untold",
+         L"The saved bankroll had been changed or damaged, so Solitaire is starting afresh.",
+         L"The saved bankroll came from a newer version of patcher, so Solitaire is starting "
+         L"afresh."},
+    [GAME_RECORD] = {L"Game%d", L"Game.untold",
+                     L"A saved game had been changed or damaged, and cannot be resumed.",
+                     L"A saved game came from a newer version of patcher, and cannot be resumed."},
 };
 
 typedef struct {
@@ -31,6 +43,7 @@ static bool locked;
 static HKEY key; // null unless the open record may be written
 static RecordKind open_kind;
 static void *open_record;
+static WCHAR open_name[16];
 
 // CreateMutex asks for all rights, and is refused if a copy run as administrator came first.
 static HANDLE open_mutex(void) {
@@ -74,7 +87,7 @@ static bool set_aside(const Value *value, RecordVerdict verdict) {
     WCHAR aside[40];
     LONG status = ERROR_SUCCESS;
     for (int number = 1; status == ERROR_SUCCESS; number++) {
-        wsprintfW(aside, L"%s.aside.%d", names[open_kind].value, number);
+        wsprintfW(aside, L"%s.aside.%d", open_name, number);
         status = RegQueryValueExW(key, aside, NULL, NULL, NULL, NULL);
     }
     if (status != ERROR_FILE_NOT_FOUND ||
@@ -85,13 +98,13 @@ static bool set_aside(const Value *value, RecordVerdict verdict) {
     if (main_window) {
         PostMessageW(main_window, WM_TELL_PLAYER, 0, 0);
     }
-    return RegDeleteValueW(key, names[open_kind].value) == ERROR_SUCCESS;
+    return RegDeleteValueW(key, open_name) == ERROR_SUCCESS;
 }
 
 // Returns whether the stored value may now be written over.
 static bool load(void) {
     Value value = {0};
-    LONG status = read_value(names[open_kind].value, &value);
+    LONG status = read_value(open_name, &value);
     bool replaceable = status == ERROR_FILE_NOT_FOUND;
     if (replaceable) {
         record_clear(open_kind, open_record);
@@ -104,7 +117,8 @@ static bool load(void) {
     return replaceable;
 }
 
-void store_open(RecordKind kind, void *record) {
+static void open_value(RecordKind kind, int slot, void *record) {
+    wsprintfW(open_name, names[kind].value, slot + 1);
     open_kind = kind;
     open_record = record;
     DWORD disposition;
@@ -117,11 +131,29 @@ void store_open(RecordKind kind, void *record) {
     }
 }
 
-void store_save(void) {
-    static uint8_t bytes[LARGEST_RECORD];
-    size_t size = record_encode(open_kind, open_record, bytes);
-    if (key && size) {
-        RegSetValueExW(key, names[open_kind].value, 0, REG_BINARY, bytes, (DWORD)size);
+void store_open(RecordKind kind, void *record) {
+    open_value(kind, 0, record);
+}
+
+void store_open_game(int slot, SavedGame *saved) {
+    open_value(GAME_RECORD, slot, saved);
+}
+
+bool store_save(void) {
+    uint8_t *bytes = LocalAlloc(LMEM_FIXED, record_room(open_kind, open_record));
+    size_t size = bytes ? record_encode(open_kind, open_record, bytes) : 0;
+    bool saved = size && key &&
+                 RegSetValueExW(key, open_name, 0, REG_BINARY, bytes, (DWORD)size) == ERROR_SUCCESS;
+    LocalFree(bytes);
+    if (size && !saved) {
+        settings_refused = true;
+    }
+    return saved;
+}
+
+void store_erase(void) {
+    if (key) {
+        RegDeleteValueW(key, open_name);
     }
 }
 
@@ -133,7 +165,7 @@ void store_close(void) {
     }
 }
 
-static void tell_player(HWND window, RecordKind kind) {
+static void tell_player(RecordKind kind) {
     lock(); // so that only one copy tells
     int verdict = settings_read(KEY, names[kind].untold, RECORD_SOUND, RECORD_NEWER, RECORD_SOUND);
     if (verdict != RECORD_SOUND) {
@@ -145,14 +177,10 @@ static void tell_player(HWND window, RecordKind kind) {
     }
     WCHAR text[400];
     wsprintfW(text,
-              L"The saved %s %s, so Solitaire is starting afresh.\n\n"
-              L"The old data has been set aside, not erased: see the "
-              L"%s.aside values under HKEY_CURRENT_USER\\" KEY L" in the registry.",
-              names[kind].noun,
-              verdict == RECORD_NEWER ? L"came from a newer version of patcher"
-                                      : L"had been changed or damaged",
-              names[kind].value);
-    MessageBoxW(window, text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
+              L"%s\n\nThe old data has been set aside, not erased: see the .aside values under "
+              L"HKEY_CURRENT_USER\\" KEY L" in the registry.",
+              verdict == RECORD_NEWER ? names[kind].newer : names[kind].damaged);
+    notice_show(text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
 }
 
 WRAPPER_FOR(window_proc, LRESULT, tell_of_data_set_aside,
@@ -160,8 +188,9 @@ WRAPPER_FOR(window_proc, LRESULT, tell_of_data_set_aside,
     if (message == WM_CREATE) {
         PostMessageW(window, WM_TELL_PLAYER, 0, 0);
     } else if (message == WM_TELL_PLAYER) {
-        tell_player(window, SCORES_RECORD);
-        tell_player(window, BANKROLL_RECORD);
+        for (int kind = 0; kind < RECORD_KIND_COUNT; kind++) {
+            tell_player((RecordKind)kind);
+        }
         return 0;
     }
     return next_tell_of_data_set_aside(window, message, w, l);

@@ -5,14 +5,22 @@
 #define PATCHES_SOL_HELPERS_STORE_H
 
 #include "patches/sol/rules/records.h"
+#include "patches/sol/rules/saved_game.h"
 
 // Locks the store and reads the record. One that is damaged or too new is set aside and read as
 // empty, and the player is told. If the registry cannot be used, `record` is left as it is, so a
 // static one lasts for the session.
 void store_open(RecordKind kind, void *record);
 
-// Writes the record that was opened.
-void store_save(void);
+// Likewise for one of the saved games, from 0.
+void store_open_game(int slot, SavedGame *saved);
+
+// Writes the record that was opened, and returns whether it could. If the registry refuses, the
+// player is told.
+bool store_save(void);
+
+// Deletes it.
+void store_erase(void);
 
 void store_close(void);
 

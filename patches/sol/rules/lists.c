@@ -27,13 +27,28 @@ static int enter(Scores *scores, const Entry *entry, int list_number) {
     return index + 1;
 }
 
-Places lists_record(Scores *scores, const Entry *entry) {
-    if (scores->tallies[entry->rule_set].played < INT32_MAX) {
-        scores->tallies[entry->rule_set].played++;
-        scores->tallies[entry->rule_set].won += entry->won;
+static void count_game(Tally *tally, const Entry *entry) {
+    if (tally->played == INT32_MAX) {
+        return;
     }
+    tally->played++;
+    tally->won += entry->won;
+    tally->streak = entry->won ? tally->streak + 1 : 0;
+    if (tally->streak > tally->best_streak) {
+        tally->best_streak = tally->streak;
+    }
+    if (entry->won && entry->seconds != UNTIMED &&
+        entry->seconds <= INT32_MAX - tally->winning_seconds) {
+        tally->timed_wins++;
+        tally->winning_seconds += entry->seconds;
+    }
+}
+
+Places lists_record(Scores *scores, const Entry *entry, bool reached_foundation) {
+    count_game(&scores->tallies[entry->rule_set], entry);
+    count_game(&scores->all_games, entry);
     Places places = {0};
-    if (entry->rule_set < FASTEST_WINS) {
+    if (entry->rule_set < FASTEST_WINS && reached_foundation) {
         places.by_score = enter(scores, entry, entry->rule_set);
     }
     if (entry->won && entry->seconds != UNTIMED) {

@@ -9,8 +9,8 @@ typedef struct {
     int by_score, by_time;
 } Places;
 
-// Counts the game, and enters it wherever it is good enough.
-Places lists_record(Scores *scores, const Entry *entry);
+// Counts the game, and enters it wherever it is good enough, if a card has reached a foundation.
+Places lists_record(Scores *scores, const Entry *entry, bool reached_foundation);
 
 // Gives a recorded game another name, which is also the one to offer next time.
 void lists_rename(Scores *scores, const Entry *entry, Places places, const Name *name);

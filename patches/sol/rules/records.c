@@ -1,18 +1,19 @@
-// Encodes and decodes the stored records. One walk over the fields serves both directions, so the
-// two cannot disagree.
+// The frame of every stored record, and the bodies of the scores and the bankroll.
 #include "patches/sol/rules/records.h"
 
-enum { FORMAT_VERSION = 1, HEADER_SIZE = 8, CHECK_SIZE = 4, LAST_DEAL = 32767 };
+#include "patches/sol/rules/saved_game.h"
 
-// "SOLS" and "SOLB", read as little-endian numbers.
-static const uint32_t signatures[] = {[SCORES_RECORD] = 0x534c4f53, [BANKROLL_RECORD] = 0x424c4f53};
+enum { HEADER_SIZE = 8, CHECK_SIZE = 4, MARKS_OF_VERSION_1 = MARK_CHOSEN_DEAL | MARK_EXTRA_UNDO };
 
-typedef struct {
-    const uint8_t *in; // when decoding
-    uint8_t *out;      // when encoding
-    size_t at, end;
-    bool failed;
-} Walk;
+// The signatures are "SOLS", "SOLB" and "SOLG", read as little-endian numbers.
+static const struct {
+    uint32_t signature, version;
+    size_t cleared; // how many of its bytes must be zero for it to be empty
+} formats[] = {
+    [SCORES_RECORD] = {0x534c4f53, 2, sizeof(Scores)},
+    [BANKROLL_RECORD] = {0x424c4f53, 1, sizeof(Bankroll)},
+    [GAME_RECORD] = {0x474c4f53, 1, offsetof(SavedGame, history.moments)},
+};
 
 static uint32_t crc32(const uint8_t *bytes, size_t size) {
     uint32_t crc = UINT32_MAX;
@@ -23,35 +24,6 @@ static uint32_t crc32(const uint8_t *bytes, size_t size) {
         }
     }
     return ~crc;
-}
-
-// Encodes `value` and returns it, or returns the value decoded.
-static uint32_t walk_bytes(Walk *walk, uint32_t value, size_t size) {
-    if (walk->failed || size > walk->end - walk->at) {
-        walk->failed = true;
-        return 0;
-    }
-    uint32_t result = 0;
-    for (size_t i = 0; i < size; i++, walk->at++) {
-        uint8_t byte = (uint8_t)(value >> 8 * i);
-        if (walk->out) {
-            walk->out[walk->at] = byte;
-        } else {
-            byte = walk->in[walk->at];
-        }
-        result |= (uint32_t)byte << 8 * i;
-    }
-    return result;
-}
-
-// A value out of range fails the walk, and never reaches the field.
-static void walk_number(Walk *walk, int32_t *field, int32_t lowest, int32_t highest) {
-    int32_t value = (int32_t)walk_bytes(walk, (uint32_t)*field, 4);
-    if (walk->failed || value < lowest || value > highest) {
-        walk->failed = true;
-    } else {
-        *field = value;
-    }
 }
 
 static void walk_name(Walk *walk, Name *name) {
@@ -74,14 +46,50 @@ static void walk_entry(Walk *walk, Entry *entry) {
     walk_number(walk, &entry->date, 0, INT32_MAX);
     walk_number(walk, &entry->rule_set, 0, RULE_SET_COUNT - 1);
     walk_number(walk, &entry->won, false, true);
-    walk_number(walk, &entry->marks, 0, ALL_MARKS);
+    walk_number(walk, &entry->marks, 0, walk->version == 1 ? MARKS_OF_VERSION_1 : ALL_MARKS);
+}
+
+static void walk_tally(Walk *walk, Tally *tally) {
+    walk_number(walk, &tally->played, 0, INT32_MAX);
+    walk_number(walk, &tally->won, 0, tally->played);
+    if (walk->version > 1) {
+        walk_number(walk, &tally->best_streak, 0, tally->won);
+        walk_number(walk, &tally->streak, 0, tally->best_streak);
+        walk_number(walk, &tally->timed_wins, 0, tally->won);
+        walk_number(walk, &tally->winning_seconds, 0, INT32_MAX);
+    }
+}
+
+static int32_t sum_within_range(int32_t a, int32_t b) {
+    return a > INT32_MAX - b ? INT32_MAX : a + b;
+}
+
+// Version 1 only counted games, so a streak starts as the least that the counts prove.
+static void infer_streaks(Tally *tally) {
+    bool unbeaten = tally->won == tally->played;
+    tally->streak = unbeaten ? tally->won : 0;
+    tally->best_streak = unbeaten ? tally->won : tally->won > 0;
+}
+
+static void migrate_tallies(Scores *scores) {
+    Tally *all = &scores->all_games;
+    for (Tally *tally = scores->tallies; tally < scores->tallies + RULE_SET_COUNT; tally++) {
+        infer_streaks(tally);
+        all->played = sum_within_range(all->played, tally->played);
+        all->won = sum_within_range(all->won, tally->won);
+    }
+    infer_streaks(all);
 }
 
 static void walk_scores(Walk *walk, Scores *scores) {
     walk_name(walk, &scores->last_name);
     for (int i = 0; i < RULE_SET_COUNT; i++) {
-        walk_number(walk, &scores->tallies[i].played, 0, INT32_MAX);
-        walk_number(walk, &scores->tallies[i].won, 0, scores->tallies[i].played);
+        walk_tally(walk, &scores->tallies[i]);
+    }
+    if (walk->version == 1) {
+        migrate_tallies(scores);
+    } else {
+        walk_tally(walk, &scores->all_games);
     }
     for (List *list = scores->lists; list < scores->lists + LIST_COUNT; list++) {
         walk_number(walk, &list->count, 0, LIST_LENGTH);
@@ -96,31 +104,37 @@ static void walk_bankroll(Walk *walk, Bankroll *bankroll) {
     for (int i = 0; i < WAITING_DEAL_COUNT; i++) {
         WaitingDeal *waiting = &bankroll->waiting[i];
         walk_number(walk, &waiting->draw_count, 0, 3);
-        walk->failed = walk->failed || waiting->draw_count == 2;
+        walk_require(walk, waiting->draw_count != 2);
         walk_number(walk, &waiting->deal, 0, LAST_DEAL);
-        walk_number(walk, &waiting->marks, 0, ALL_MARKS);
+        walk_number(walk, &waiting->marks, 0, MARKS_OF_VERSION_1);
     }
 }
 
 static void walk_body(Walk *walk, RecordKind kind, void *record) {
     if (kind == SCORES_RECORD) {
         walk_scores(walk, record);
-    } else {
+    } else if (kind == BANKROLL_RECORD) {
         walk_bankroll(walk, record);
+    } else {
+        walk_saved_game(walk, record);
     }
 }
 
 void record_clear(RecordKind kind, void *record) {
-    size_t size = kind == SCORES_RECORD ? sizeof(Scores) : sizeof(Bankroll);
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < formats[kind].cleared; i++) {
         ((uint8_t *)record)[i] = 0;
     }
 }
 
-size_t record_encode(RecordKind kind, void *record, uint8_t bytes[LARGEST_RECORD]) {
-    Walk walk = {.out = bytes, .end = LARGEST_RECORD};
-    walk_bytes(&walk, signatures[kind], 4);
-    walk_bytes(&walk, FORMAT_VERSION, 4);
+size_t record_room(RecordKind kind, const void *record) {
+    return kind == GAME_RECORD ? HEADER_SIZE + saved_game_room(record) + CHECK_SIZE
+                               : LARGEST_RECORD;
+}
+
+size_t record_encode(RecordKind kind, void *record, uint8_t *bytes) {
+    Walk walk = {.out = bytes, .end = record_room(kind, record), .version = formats[kind].version};
+    walk_bytes(&walk, formats[kind].signature, 4);
+    walk_bytes(&walk, walk.version, 4);
     walk_body(&walk, kind, record);
     walk_bytes(&walk, crc32(bytes, walk.at), CHECK_SIZE);
     return walk.failed ? 0 : walk.at;
@@ -133,7 +147,7 @@ static uint32_t number_at(const uint8_t *bytes) {
 
 RecordVerdict record_decode(RecordKind kind, void *record, const uint8_t *bytes, size_t size) {
     record_clear(kind, record);
-    if (size < HEADER_SIZE + CHECK_SIZE || number_at(bytes) != signatures[kind]) {
+    if (size < HEADER_SIZE + CHECK_SIZE || number_at(bytes) != formats[kind].signature) {
         return RECORD_DAMAGED;
     }
     size_t checked = size - CHECK_SIZE;
@@ -141,10 +155,10 @@ RecordVerdict record_decode(RecordKind kind, void *record, const uint8_t *bytes,
     if (number_at(bytes + checked) != crc32(bytes, checked) || version == 0) {
         return RECORD_DAMAGED;
     }
-    if (version > FORMAT_VERSION) {
+    if (version > formats[kind].version) {
         return RECORD_NEWER;
     }
-    Walk walk = {.in = bytes, .at = HEADER_SIZE, .end = checked};
+    Walk walk = {.in = bytes, .at = HEADER_SIZE, .end = checked, .version = version};
     walk_body(&walk, kind, record);
     if (walk.failed || walk.at != checked) {
         record_clear(kind, record);

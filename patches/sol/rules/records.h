@@ -13,14 +13,15 @@ enum {
     UNTIMED = -1,
     WAITING_DEAL_COUNT = 8,
     MOST_MONEY = 1000000000,
-    LARGEST_RECORD = 5000,
+    LAST_DEAL = 32767,
+    LARGEST_RECORD = 5200, // but for a saved game
 };
 
 // A rule set is numbered scoring * 2, plus 1 for draw three. Those with a score have a list of
 // their own number.
 enum { RULE_SET_COUNT = 6, FASTEST_WINS = 4, LIST_COUNT = 5 };
 
-enum { MARK_CHOSEN_DEAL = 1, MARK_EXTRA_UNDO = 2, ALL_MARKS = 3 };
+enum { MARK_CHOSEN_DEAL = 1, MARK_EXTRA_UNDO = 2, MARK_HINT = 4, ALL_MARKS = 7 };
 
 typedef struct {
     uint16_t text[LONGEST_NAME + 1]; // UTF-16, filled up with zeros
@@ -43,10 +44,15 @@ typedef struct {
 } List;
 
 typedef struct {
+    int32_t played, won;
+    int32_t streak, best_streak; // of wins in a row
+    int32_t timed_wins, winning_seconds;
+} Tally;
+
+typedef struct {
     Name last_name;
-    struct {
-        int32_t played, won;
-    } tallies[RULE_SET_COUNT];
+    Tally tallies[RULE_SET_COUNT];
+    Tally all_games;
     List lists[LIST_COUNT];
 } Scores;
 
@@ -62,16 +68,19 @@ typedef struct {
     WaitingDeal waiting[WAITING_DEAL_COUNT];
 } Bankroll;
 
-// All zeros is the empty state of both.
-typedef enum { SCORES_RECORD, BANKROLL_RECORD } RecordKind;
+// All zeros is the empty state of each.
+typedef enum { SCORES_RECORD, BANKROLL_RECORD, GAME_RECORD, RECORD_KIND_COUNT } RecordKind;
 
 typedef enum { RECORD_SOUND, RECORD_DAMAGED, RECORD_NEWER } RecordVerdict;
 
-// `record` points to a Scores or a Bankroll, as `kind` says.
+// `record` points to a Scores, a Bankroll or a SavedGame, as `kind` says.
 void record_clear(RecordKind kind, void *record);
 
+// How many bytes to provide for encoding it.
+size_t record_room(RecordKind kind, const void *record);
+
 // Returns how many bytes it wrote, or 0 if a field is out of range.
-size_t record_encode(RecordKind kind, void *record, uint8_t bytes[LARGEST_RECORD]);
+size_t record_encode(RecordKind kind, void *record, uint8_t *bytes);
 
 // Takes any bytes. Unless they are sound, `record` is left empty.
 RecordVerdict record_decode(RecordKind kind, void *record, const uint8_t *bytes, size_t size);

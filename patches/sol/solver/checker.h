@@ -4,13 +4,6 @@
 
 #include "patches/sol/solver/game.h"
 
-// A game in progress. To start one, set the rules and the layout, and zero the rest.
-typedef struct {
-    KlondikeRules rules;
-    KlondikeLayout layout;
-    int recycles;
-} KlondikeGame;
-
 // Plays the step if it is legal. Otherwise returns false and leaves the game as it was.
 bool klondike_play(KlondikeGame *game, KlondikeStep step);
 

@@ -12,6 +12,7 @@ enum {
     LOW_IN_TALON = 8,  // The same, in addition, for an ace to a four.
     IN_WASTE = 6,      // A card in the waste, if recycles are counted.
     RECYCLE = 150,     // A counted recycle.
+    CLICK = 4,         // A click that has been spent, if clicks count.
 };
 
 #define ACES_TO_FOURS UINT64_C(0xFFFF)
@@ -43,15 +44,33 @@ static int talon_cost(const KlondikePuzzle *puzzle, const KlondikePosition *posi
 void klondike_estimator_init(KlondikeEstimator *estimator, const KlondikePuzzle *puzzle) {
     estimator->puzzle = puzzle;
     for (int column = 0; column < KLONDIKE_COLUMNS; column++) {
-        for (int count = 0; count <= column + 1; count++) {
+        for (int count = 0; count <= KLONDIKE_COLUMNS; count++) {
             estimator->column_costs[column][count] =
                 OVER_CARD * count * (count - 1) / 2 + burial_cost(puzzle->columns[column], count);
         }
     }
 }
 
-int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position) {
-    int cost = NOT_HOME * count_cards(ALL_CARDS & ~position->home);
+int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                    KlondikeMove move) {
+    if (!has_card(position->talon, move.card)) {
+        return !move.to_foundation;
+    }
+    int size = count_cards(position->talon);
+    int wanted = move.waste + 1;
+    int cards = wanted - position->waste;
+    int round_up = puzzle->draw_count - 1;
+    int clicks = !move.to_foundation;
+    if ((klondike_waste_sizes(puzzle, position->waste, size) >> wanted & 1) == 0) {
+        clicks += (size - position->waste + round_up) / puzzle->draw_count + 1;
+        cards = wanted;
+    }
+    return clicks + (cards + round_up) / puzzle->draw_count;
+}
+
+int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position,
+                      int clicks) {
+    int cost = CLICK * clicks + NOT_HOME * count_cards(ALL_CARDS & ~position->home);
     cost += talon_cost(estimator->puzzle, position);
     for (int column = 0; column < KLONDIKE_COLUMNS; column++) {
         cost += estimator->column_costs[column][position->unmoved[column]];

@@ -14,8 +14,13 @@ typedef struct {
 // The puzzle must outlive the estimator.
 void klondike_estimator_init(KlondikeEstimator *estimator, const KlondikePuzzle *puzzle);
 
+// The steps that a move takes, less those that every win has: turning cards and sending them home.
+int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                    KlondikeMove move);
+
 // Returns a cost below KLONDIKE_COSTS, 0 being best. Costs compare only between positions in
 // which equally many cards have left their dealt place.
-int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position);
+int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position,
+                      int clicks);
 
 #endif

@@ -38,6 +38,13 @@ typedef struct {
     KlondikePile piles[KLONDIKE_PILES];
 } KlondikeLayout;
 
+// A game in progress. To start one, set the rules and the layout, and zero the rest.
+typedef struct {
+    KlondikeRules rules;
+    KlondikeLayout layout;
+    int recycles;
+} KlondikeGame;
+
 typedef enum { KLONDIKE_DRAW, KLONDIKE_RECYCLE, KLONDIKE_TURN, KLONDIKE_MOVE } KlondikeAction;
 
 // One click or drag. A turn uses `from` alone; a draw and a recycle use only `action`.

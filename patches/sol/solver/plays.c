@@ -12,10 +12,6 @@ typedef struct {
     KlondikeTrail *trail;
 } Play;
 
-static CardSet next_for_foundations(CardSet home) {
-    return (rank_above(home) | ALL_ACES) & ~home;
-}
-
 // The cards that the tableau can do without: their children can go home too, and so can the
 // cards that might lie on those.
 static CardSet spare_cards(CardSet home) {
@@ -26,9 +22,9 @@ static CardSet spare_cards(CardSet home) {
 }
 
 // With single draws and no limit, every talon card is always within reach, so playing one gains
-// nothing by itself.
+// nothing by itself, unless clicks count.
 static bool talon_is_open(const KlondikePuzzle *puzzle) {
-    return puzzle->draw_count == 1 && !puzzle->limited;
+    return puzzle->draw_count == 1 && !puzzle->limited && !puzzle->counts_clicks;
 }
 
 // The cards of `reserve` that would serve the tableau: by carrying one of `in_need`, by freeing
@@ -88,10 +84,7 @@ static int add_talon_moves(const KlondikePuzzle *puzzle, const KlondikePosition 
                            Playable playable, KlondikeMove *moves, int count) {
     int talon_size = count_cards(position->talon);
     uint32_t this_pass = klondike_waste_sizes(puzzle, position->waste, talon_size);
-    uint32_t any_pass = this_pass;
-    if (!puzzle->limited || position->recycles < puzzle->recycles) {
-        any_pass |= klondike_waste_sizes(puzzle, 0, talon_size);
-    }
+    uint32_t any_pass = klondike_waste_sizes_ever(puzzle, position);
     CardSet wanted = (playable.to_foundation | playable.to_tableau) & position->talon;
     uint8_t beneath = 0;
     for (int i = 0; wanted != 0; i++) {

@@ -10,13 +10,15 @@
 
 enum { KLONDIKE_TALON_CARDS = 24 };
 
-// What stays fixed throughout a game.
+// What stays fixed throughout a search. A card's dealt place is where it lies as the search starts,
+// unless it lies on a face-up card or a foundation.
 typedef struct {
     int draw_count;
     bool limited;                                        // Whether recycles are counted.
     int recycles;                                        // How many are allowed, if so.
+    bool counts_clicks;                                  // Whether a shorter line is better.
     uint8_t talon[KLONDIKE_TALON_CARDS];                 // In the order of drawing.
-    uint8_t columns[KLONDIKE_COLUMNS][KLONDIKE_COLUMNS]; // As dealt, bottom card first.
+    uint8_t columns[KLONDIKE_COLUMNS][KLONDIKE_COLUMNS]; // Dealt places, bottom first.
     uint8_t column_of[KLONDIKE_CARDS];                   // For the cards in `columns`.
 } KlondikePuzzle;
 
@@ -37,14 +39,33 @@ typedef struct {
     uint8_t recycles;
 } KlondikeMove;
 
+enum { KLONDIKE_MAX_MOVES = 768 };
+
+// A line without its draws, recycles, shifted runs and turned cards, which follow from the rest.
+typedef struct {
+    int count;
+    KlondikeMove moves[KLONDIKE_MAX_MOVES];
+} KlondikeRoute;
+
+// How far a game has come. A card that is turned or leaves the talon never goes back, so each
+// counts for more than all the foundations together.
+static inline int klondike_progress(int face_down_or_in_talon, int home) {
+    return (KLONDIKE_CARDS - face_down_or_in_talon) * (KLONDIKE_CARDS + 1) + home;
+}
+
 // The cards that have left their dealt place. They never return to it.
 static inline CardSet moved_cards(const KlondikePosition *position) {
     return (position->face_up & ~position->bases) | position->home;
 }
 
-// The layout must be a fresh deal.
-void klondike_start(KlondikeRules rules, const KlondikeLayout *layout, KlondikePuzzle *puzzle,
-                    KlondikePosition *position);
+// The game may stand anywhere that legal play leads. An uncovered card counts as turned.
+void klondike_start(const KlondikeGame *game, KlondikePuzzle *puzzle, KlondikePosition *position);
+
+int klondike_position_progress(const KlondikePosition *position);
+
+static inline CardSet next_for_foundations(CardSet home) {
+    return (rank_above(home) | ALL_ACES) & ~home;
+}
 
 // Both twins of each pair that has more face-up members than children lying on it. One of the
 // two is bare, and shifting a run makes it whichever is wanted.
@@ -58,6 +79,9 @@ void klondike_make_move(const KlondikePuzzle *puzzle, KlondikePosition *position
 
 // The sizes that drawing alone can give the waste before the next recycle: bit n for n cards.
 uint32_t klondike_waste_sizes(const KlondikePuzzle *puzzle, int waste, int talon_size);
+
+// Likewise, with the recycles that are left.
+uint32_t klondike_waste_sizes_ever(const KlondikePuzzle *puzzle, const KlondikePosition *position);
 
 // Once no recycle is left, the waste is a pile that can only be dug from the top. Then this lists
 // it, bottom card first, and returns its size. Until then it returns 0.

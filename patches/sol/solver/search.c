@@ -10,9 +10,7 @@
 #include "patches/sol/solver/estimate.h"
 #include "patches/sol/solver/plays.h"
 #include "patches/sol/solver/seen.h"
-#include "patches/sol/solver/steps.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LAST_STAGE = KLONDIKE_CARDS };
@@ -24,7 +22,8 @@ typedef struct {
     KlondikePosition position;
     KlondikeMove move; // The one that led here from `parent`.
     int parent;
-    int next; // In its queue, among those of the same cost.
+    int next;   // In its queue, among those of the same cost.
+    int clicks; // Spent on the way here, if they count.
 } Node;
 
 typedef struct {
@@ -38,50 +37,50 @@ struct KlondikeSolver {
     KlondikeEstimator estimator;
     KlondikeSeen seen;
     Queue queues[LAST_STAGE + 1];
-    Node *nodes;
     int node_count;
-    int budget;
+    KlondikeQuest quest;
+    int furthest; // The node with the most progress, for KLONDIKE_ANY_PROGRESS.
+    Node nodes[];
 };
 
-KlondikeSolver *klondike_solver_new(int budget) {
-    if (budget < 1 || budget > KLONDIKE_MAX_BUDGET) {
-        return NULL;
-    }
-    KlondikeSolver *solver = calloc(1, sizeof *solver);
-    if (solver == NULL) {
-        return NULL;
-    }
-    // The budget is tested between expansions, so the last one may overshoot.
-    size_t capacity = (size_t)budget + KLONDIKE_MAX_PLAYS;
-    solver->budget = budget;
-    solver->nodes = calloc(ROOT + capacity, sizeof *solver->nodes);
-    if (solver->nodes == NULL || !klondike_seen_init(&solver->seen, capacity)) {
-        klondike_solver_free(solver);
-        return NULL;
-    }
+// The budget is tested between expansions, so the last one may overshoot.
+static size_t capacity_for(int budget) {
+    return (size_t)budget + KLONDIKE_MAX_PLAYS;
+}
+
+size_t klondike_solver_size(int budget) {
+    size_t capacity = capacity_for(budget);
+    return sizeof(KlondikeSolver) + (ROOT + capacity) * sizeof(Node) + klondike_seen_size(capacity);
+}
+
+KlondikeSolver *klondike_solver_in(void *memory, int budget) {
+    KlondikeSolver *solver = memory;
+    size_t capacity = capacity_for(budget);
+    klondike_seen_init(&solver->seen, capacity, solver->nodes + ROOT + capacity);
     return solver;
 }
 
-void klondike_solver_free(KlondikeSolver *solver) {
-    if (solver != NULL) {
-        klondike_seen_free(&solver->seen);
-        free(solver->nodes);
-        free(solver);
+static void note_progress(KlondikeSolver *solver, int index) {
+    if (klondike_position_progress(&solver->nodes[index].position) >
+        klondike_position_progress(&solver->nodes[solver->furthest].position)) {
+        solver->furthest = index;
     }
 }
 
-// Queues the node unless it is known or lost.
+// Queues the node unless it is known, or lost when a win is sought.
 static void push(KlondikeSolver *solver, const Node *node) {
     if (!klondike_seen_add(&solver->seen, &solver->puzzle, &node->position)) {
         return;
     }
     int index = ROOT + solver->node_count++;
-    if (klondike_is_deadlocked(&solver->puzzle, &node->position)) {
+    solver->nodes[index] = *node;
+    if (solver->quest.goal == KLONDIKE_ANY_PROGRESS) {
+        note_progress(solver, index);
+    } else if (klondike_is_deadlocked(&solver->puzzle, &node->position)) {
         return;
     }
-    int cost = klondike_estimate(&solver->estimator, &node->position);
+    int cost = klondike_estimate(&solver->estimator, &node->position, node->clicks);
     Queue *queue = &solver->queues[count_cards(moved_cards(&node->position))];
-    solver->nodes[index] = *node;
     solver->nodes[index].next = queue->newest[cost];
     queue->newest[cost] = index;
     if (queue->size++ == 0 || cost < queue->cheapest) {
@@ -105,6 +104,10 @@ static void expand(KlondikeSolver *solver, int index) {
     int count = klondike_list_plays(&solver->puzzle, position, moves);
     for (int i = 0; i < count; i++) {
         Node child = {.position = *position, .move = moves[i], .parent = index};
+        if (solver->puzzle.counts_clicks) {
+            child.clicks =
+                solver->nodes[index].clicks + klondike_clicks(&solver->puzzle, position, moves[i]);
+        }
         KlondikeTrail trail;
         if (klondike_make_play(&solver->puzzle, &child.position, moves[i], &trail)) {
             push(solver, &child);
@@ -114,7 +117,7 @@ static void expand(KlondikeSolver *solver, int index) {
 
 // Expands the cheapest node, and goes on for as long as that yields a cheaper one of its stage.
 static void work_on(KlondikeSolver *solver, Queue *queue) {
-    while (queue->size > 0 && solver->node_count <= solver->budget) {
+    while (queue->size > 0 && solver->node_count <= solver->quest.budget) {
         int index = pop(solver, queue);
         int cost = queue->cheapest;
         expand(solver, index);
@@ -138,45 +141,47 @@ static KlondikeOutcome search(KlondikeSolver *solver) {
         if (exhausted) {
             return KLONDIKE_EXHAUSTED;
         }
-        if (solver->node_count > solver->budget) {
+        if (solver->node_count > solver->quest.budget ||
+            (solver->quest.stop && *solver->quest.stop)) {
             return KLONDIKE_OUT_OF_BUDGET;
         }
     }
 }
 
-// Makes the plays that led to a node once more, to write down their steps.
-static bool append_path(const KlondikeSolver *solver, int index, KlondikeLayout *layout,
-                        KlondikeLine *line) {
+// Makes the plays that led to a node once more, to write down their moves.
+static void append_path(const KlondikeSolver *solver, int index, KlondikeRoute *route) {
     if (index == ROOT) {
-        return true;
+        return;
     }
     const Node *node = &solver->nodes[index];
+    append_path(solver, node->parent, route);
     KlondikePosition position = solver->nodes[node->parent].position;
     KlondikeTrail trail;
-    bool going = append_path(solver, node->parent, layout, line) &&
-                 klondike_make_play(&solver->puzzle, &position, node->move, &trail);
-    for (int i = 0; going && i < trail.count; i++) {
-        going = klondike_append_steps(&solver->puzzle, trail.moves[i], layout, line);
+    klondike_make_play(&solver->puzzle, &position, node->move, &trail);
+    for (int i = 0; i < trail.count && route->count < KLONDIKE_MAX_MOVES; i++) {
+        route->moves[route->count++] = trail.moves[i];
     }
-    return going;
 }
 
-KlondikeOutcome klondike_solve(KlondikeSolver *solver, KlondikeRules rules,
-                               const KlondikeLayout *layout, KlondikeLine *line) {
+KlondikeOutcome klondike_search(KlondikeSolver *solver, const KlondikeGame *game,
+                                KlondikeQuest quest, KlondikeRoute *route) {
     Node root = {0};
-    klondike_start(rules, layout, &solver->puzzle, &root.position);
+    klondike_start(game, &solver->puzzle, &root.position);
+    solver->puzzle.counts_clicks = quest.goal != KLONDIKE_ANY_WIN;
     klondike_estimator_init(&solver->estimator, &solver->puzzle);
     klondike_seen_clear(&solver->seen);
     memset(solver->queues, 0, sizeof solver->queues);
+    solver->quest = quest;
     solver->node_count = 0;
+    solver->furthest = ROOT;
     push(solver, &root);
 
     KlondikeOutcome outcome = search(solver);
-    line->count = 0;
+    route->count = 0;
     if (outcome == KLONDIKE_SOLVED) {
-        // Should this fail, the line is unfinished and the checker will say so.
-        KlondikeLayout board = *layout;
-        append_path(solver, pop(solver, &solver->queues[LAST_STAGE]), &board, line);
+        append_path(solver, pop(solver, &solver->queues[LAST_STAGE]), route);
+    } else {
+        append_path(solver, solver->furthest, route);
     }
     return outcome;
 }

@@ -1,8 +1,10 @@
-// Searches a deal for a winning line. Trust the line only once the checker has replayed it.
+// Searches a game for a winning route. Trust the route only once the checker has replayed it.
 #ifndef KLONDIKE_SOLVER_H
 #define KLONDIKE_SOLVER_H
 
-#include "patches/sol/solver/game.h"
+#include "patches/sol/solver/position.h"
+
+#include <stddef.h>
 
 // Working memory, reusable from deal to deal. No search affects the next one.
 typedef struct KlondikeSolver KlondikeSolver;
@@ -16,15 +18,25 @@ typedef enum {
 // The budget with which winnable_deals.h is made.
 enum { KLONDIKE_TABLE_BUDGET = 175000 };
 
-// The budget is how many positions one search may store, from 1 to KLONDIKE_MAX_BUDGET.
-// Returns NULL if it is out of range or memory is short.
-enum { KLONDIKE_MAX_BUDGET = 1 << 26 };
-KlondikeSolver *klondike_solver_new(int budget);
-void klondike_solver_free(KlondikeSolver *solver);
+typedef enum {
+    KLONDIKE_ANY_WIN,      // The most likely to succeed.
+    KLONDIKE_SHORT_WIN,    // Spares clicks.
+    KLONDIKE_ANY_PROGRESS, // Goes on in lost positions too, for the route that gets furthest.
+} KlondikeGoal;
 
-// The layout must be a fresh deal. The line means nothing unless the outcome is KLONDIKE_SOLVED.
-// The result depends only on the rules, the layout and the budget.
-KlondikeOutcome klondike_solve(KlondikeSolver *solver, KlondikeRules rules,
-                               const KlondikeLayout *layout, KlondikeLine *line);
+typedef struct {
+    KlondikeGoal goal;
+    int budget;                // How many positions may be stored: from 1 to the solver's budget.
+    const volatile bool *stop; // If given, another thread may set it to use up the budget.
+} KlondikeQuest;
+
+// The caller provides a solver's memory, of this size, and frees it.
+size_t klondike_solver_size(int budget);
+KlondikeSolver *klondike_solver_in(void *memory, int budget);
+
+// Where a win is sought and none found, the route is empty. Unless the search is stopped, the
+// result depends only on the game and the quest.
+KlondikeOutcome klondike_search(KlondikeSolver *solver, const KlondikeGame *game,
+                                KlondikeQuest quest, KlondikeRoute *route);
 
 #endif

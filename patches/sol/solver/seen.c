@@ -1,7 +1,6 @@
 // A hash table of positions. It starts small and doubles, as most searches fit the CPU's cache.
 #include "patches/sol/solver/seen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_SLOT_COUNT = 1024, MAX_PASSES = 3 };
@@ -13,19 +12,17 @@ typedef struct KlondikeSeenEntry {
     uint32_t waste_sizes[MAX_PASSES]; // Those met, by the number of recycles.
 } Entry;
 
-bool klondike_seen_init(KlondikeSeen *seen, size_t capacity) {
+size_t klondike_seen_size(size_t capacity) {
     size_t slot_count = FIRST_SLOT_COUNT;
     while (slot_count < 2 * capacity) {
         slot_count *= 2;
     }
-    seen->entries = calloc(capacity + 1, sizeof *seen->entries);
-    seen->slots = calloc(slot_count, sizeof *seen->slots);
-    return seen->entries != NULL && seen->slots != NULL;
+    return (capacity + 1) * sizeof(Entry) + slot_count * sizeof(uint32_t);
 }
 
-void klondike_seen_free(KlondikeSeen *seen) {
-    free(seen->entries);
-    free(seen->slots);
+void klondike_seen_init(KlondikeSeen *seen, size_t capacity, void *memory) {
+    seen->entries = memory;
+    seen->slots = (uint32_t *)(seen->entries + capacity + 1);
 }
 
 static uint32_t *find_slot(const KlondikeSeen *seen, CardSet moved, uint16_t home) {

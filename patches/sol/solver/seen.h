@@ -13,9 +13,9 @@ typedef struct {
     uint32_t count;
 } KlondikeSeen;
 
-// Makes room for `capacity` positions. Returns false if memory is short; free it either way.
-bool klondike_seen_init(KlondikeSeen *seen, size_t capacity);
-void klondike_seen_free(KlondikeSeen *seen);
+// How many bytes `capacity` positions need. The caller provides them, and then clears the table.
+size_t klondike_seen_size(size_t capacity);
+void klondike_seen_init(KlondikeSeen *seen, size_t capacity, void *memory);
 void klondike_seen_clear(KlondikeSeen *seen);
 
 // Adds the position and returns true, unless an earlier one was at least as good: it had the

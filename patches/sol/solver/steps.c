@@ -1,15 +1,12 @@
 // Restores what a position leaves out: the draws, recycles, shifted runs and turned cards.
 #include "patches/sol/solver/steps.h"
 
-#include <string.h>
+#include "patches/sol/solver/checker.h"
 
 enum { NOWHERE = -1 };
 
-// Draws through the whole talon, a recycle, the move itself and a turn.
-enum { MAX_STEPS_PER_MOVE = KLONDIKE_TALON_CARDS + 3 };
-
 typedef struct {
-    KlondikePile *piles;
+    KlondikeGame *game;
     KlondikeLine *line;
 } Player;
 
@@ -18,8 +15,12 @@ typedef struct {
     int depth; // 1 for the top card.
 } Place;
 
+static int top_card(const KlondikePile *pile) {
+    return pile->cards[pile->count - 1];
+}
+
 static Place find_card(const KlondikePile *piles, int card) {
-    for (int pile = 0; pile < KLONDIKE_PILES; pile++) {
+    for (int pile = KLONDIKE_PILES - 1; pile >= 0; pile--) {
         for (int i = 0; i < piles[pile].count; i++) {
             if (piles[pile].cards[i] == card) {
                 return (Place){pile, piles[pile].count - i};
@@ -30,93 +31,112 @@ static Place find_card(const KlondikePile *piles, int card) {
 }
 
 static int find_column_for(const KlondikePile *piles, int card) {
+    CardSet takers = parents(only(card));
     for (int column = KLONDIKE_TABLEAU; column < KLONDIKE_PILES; column++) {
         const KlondikePile *pile = &piles[column];
-        CardSet fits = pile->count == 0 ? ALL_KINGS : children(only(pile->cards[pile->count - 1]));
-        if (has_card(fits, card)) {
+        if (pile->count == 0 ? has_card(ALL_KINGS, card) : has_card(takers, top_card(pile))) {
             return column;
         }
     }
     return NOWHERE;
 }
 
-static void record(Player player, KlondikeStep step) {
+// An ace takes the first empty one, as it does at a double click.
+static int find_foundation_for(const KlondikePile *piles, int card) {
+    for (int home = KLONDIKE_FOUNDATION; home < KLONDIKE_TABLEAU; home++) {
+        const KlondikePile *pile = &piles[home];
+        if (pile->count == 0 ? has_card(ALL_ACES, card) : top_card(pile) + KLONDIKE_SUITS == card) {
+            return home;
+        }
+    }
+    return NOWHERE;
+}
+
+static int find_target(const KlondikePile *piles, KlondikeMove move) {
+    return move.to_foundation ? find_foundation_for(piles, move.card)
+                              : find_column_for(piles, move.card);
+}
+
+bool klondike_is_at_hand(const KlondikeGame *game, KlondikeMove move) {
+    const KlondikePile *piles = game->layout.piles;
+    if (find_target(piles, move) == NOWHERE) {
+        return false;
+    }
+    Place place = find_card(piles, move.card);
+    bool takes_run = place.pile >= KLONDIKE_TABLEAU && !move.to_foundation;
+    return place.pile > KLONDIKE_STOCK && (place.depth == 1 || takes_run) &&
+           place.depth <= piles[place.pile].count - piles[place.pile].face_down;
+}
+
+static bool take_step(Player player, KlondikeStep step) {
+    if (player.line->count == KLONDIKE_MAX_STEPS || !klondike_play(player.game, step)) {
+        return false;
+    }
     player.line->steps[player.line->count++] = step;
+    return true;
 }
 
-static void flip_cards(KlondikePile *from, KlondikePile *to, int limit) {
-    for (; limit > 0 && from->count > 0; limit--) {
-        to->cards[to->count++] = from->cards[--from->count];
-    }
+static void turn_if_uncovered(Player player, int pile) {
+    take_step(player, (KlondikeStep){.action = KLONDIKE_TURN, .from = pile});
 }
 
-static void click_stock(Player player, int draw_count) {
-    KlondikePile *stock = &player.piles[KLONDIKE_STOCK];
-    KlondikePile *waste = &player.piles[KLONDIKE_WASTE];
-    if (stock->count > 0) {
-        record(player, (KlondikeStep){.action = KLONDIKE_DRAW});
-        flip_cards(stock, waste, draw_count);
-    } else {
-        record(player, (KlondikeStep){.action = KLONDIKE_RECYCLE});
-        flip_cards(waste, stock, waste->count);
-    }
-    stock->face_down = stock->count;
-}
-
-static bool draw_until(Player player, int draw_count, int card) {
-    const KlondikePile *waste = &player.piles[KLONDIKE_WASTE];
-    for (int clicks = 0; waste->count == 0 || waste->cards[waste->count - 1] != card; clicks++) {
-        if (clicks > KLONDIKE_TALON_CARDS) {
+static bool draw_until(Player player, int card) {
+    const KlondikePile *piles = player.game->layout.piles;
+    const KlondikePile *waste = &piles[KLONDIKE_WASTE];
+    for (int recycles = 0; waste->count == 0 || top_card(waste) != card;) {
+        bool is_spent = piles[KLONDIKE_STOCK].count == 0;
+        recycles += is_spent;
+        KlondikeStep click = {.action = is_spent ? KLONDIKE_RECYCLE : KLONDIKE_DRAW};
+        if (recycles > 1 || !take_step(player, click)) {
             return false;
         }
-        click_stock(player, draw_count);
     }
     return true;
 }
 
-static bool drag(Player player, int from, int to, int count) {
-    if (to == NOWHERE) {
+static bool drag(Player player, Place place, int to) {
+    if (!take_step(player, (KlondikeStep){KLONDIKE_MOVE, place.pile, to, place.depth})) {
         return false;
     }
-    KlondikePile *source = &player.piles[from];
-    KlondikePile *target = &player.piles[to];
-    record(player, (KlondikeStep){KLONDIKE_MOVE, from, to, count});
-    source->count -= count;
-    memmove(&target->cards[target->count], &source->cards[source->count],
-            (size_t)count * sizeof *source->cards);
-    target->count += count;
-    if (source->count > 0 && source->count == source->face_down) {
-        record(player, (KlondikeStep){.action = KLONDIKE_TURN, .from = from});
-        source->face_down--;
-    }
+    turn_if_uncovered(player, place.pile);
     return true;
 }
 
-static bool drag_to_tableau(Player player, Place place) {
-    const KlondikePile *pile = &player.piles[place.pile];
-    int column = find_column_for(player.piles, pile->cards[pile->count - place.depth]);
-    return drag(player, place.pile, column, place.depth);
+// Whatever lies on a card goes to its twin.
+static bool lay_bare(Player player, Place place) {
+    const KlondikePile *piles = player.game->layout.piles;
+    const KlondikePile *pile = &piles[place.pile];
+    int cover = pile->cards[pile->count - place.depth + 1];
+    return place.depth <= pile->count - pile->face_down &&
+           drag(player, (Place){place.pile, place.depth - 1}, find_column_for(piles, cover));
 }
 
-bool klondike_append_steps(const KlondikePuzzle *puzzle, KlondikeMove move, KlondikeLayout *layout,
-                           KlondikeLine *line) {
-    Player player = {layout->piles, line};
-    Place place = find_card(player.piles, move.card);
-    if (place.pile == NOWHERE || line->count > KLONDIKE_MAX_STEPS - MAX_STEPS_PER_MOVE) {
+static bool make_move(Player player, KlondikeMove move) {
+    const KlondikePile *piles = player.game->layout.piles;
+    int target = find_target(piles, move);
+    if (target == NOWHERE) {
         return false;
     }
-    if (place.pile == KLONDIKE_STOCK || place.pile == KLONDIKE_WASTE) {
-        if (!draw_until(player, puzzle->draw_count, move.card)) {
+    Place place = find_card(piles, move.card);
+    if (place.pile <= KLONDIKE_WASTE) {
+        return draw_until(player, move.card) && drag(player, (Place){KLONDIKE_WASTE, 1}, target);
+    }
+    if (move.to_foundation && place.depth > 1) {
+        return lay_bare(player, place) && drag(player, (Place){place.pile, 1}, target);
+    }
+    return drag(player, place, target);
+}
+
+bool klondike_spell(KlondikeGame *game, const KlondikeMove *moves, int count, KlondikeLine *line) {
+    Player player = {game, line};
+    line->count = 0;
+    for (int column = KLONDIKE_TABLEAU; column < KLONDIKE_PILES; column++) {
+        turn_if_uncovered(player, column);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!make_move(player, moves[i])) {
             return false;
         }
-        place = (Place){KLONDIKE_WASTE, 1};
     }
-    if (!move.to_foundation) {
-        return drag_to_tableau(player, place);
-    }
-    // Whatever lies on the card goes to its twin.
-    if (place.depth > 1 && !drag_to_tableau(player, (Place){place.pile, place.depth - 1})) {
-        return false;
-    }
-    return drag(player, place.pile, KLONDIKE_FOUNDATION + move.card % KLONDIKE_SUITS, 1);
+    return true;
 }

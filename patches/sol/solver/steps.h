@@ -4,10 +4,12 @@
 
 #include "patches/sol/solver/position.h"
 
-// Appends the steps of `move` to `line` and plays them on `layout`, which must be the game in
-// which the solver found the move. Returns false if there is no place for the card in the layout
-// or for the steps in the line.
-bool klondike_append_steps(const KlondikePuzzle *puzzle, KlondikeMove move, KlondikeLayout *layout,
-                           KlondikeLine *line);
+// Sets `line` to the steps of the moves, after turning any uncovered card, and has the checker play
+// them on `game`. Only a move's card and destination count, so the moves need not have been found
+// in this game. Returns false, part of the way through, if one cannot be made.
+bool klondike_spell(KlondikeGame *game, const KlondikeMove *moves, int count, KlondikeLine *line);
+
+// Whether the move takes one drag as the cards lie, with no drawing or shifting first.
+bool klondike_is_at_hand(const KlondikeGame *game, KlondikeMove move);
 
 #endif

@@ -1,8 +1,8 @@
 # Builds the Klondike solver, and with it the table of winnable deals.
 
-$(BUILD)/klondike: patches/sol/solver/*.c patches/sol/solver/*.h
+$(BUILD)/klondike: patches/sol/prover/main.c patches/sol/solver/*.c patches/sol/solver/*.h
 	mkdir -p $(BUILD)
-	$(COMPILE) -o $@ patches/sol/solver/*.c
+	$(COMPILE) -o $@ patches/sol/prover/main.c patches/sol/solver/*.c
 
 # The detour through $(BUILD) keeps an interrupted run from damaging the table.
 .PHONY: winnable

@@ -2,6 +2,7 @@
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deal.h"
 #include "patches/sol/solver/search.h"
+#include "patches/sol/solver/steps.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,21 +43,25 @@ static bool parse_rules(const char *text, KlondikeRules *rules) {
 }
 
 static KlondikeSolver *new_solver(void) {
-    KlondikeSolver *solver = klondike_solver_new(KLONDIKE_TABLE_BUDGET);
-    if (solver == NULL) {
+    void *memory = malloc(klondike_solver_size(KLONDIKE_TABLE_BUDGET));
+    if (memory == NULL) {
         fputs("klondike: out of memory\n", stderr);
         exit(EXIT_TROUBLE);
     }
-    return solver;
+    return klondike_solver_in(memory, KLONDIKE_TABLE_BUDGET);
 }
 
 // A line that the checker rejects is a bug in one of the two, and nothing should be built on it.
 static KlondikeOutcome prove(KlondikeSolver *solver, KlondikeRules rules, unsigned deal,
                              KlondikeLine *line) {
-    KlondikeLayout layout;
-    klondike_deal(deal, &layout);
-    KlondikeOutcome outcome = klondike_solve(solver, rules, &layout, line);
-    if (outcome == KLONDIKE_SOLVED && !klondike_line_wins(rules, &layout, line)) {
+    KlondikeGame game = {.rules = rules};
+    klondike_deal(deal, &game.layout);
+    KlondikeRoute route;
+    KlondikeQuest quest = {.goal = KLONDIKE_ANY_WIN, .budget = KLONDIKE_TABLE_BUDGET};
+    KlondikeOutcome outcome = klondike_search(solver, &game, quest, &route);
+    KlondikeGame played = game;
+    klondike_spell(&played, route.moves, route.count, line);
+    if (outcome == KLONDIKE_SOLVED && !klondike_line_wins(rules, &game.layout, line)) {
         fprintf(stderr, "klondike: the checker rejects the line for %s deal %u\n",
                 rule_names[rules], deal);
         exit(EXIT_TROUBLE);
@@ -97,7 +102,7 @@ static int print_line(KlondikeRules rules, unsigned deal) {
     KlondikeSolver *solver = new_solver();
     KlondikeLine line;
     KlondikeOutcome outcome = prove(solver, rules, deal, &line);
-    klondike_solver_free(solver);
+    free(solver);
     if (outcome != KLONDIKE_SOLVED) {
         fprintf(stderr, "klondike: found no winning line for %s deal %u\n", rule_names[rules],
                 deal);
@@ -152,7 +157,7 @@ static int print_table(void) {
         print_row((KlondikeRules)rules, row);
     }
     puts("};\n// clang-format on\n\n#endif");
-    klondike_solver_free(solver);
+    free(solver);
     return EXIT_SUCCESS;
 }
 

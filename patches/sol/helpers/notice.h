@@ -1,0 +1,15 @@
+// Interrupts the player at no cost in time, for patches that `needs notice`. It also says, once,
+// that the registry has refused a write.
+#ifndef PATCHES_SOL_HELPERS_NOTICE_H
+#define PATCHES_SOL_HELPERS_NOTICE_H
+
+#include "patches/common/payload.h"
+
+// Call these around a dialog. They may nest.
+void notice_stop_clock(void);
+void notice_start_clock(void);
+
+// A message box over the game, with the clock stopped.
+int notice_show(const WCHAR *text, const WCHAR *title, UINT style);
+
+#endif

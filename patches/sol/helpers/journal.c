@@ -44,7 +44,7 @@ WRAPPER_FOR(game_proc, INT_PTR, keep_journal, (Game * self, int message, INT_PTR
         history_note_score(journal, this_round.result);
         move_is_card_turn = message == GAME_DROP_UNDO;
     } else if (message == GAME_SCORE && a == SCORE_PENALTY && this_round.scoring == STANDARD) {
-        history_note_penalty(&journal);
+        history_note_penalty(journal);
     } else if (message == GAME_DEAL || (message == GAME_UNDO && result)) {
         Snapshot cards = cards_read();
         history_start(journal, &cards, this_round.result);

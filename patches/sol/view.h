@@ -49,6 +49,10 @@ BOOL GAME_CALL draw_card(HDC dc, int x, int y, int width, int height, int card, 
 BOOL GAME_CALL show_main_window(HWND window, int how);
 ATOM GAME_CALL register_status_class(WNDCLASSW *kind);
 
+// The PeekMessage that follows each step of the cascade, and whether the build waits before it.
+BOOL GAME_CALL poll_in_cascade(MSG *message, HWND window, UINT first, UINT last, UINT flags);
+extern const int cascade_waits;
+
 // The low bits of draw_card's `mode`. The others draw an empty pile.
 enum { DRAW_FACE, DRAW_BACK, DRAW_MODE = 0xff };
 

@@ -16,11 +16,13 @@
 enum { BOARD_ROWS = 27, BOARD_COLUMNS = 32 };
 enum { CELL_MINE = 0x80, CELL_OPENED = 0x40, CELL_SPRITE = 0x1f };
 enum { HELD_QUESTION = 9, FALSE_FLAG = 11, QUESTION = 13, FLAG = 14 };
-enum { WATCH_MILLISECONDS = 200 };
+enum { WATCH_MILLISECONDS = 200, TRIES_WHILE_IT_LOADS = 50 };
 
 // All that is shown. A game has only some of these.
-static const char *const figures[] = {"score", "scoring",    "deal",   "width",     "height",
-                                      "mines", "mines_left", "opened", "mine_hits", "seconds"};
+static const char *const figures[] = {
+    "score",   "scoring",    "deal",    "draw",       "moves",  "won",
+    "outlook", "hint_from",  "hint_to", "hint_cards", "width",  "height",
+    "mines",   "mines_left", "opened",  "mine_hits",  "seconds"};
 
 typedef struct {
     int32_t figures[ARRAYSIZE(figures)];
@@ -67,20 +69,45 @@ static DWORD find_process(const char *name) {
     return found;
 }
 
-static void open_game(const char *name_or_id) {
+static DWORD wait_for_process(const char *name) {
+    DWORD id = find_process(name);
+    if (!id) {
+        fprintf(stderr, "peek: waiting for %s to start\n", name);
+        fflush(stderr);
+    }
+    for (; !id; id = find_process(name)) {
+        Sleep(WATCH_MILLISECONDS);
+    }
+    return id;
+}
+
+static bool find_program(void) {
+    void *program; // the first module
+    DWORD size;
+    if (!EnumProcessModules(game, (HMODULE *)&program, sizeof program, &size) || size == 0) {
+        return false;
+    }
+    distance_moved = (uintptr_t)program - listed_address("base");
+    return true;
+}
+
+static void open_game(const char *name_or_id, bool watching) {
     char *end;
     DWORD id = strtoul(name_or_id, &end, 10);
-    id = *end ? find_process(name_or_id) : id;
+    if (*end) {
+        id = watching ? wait_for_process(name_or_id) : find_process(name_or_id);
+    }
     game = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE, FALSE, id);
     if (!game) {
         fail("that game is not running, or may not be read");
     }
-    void *program; // the first module
-    DWORD size;
-    if (!EnumProcessModules(game, (HMODULE *)&program, sizeof program, &size) || size == 0) {
-        fail("cannot find the game in its process; a 64-bit game needs peek64.exe");
+    // A process that has only just started lists no modules yet.
+    for (int tries = watching ? TRIES_WHILE_IT_LOADS : 1; !find_program();) {
+        if (--tries == 0) {
+            fail("cannot find the game in its process; a 64-bit game needs peek64.exe");
+        }
+        Sleep(WATCH_MILLISECONDS);
     }
-    distance_moved = (uintptr_t)program - listed_address("base");
 }
 
 // Leaves `value` alone if the game has no such global.
@@ -145,16 +172,27 @@ static void watch(State shown) {
 }
 
 int main(int argc, char **argv) {
-    bool watching = argc == 3 && strcmp(argv[2], "--watch") == 0;
-    if ((argc != 2 && !watching) || argv[1][0] == '-') {
+    bool watching = false;
+    const char *name = NULL;
+    int names = 0;
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--watch") == 0) {
+            watching = true;
+        } else {
+            name = argv[i];
+            names++;
+        }
+    }
+    if (names != 1 || name[0] == '-') {
         fputs("usage: patcher info --json GAME.exe | peek GAME.exe|PROCESS_ID [--watch]\n", stderr);
         return 2;
     }
     fread(info, 1, sizeof info - 1, stdin);
-    if (!listed_address("base") || !(listed_address("board") || listed_address("score"))) {
-        fail("the input lists no globals; Solitaire has them only with the score-dump patch");
+    if (!listed_address("base") ||
+        !(listed_address("board") || listed_address("score") || listed_address("outlook"))) {
+        fail("the input lists no globals; Solitaire has them only with score-dump or hint");
     }
-    open_game(argv[1]);
+    open_game(name, watching);
     State state = {0};
     if (!read_state(&state)) {
         fail("cannot read the globals; is this the game that the input describes?");

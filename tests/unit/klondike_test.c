@@ -1,11 +1,13 @@
 // Tests the deal model, the rules checker, the solver and the table of winnable deals.
-#include "patches/sol/features/winnable_deals.h"
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/deal.h"
 #include "patches/sol/solver/search.h"
+#include "patches/sol/solver/steps.h"
+#include "tests/unit/klondike_play.h"
 #include "tests/unit/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { STOCK, WASTE, HOME1, HOME2, HOME3, HOME4, COLUMN1, COLUMN2, COLUMN3 };
@@ -59,16 +61,22 @@ static bool can_move(int from, const char *source, int to, const char *target, i
     return legal;
 }
 
-static bool in_table(int rules, unsigned deal) {
-    return (winnable_deals[rules][deal >> 3] >> (deal & 7) & 1) != 0;
+static KlondikeOutcome solve_with(KlondikeSolver *solver, KlondikeGame game, int budget,
+                                  KlondikeLine *line) {
+    KlondikeRoute route;
+    KlondikeOutcome outcome =
+        klondike_search(solver, &game, (KlondikeQuest){KLONDIKE_ANY_WIN, budget, NULL}, &route);
+    klondike_spell(&game, route.moves, route.count, line);
+    return outcome;
 }
 
 static KlondikeOutcome solve(KlondikeRules rules, unsigned deal, int budget, KlondikeLayout *layout,
                              KlondikeLine *line) {
-    KlondikeSolver *solver = klondike_solver_new(budget);
-    klondike_deal(deal, layout);
-    KlondikeOutcome outcome = klondike_solve(solver, rules, layout, line);
-    klondike_solver_free(solver);
+    KlondikeSolver *solver = klondike_solver_in(malloc(klondike_solver_size(budget)), budget);
+    KlondikeGame game = dealt_game((int)rules, deal);
+    *layout = game.layout;
+    KlondikeOutcome outcome = solve_with(solver, game, budget, line);
+    free(solver);
     return outcome;
 }
 
@@ -256,7 +264,7 @@ static bool is_deadlocked_with_column(const char *text) {
     }
     KlondikePuzzle puzzle;
     KlondikePosition position;
-    klondike_start(KLONDIKE_DRAW1, &layout, &puzzle, &position);
+    klondike_start(&(KlondikeGame){KLONDIKE_DRAW1, layout, 0}, &puzzle, &position);
     return klondike_is_deadlocked(&puzzle, &position);
 }
 
@@ -270,33 +278,22 @@ TEST(klondike_the_solver_stops_at_its_budget) {
     KlondikeLayout layout;
     KlondikeLine line;
     CHECK_EQ(solve(KLONDIKE_DRAW1, 4, 10, &layout, &line), KLONDIKE_OUT_OF_BUDGET);
-    CHECK(klondike_solver_new(0) == NULL);
-    CHECK(klondike_solver_new(KLONDIKE_MAX_BUDGET + 1) == NULL);
-}
-
-static unsigned random_listed_deal(int rules, uint32_t *random) {
-    unsigned deal = 0;
-    for (int tries = 0; tries == 0 || (tries < 100 && !in_table(rules, deal)); tries++) {
-        *random = *random * 1664525U + 1013904223U;
-        deal = *random >> 17;
-    }
-    return deal;
 }
 
 // One solver serves all the deals, as it does for the table, but in another order.
 TEST(klondike_a_sample_of_listed_deals_solves_and_replays) {
-    KlondikeSolver *solver = klondike_solver_new(KLONDIKE_TABLE_BUDGET);
+    void *memory = malloc(klondike_solver_size(KLONDIKE_TABLE_BUDGET));
+    KlondikeSolver *solver = klondike_solver_in(memory, KLONDIKE_TABLE_BUDGET);
     uint32_t random = 1;
     for (int rules = 0; rules < KLONDIKE_RULE_SETS; rules++) {
         for (int i = 0; i < 15; i++) {
-            KlondikeLayout layout;
             KlondikeLine line;
-            klondike_deal(random_listed_deal(rules, &random), &layout);
-            CHECK_EQ(klondike_solve(solver, (KlondikeRules)rules, &layout, &line), KLONDIKE_SOLVED);
-            CHECK(klondike_line_wins((KlondikeRules)rules, &layout, &line));
+            KlondikeGame game = random_listed_game(rules, &random);
+            CHECK_EQ(solve_with(solver, game, KLONDIKE_TABLE_BUDGET, &line), KLONDIKE_SOLVED);
+            CHECK(klondike_line_wins(game.rules, &game.layout, &line));
         }
     }
-    klondike_solver_free(solver);
+    free(memory);
 }
 
 static int percent_in_table(KlondikeRules rules) {

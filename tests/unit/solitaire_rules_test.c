@@ -1,18 +1,9 @@
-// Solitaire's rules for undo, the high-score lists and the bankroll, on the host.
+// Solitaire's rules for the high-score lists and the bankroll, on the host.
 #include "patches/sol/rules/lists.h"
 #include "patches/sol/rules/money.h"
-#include "patches/sol/rules/undo_score.h"
 #include "tests/unit/test.h"
 
-TEST(undo_takes_back_what_a_move_earned_and_redo_returns_only_that) {
-    MoveScore move = score_of_move(20, 30);
-    CHECK_EQ(score_after_undo(&move, 30, true), 18);
-    CHECK_EQ(score_after_redo(&move, 18), 28);
-    CHECK_EQ(score_after_undo(&move, 4, true), 0);
-    CHECK_EQ(score_after_redo(&move, 0), 4);
-    move = score_of_move(-52, -47);
-    CHECK_EQ(score_after_undo(&move, -47, false), -52);
-}
+#include <string.h>
 
 static Scores scores;
 
@@ -21,7 +12,7 @@ static Entry game_of(int score, int seconds, bool won) {
 }
 
 static Places record(Entry entry) {
-    return lists_record(&scores, &entry);
+    return lists_record(&scores, &entry, true);
 }
 
 TEST(a_list_keeps_the_ten_best_and_a_tie_goes_to_the_earlier_game) {
@@ -46,6 +37,28 @@ TEST(only_a_timed_win_is_among_the_fastest_and_an_unscored_game_in_no_other_list
     Places places = record(unscored);
     CHECK(places.by_score == 0 && places.by_time == 1);
     CHECK_EQ(scores.lists[FASTEST_WINS].count, 2);
+}
+
+TEST(a_game_without_a_card_on_a_foundation_is_counted_but_not_listed) {
+    scores = (Scores){0};
+    Entry entry = game_of(15, 60, false);
+    CHECK_EQ(lists_record(&scores, &entry, false).by_score, 0);
+    CHECK_EQ(scores.lists[1].count, 0);
+    CHECK_EQ(scores.tallies[1].played, 1);
+}
+
+TEST(streaks_and_winning_times_are_kept_for_each_rule_set_and_for_all_games) {
+    scores = (Scores){0};
+    record(game_of(500, 100, true));
+    record(game_of(500, UNTIMED, true));
+    record(game_of(500, 200, true));
+    record(game_of(20, 999, false));
+    record(game_of(500, 60, true));
+    Entry other = game_of(20, 50, false);
+    other.rule_set = 0;
+    record(other);
+    CHECK(memcmp(&scores.tallies[1], &(Tally){5, 4, 1, 3, 3, 360}, sizeof(Tally)) == 0);
+    CHECK(memcmp(&scores.all_games, &(Tally){6, 4, 0, 3, 3, 360}, sizeof(Tally)) == 0);
 }
 
 TEST(a_name_goes_to_the_new_entry_in_both_lists_and_outlasts_a_reset) {

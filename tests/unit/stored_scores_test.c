@@ -35,7 +35,7 @@ static RecordVerdict decode_resealed(size_t offset, uint8_t value) {
     return decode_scores(sizeof scores_v1);
 }
 
-TEST(scores_stored_by_version_1_are_read) {
+TEST(scores_stored_by_version_1_are_read_and_stored_again_whole) {
     static const Name irina = {{0x418, 0x440, 0x438, 0x43d, 0x430}};
     static const Name yamada = {{0x5c71, 0x7530}};
     CHECK_EQ(record_decode(SCORES_RECORD, &scores, scores_v1, sizeof scores_v1), RECORD_SOUND);
@@ -44,9 +44,13 @@ TEST(scores_stored_by_version_1_are_read) {
     const Entry given_up = {yamada, -47, UNTIMED, 65, 20011124, 3, false, MARK_EXTRA_UNDO};
     const Scores expected = {
         .last_name = yamada,
-        .tallies = {[1] = {1, 1}, [2] = {1, 1}, [3] = {1, 0}},
+        .tallies = {[1] = {1, 1, 1, 1, 0, 0}, [2] = {1, 1, 1, 1, 0, 0}, [3] = {.played = 1}},
+        .all_games = {.played = 3, .won = 2, .best_streak = 1},
         .lists = {{0}, {1, {standard}}, {1, {vegas}}, {1, {given_up}}, {2, {vegas, standard}}},
     };
+    CHECK(memcmp(&scores, &expected, sizeof expected) == 0);
+    CHECK_EQ(decode_scores(record_encode(SCORES_RECORD, &scores, bytes)), RECORD_SOUND);
+    CHECK_EQ(bytes[4], 2);
     CHECK(memcmp(&scores, &expected, sizeof expected) == 0);
 }
 
@@ -90,7 +94,7 @@ TEST(one_stored_record_is_not_taken_for_the_other) {
 }
 
 TEST(a_later_version_of_stored_scores_is_told_from_damage) {
-    CHECK_EQ(decode_resealed(4, 2), RECORD_NEWER);
+    CHECK_EQ(decode_resealed(4, 3), RECORD_NEWER);
     CHECK_EQ(decode_resealed(4, 0), RECORD_DAMAGED);
 }
 

@@ -29,38 +29,59 @@ static void turn_cards(void) {
     }
 }
 
-static bool is_all_in_sight(void) {
-    Pile *const *piles = table()->piles;
-    for (int i = FIRST_COLUMN; i < PILE_COUNT; i++) {
-        if (piles[i]->count > 0 && !(piles[i]->cards[0].face & CARD_FACE_UP)) {
-            return false;
+static bool has_face_down_card(void) {
+    for (int i = 0; i < PILE_COUNT; i++) {
+        const Pile *pile = table()->piles[i];
+        if (pile->count > 0 && !(pile->cards[0].face & CARD_FACE_UP)) {
+            return true;
         }
     }
-    return piles[STOCK]->count == 0 && piles[WASTE]->count <= 1;
+    return false;
 }
 
-// With all in sight, the lowest card that is not home lies on top of its pile, and can go there.
-static Pile *pile_with_lowest_card(void) {
-    Pile *lowest = NULL;
-    for (int i = WASTE; i < PILE_COUNT; i = i == WASTE ? FIRST_COLUMN : i + 1) {
+static int value_of(Card card) {
+    return card.face & ~CARD_FACE_UP;
+}
+
+// Lists the piles from which the cards go home, the lowest first, and returns their number. That
+// is 0 if a card in the waste is in the way, which leaves the player something to do.
+static int plan_finish(uint8_t order[CARDS_IN_PACK]) {
+    enum { SUITS = 4 };
+    int heights[PILE_COUNT];
+    int wanted[SUITS] = {0, 1, 2, 3};
+    for (int i = 0; i < PILE_COUNT; i++) {
         Pile *pile = table()->piles[i];
-        if (pile->count > 0 && (!lowest || top_card(pile)->face < top_card(lowest)->face)) {
-            lowest = pile;
+        heights[i] = pile->count;
+        if (i >= FIRST_FOUNDATION && i < FIRST_COLUMN && pile->count > 0) {
+            wanted[value_of(*top_card(pile)) % SUITS] += SUITS * pile->count;
+            heights[i] = 0;
         }
     }
-    return lowest;
+    for (int count = 0;; count++) {
+        int lowest = CARDS_IN_PACK;
+        for (int i = 0; i < PILE_COUNT; i++) {
+            int card = heights[i] ? value_of(table()->piles[i]->cards[heights[i] - 1]) : lowest;
+            if (card < lowest && card == wanted[card % SUITS]) {
+                lowest = card;
+                order[count] = (uint8_t)i;
+            }
+        }
+        if (lowest == CARDS_IN_PACK) {
+            return heights[WASTE] ? 0 : count;
+        }
+        heights[order[count]]--;
+        wanted[lowest % SUITS] += SUITS;
+    }
 }
 
 // The last card starts the cascade, during which the window may close or deal again.
 static void finish(void) {
-    for (int i = 0; i < CARDS_IN_PACK && finishes && this_round.in_play && is_all_in_sight(); i++) {
-        Pile *pile = pile_with_lowest_card();
-        if (!pile) {
-            return;
-        }
+    uint8_t order[CARDS_IN_PACK];
+    int count = finishes && !has_face_down_card() ? plan_finish(order) : 0;
+    for (int i = 0; i < count; i++) {
         GdiFlush();
         Sleep(MILLISECONDS_A_CARD);
-        POINT point = top_card(pile)->at;
+        POINT point = top_card(table()->piles[order[i]])->at;
         tell_game(GAME_DOUBLE_CLICK, (INT_PTR)&point, 0);
     }
 }

@@ -98,6 +98,17 @@ WRAPPER_FOR(round_ended, void, drop_hint, (bool won)) {
     next_drop_hint(won);
 }
 
+// A Chinese, Japanese or Korean input method would take H for the start of a word.
+WRAPPER_FOR(window_proc, LRESULT, take_letters, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+    typedef HANDLE(WINAPI * AssociateFunction)(HWND, HANDLE);
+    HMODULE library = message == WM_CREATE ? GetModuleHandleW(L"imm32.dll") : NULL;
+    FARPROC associate = library ? GetProcAddress(library, "ImmAssociateContext") : NULL;
+    if (associate) {
+        ((AssociateFunction)(void (*)(void))associate)(window, NULL);
+    }
+    return next_take_letters(window, message, w, l);
+}
+
 WRAPPER_FOR(add_commands, void, add_hint_command, (void)) {
     withdraw();
     command_add(&(Command){.label = L"H&int",

@@ -27,7 +27,7 @@ void note_show(const WCHAR *text) {
     if (!note[0] && !text[0]) {
         return;
     }
-    lstrcpyW(note, text);
+    wsprintfW(note, L"%.127s", text);
     if (!status_bar()) {
         invalidate_foot();
     } else if (!menu_is_open) {

@@ -4,7 +4,8 @@
 
 #include "patches/common/payload.h"
 
-enum { LONGEST_NOTE = 64 }; // with its terminator; more would reach the score
+// With its terminator. In the smallest window some 75 letters fit before the score.
+enum { LONGEST_NOTE = 128 };
 
 // Copies the text. An empty one takes the note away.
 void note_show(const WCHAR *text);

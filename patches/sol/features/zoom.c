@@ -76,9 +76,6 @@ static void lay_out(HWND window, WPARAM how) {
     }
 }
 
-// The game's own undo puts two piles back with the measures that they had.
-static bool undo_is_stale;
-
 WRAPPER_FOR(window_proc, LRESULT, zoom_with_window,
             (HWND window, UINT message, WPARAM w, LPARAM l)) {
     if (message != WM_SIZE) {
@@ -89,7 +86,6 @@ WRAPPER_FOR(window_proc, LRESULT, zoom_with_window,
     }
     if (game) {
         lay_out(window, w);
-        undo_is_stale = true;
     }
     return 0;
 }
@@ -101,12 +97,6 @@ WRAPPER_FOR(game_proc, INT_PTR, zoom_new_piles, (Game * self, int message, INT_P
     } else if (message == GAME_DEAL && piles_are_new) {
         piles_are_new = false;
         lay_out(main_window, SIZE_RESTORED);
-    } else if (message == GAME_SAVE_UNDO) {
-        undo_is_stale = false;
     }
-    INT_PTR result = next_zoom_new_piles(self, message, a, b);
-    if (message == GAME_UNDO && undo_is_stale) {
-        lay_out(main_window, SIZE_RESTORED);
-    }
-    return result;
+    return next_zoom_new_piles(self, message, a, b);
 }

@@ -8,8 +8,8 @@
 // Without the undo patch, the game's own undo starts it afresh.
 extern History *journal;
 
-// Zeroed memory for a history, as the game starts. As a variable it would swell NT 3.1's file, whose
-// sections are stored in full.
+// Zeroed memory for a history, as the game starts. As a variable it would swell NT 3.1's file,
+// whose sections are stored in full.
 void *journal_allocate(size_t size);
 
 // A hook: after each deal, move, undo and redo, once the journal has it.

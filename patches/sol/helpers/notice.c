@@ -29,6 +29,16 @@ WRAPPER_FOR(game_proc, INT_PTR, hold_ticks, (Game * self, int message, INT_PTR a
     return message == GAME_TICK && open_dialogs ? FALSE : next_hold_ticks(self, message, a, b);
 }
 
+static void tell_player(void) {
+    WCHAR text[400];
+    wsprintfW(text,
+              L"Solitaire cannot write to the registry, so scores, money, settings and the game "
+              L"in progress may be lost when it closes.\n\nTo keep them, ask for the right to "
+              L"write to %s.",
+              L"HKEY_CURRENT_USER\\" SETTINGS_KEY("sol"));
+    notice_show(text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
+}
+
 static bool is_good_moment(HWND window) {
     return game && !table()->button_down && !table()->cascading && IsWindowEnabled(window);
 }
@@ -37,11 +47,7 @@ WRAPPER_FOR(window_proc, LRESULT, tell_of_refusal,
             (HWND window, UINT message, WPARAM w, LPARAM l)) {
     static bool is_told;
     if (message == WM_TELL_OF_REFUSAL) {
-        notice_show(
-            L"Solitaire cannot write to the registry, so scores, money, settings and the game "
-            L"in progress may be lost when it closes.\n\nTo keep them, ask for the right to "
-            L"write to HKEY_CURRENT_USER\\" SETTINGS_KEY("sol") L".",
-            L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
+        tell_player();
         return 0;
     }
     LRESULT result = next_tell_of_refusal(window, message, w, l);

@@ -178,8 +178,9 @@ static void tell_player(RecordKind kind) {
     WCHAR text[400];
     wsprintfW(text,
               L"%s\n\nThe old data has been set aside, not erased: see the .aside values under "
-              L"HKEY_CURRENT_USER\\" KEY L" in the registry.",
-              verdict == RECORD_NEWER ? names[kind].newer : names[kind].damaged);
+              L"%s in the registry.",
+              verdict == RECORD_NEWER ? names[kind].newer : names[kind].damaged,
+              L"HKEY_CURRENT_USER\\" KEY);
     notice_show(text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
 }
 

@@ -99,6 +99,16 @@ class Unpatched(PeekTest):
         game.close()
         self.assertEqual((list(figures), peek.wait()), ([], 0))
 
+    def test_watching_may_be_asked_for_first_and_waits_for_the_game_to_start(self):
+        peek = self.start_peek("--watch", "winmine.exe")
+        peek.stdin.write(self.info())
+        peek.stdin.close()
+        self.assertIn("peek: waiting for winmine.exe to start\n", peek.stderr)
+        game = self.start()
+        self.assertTrue(any("mines_left=10 " in line for line in peek.stdout))
+        game.close()
+        self.assertEqual(peek.wait(), 0)
+
 
 @on_builds("winmine", ["x64"])
 class WrongWidth(PeekTest):
@@ -111,8 +121,16 @@ class WrongWidth(PeekTest):
 class Score(PeekTest):
     def test_the_live_score_is_printed(self):
         game = self.start(seed=ACE_DEAL)
-        self.assertEqual(self.peek("sol.exe"), [f"score=0 scoring=0 deal={ACE_DEAL} seconds=0"])
+        line = "score={} scoring=0 deal={} draw=3 moves={} won=0 seconds={}".format
+        self.assertEqual(self.peek("sol.exe"), [line(0, ACE_DEAL, 0, 0)])
         for message in (w.WM_LBUTTONDOWN, w.WM_LBUTTONUP, w.WM_LBUTTONDBLCLK, w.WM_LBUTTONUP):
             game.window.mouse(message, *FIRST_COLUMN)
         game.tick(41)  # ten seconds cost two of the ace's ten points
-        self.assertEqual(self.peek("sol.exe"), [f"score=8 scoring=0 deal={ACE_DEAL} seconds=10"])
+        self.assertEqual(self.peek("sol.exe"), [line(8, ACE_DEAL, 1, 10)])
+
+
+@on_builds("sol", ["xp"], "hint")
+class Hint(PeekTest):
+    def test_the_hint_is_printed_without_score_dump(self):
+        self.start(seed=ACE_DEAL)
+        self.assertEqual(self.peek("sol.exe"), ["outlook=0 hint_from=-1 hint_to=-1 hint_cards=0"])

@@ -9,6 +9,7 @@ from harness.paths import BUILD
 
 RULE_SETS = ("draw1", "draw3", "vegas1", "vegas3")
 FACE_UP = 0x8000
+STOCK, WASTE, FOUNDATIONS, TABLEAU = 0, 1, range(2, 6), range(6, 13)
 
 
 def layout(deal):
@@ -46,3 +47,14 @@ def winning_line(rules, deal):
     text = subprocess.run([BUILD / "klondike", "line", rules, str(deal)], check=True,
                           capture_output=True, text=True).stdout
     return [(verb, *map(int, numbers)) for verb, *numbers in map(str.split, text.splitlines())]
+
+
+def standard_points(step):
+    """Return what a step earns in draw one."""
+    verb, *piles = step
+    if verb != "move":
+        return {"draw": 0, "turn": 5, "recycle": -100}[verb]
+    source, target, _ = piles
+    if source in FOUNDATIONS:
+        return -15
+    return 10 if target in FOUNDATIONS else 5 if source == WASTE else 0

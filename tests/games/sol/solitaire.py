@@ -3,19 +3,23 @@
 import collections
 import itertools
 import struct
+import time
 
 from harness import BUILDS, Game, GameTest, Window, on_builds
 from harness import win32 as w
 
 from . import klondike
+from .klondike import FOUNDATIONS, STOCK
 
 DEAL, UNDO, OPTIONS, FORCE_WIN = 1000, 1001, 1003, 1010
-STOCK, WASTE, FOUNDATIONS, TABLEAU = 0, 1, range(2, 6), range(6, 13)
 STANDARD, VEGAS, UNSCORED = range(3)
 DRAW_BUTTONS, FIRST_SCORING_BUTTON = {1: 300, 3: 301}, 302
 CHECK_BOXES = {"timed": 305, "status_bar": 306, "outline": 307, "cumulative": 308}
 BM_SETCHECK = 0xF1
 KEY = r"Software\patcher\sol"
+SW_MAXIMIZE, SW_RESTORE = 3, 9
+NO_ANSWER, CAN_BE_WON, NO_WIN_FOUND, NO_MOVE_LEFT = range(4)
+TABLE_SIZE = (585, 384)  # the original's client area
 
 Table = collections.namedtuple("Table", "dealt started cascading score ticks ticks_per_penalty "
                                         "draw_count recycles")
@@ -41,9 +45,11 @@ class Solitaire(Game):
 
     def __init__(self, program, seed=None, **options):
         self._seeds = itertools.cycle(klondike.always_winnable())
-        self.has_dump = program.patches == "all" or "score-dump" in program.patches
         super().__init__(program, next(self._seeds) if seed is None else seed, **options)
         self.check_dump()
+
+    def has(self, patch):
+        return self.program.patches == "all" or patch in self.program.patches.split(",")
 
     # The game's own state
 
@@ -83,20 +89,77 @@ class Solitaire(Game):
         """Return the piles as klondike.layout does."""
         return [pile.faces for pile in self.piles()]
 
+    def places(self):
+        """Return where each pile and each card lies."""
+        return [(pile.corner, pile.places) for pile in self.piles()]
+
+    @property
+    def zoom(self):
+        return self.get_int("card_width") / 71
+
+    def felt(self):
+        """Return the pixels of the table, without the status bar."""
+        image = self.window.pixels()
+        bar = self.get_int("status_bar_height")
+        return image.crop(0, 0, image.width, image.height - bar)
+
+    @property
+    def status_bar(self):
+        [bar] = self.window.controls()
+        return bar
+
     # score-dump
 
     def dump(self):
-        """Return the four globals of score-dump."""
+        """Return the first four globals of score-dump."""
         return tuple(self.get_int(name) for name in ("score", "seconds", "scoring", "deal"))
 
     def check_dump(self):
-        if self.has_dump:
+        if self.has("score-dump"):
             state = self.state
             real = state.score, state.ticks // 4, self.scoring, self.deal_number
             if self.dump() != real:
                 raise AssertionError(f"the globals are {self.dump()}, but the game has {real}")
 
+    # hint
+
+    def hint(self):
+        """Return the outlook, and the move as (from, to, cards)."""
+        return self.get_int("outlook"), tuple(
+            self.get_int(name) for name in ("hint_from", "hint_to", "hint_cards"))
+
+    def answer(self):
+        """Wait for the search to end, and return the hint."""
+        deadline = time.monotonic() + 60
+        while self.get_int("outlook") == NO_ANSWER and time.monotonic() < deadline:
+            self.sync()
+        self.sync()
+        return self.hint()
+
+    def ask(self):
+        self.window.post(w.WM_KEYDOWN, ord("H"))
+        return self.answer()
+
+    def follow(self, move):
+        source, target, _ = move
+        if source in (STOCK, target):
+            self.turn(source)
+        else:
+            self.move(*move)
+
     # Actions
+
+    def resize_table(self, width, height):
+        frame, client = self.window.rect, self.window.client
+        self.window.resize(width + frame.width - client.width,
+                           height + frame.height - client.height)
+
+    def zoom_to(self, factor):
+        self.resize_table(*(factor * side for side in TABLE_SIZE))
+
+    def show(self, how):
+        self.win32("user32.ShowWindow", self.window.handle, how)
+        self.sync()
 
     def command(self, number):
         self.window.command(number)
@@ -182,6 +245,13 @@ class Solitaire(Game):
             self.play([steps.pop(0)])
         return steps
 
+    def play_until_home(self):
+        """Play the winning line until a card is on a foundation, and return the steps left."""
+        steps = list(self.winning_line())
+        while not any(pile.faces for pile in self.piles(FOUNDATIONS)):
+            self.play([steps.pop(0)])
+        return steps
+
     def win(self, seconds=0):
         """Win a fresh deal by real play in that time, and leave the cascade running."""
         first, *rest = self.winning_line()
@@ -213,6 +283,22 @@ class Solitaire(Game):
 
 
 class SolitaireTest(GameTest):
+    """With all patches, a test starts in a small window and with auto-play switched off, unless
+    its class says that it tests those.
+    """
+
+    tests_zoom = tests_auto_play = False
+
+    def setUp(self):
+        super().setUp()
+        settings = {}
+        if not self.tests_zoom:
+            settings |= {"Left": 20, "Top": 20, "Width": 600, "Height": 440}
+        if not self.tests_auto_play:
+            settings |= {"AutoTurn": 0, "AutoFinish": 0}
+        for name, value in settings.items() if self.program.patches == "all" else ():
+            self.registry.set(KEY, name, value)
+
     def start(self, patches=None, **options):
         program = self.program if patches is None else self.program.with_patches(patches)
         game = Solitaire(program, **options)

@@ -15,6 +15,10 @@ class Bankroll(SolitaireTest):
         self.assertEqual(game.score, -52)
         return game
 
+    def deal_if_resumed(self, game):
+        if game.has("resume"):
+            game.deal()
+
     def saved_money(self):
         return stored.money(self.registry.get(KEY, "Bankroll"))
 
@@ -25,6 +29,7 @@ class Bankroll(SolitaireTest):
             end(game)
             game = self.start()
             money += 5 - 52
+            self.deal_if_resumed(game)
             self.assertEqual(game.score, money)
 
     def test_the_last_card_of_a_win_is_banked_before_the_cascade(self):
@@ -45,6 +50,7 @@ class Bankroll(SolitaireTest):
         game.command(UNDO)
         game.kill()
         game = self.start(seed=30000)
+        self.deal_if_resumed(game)
         self.assertEqual(game.score, -104)
         self.assertNotEqual(game.cards(), cards)
 
@@ -57,7 +63,9 @@ class Bankroll(SolitaireTest):
         self.assertEqual((game.score, game.cards()), (-104, cards))
         game.draw()
         game.close()
-        self.assertEqual(self.start().score, -156)
+        game = self.start()
+        self.deal_if_resumed(game)
+        self.assertEqual(game.score, -156)
 
     def test_changing_options_keeps_the_money(self):
         game, money = self.start_vegas(), -52
@@ -119,7 +127,9 @@ class Bankroll(SolitaireTest):
         game.draw()
         for answer, money in ((w.IDNO, -52), (w.IDYES, 0)):
             game.extra("Reset Bankroll...")
+            game.wait(5)
             game.dialog().command(answer)
+            self.assertEqual(game.state.ticks, 0)
             self.assertEqual((game.score, self.saved_money()), (money, money))
         game.deal()
         self.assertEqual(game.score, -52)

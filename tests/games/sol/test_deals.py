@@ -62,8 +62,9 @@ class DealNumber(SolitaireTest):
             type_number(game, text)
             self.assertEqual(game.message_boxes, ["Type a whole number from 0 to 32767."] * count)
             game.dialog().command(w.IDOK)
+        game.wait(5)
         game.dialog().command(w.IDCANCEL)
-        self.assertEqual((game.dialog(), game.cards()), (None, cards))
+        self.assertEqual((game.dialog(), game.cards(), game.state.ticks), (None, cards, 0))
 
     def test_deals_within_one_second_differ(self):
         game = self.start()

@@ -4,12 +4,14 @@ from harness import BUILDS, Program, on_builds
 from harness import win32 as w
 
 from . import klondike, stored
-from .solitaire import (DEAL, FORCE_WIN, KEY, STOCK, UNDO, UNSCORED, VEGAS, Solitaire,
-                        SolitaireTest, item, with_and_without_the_rest)
+from .klondike import STOCK, TABLEAU
+from .solitaire import (DEAL, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS, Solitaire, SolitaireTest, item,
+                        with_and_without_the_rest)
 from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
-from .test_deals import type_number
+from .test_deals import type_number, unproven
 
-LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, FIRST_CELL = 100, 101, 102, 103, 104, 200
+LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, STREAKS = range(100, 106)
+FIRST_CELL = 200
 DRAW_THREE, VEGAS_THREE = 1, 3  # numbers of lists
 KEYEVENTF_KEYUP = 2
 NAME = "Ирина 山田 & \U0001F0A1"
@@ -34,6 +36,10 @@ class ScoresTest(SolitaireTest):
     def saved(self):
         return stored.decode_scores(self.registry.get(KEY, "Scores"))
 
+    def counts(self, rules):
+        """Return the games played and won."""
+        return self.saved().tallies[rules][:2]
+
 
 @with_and_without_the_rest("high-scores")
 class HighScores(ScoresTest):
@@ -49,8 +55,9 @@ class HighScores(ScoresTest):
         item(prompt, NAME_BOX).set_text(f"  {NAME} ")
         prompt.command(w.IDOK)
         game.dialog().command(w.IDYES)
-        game.draw()
-        gave_up = [NAME, "0", "0:00", str(game.deal_number), "2001-11-24", "Gave up"]
+        game.play_until_home()
+        gave_up = [NAME, str(game.score), "0:00", str(game.deal_number), "2001-11-24", "Gave up"]
+        game.deal()
         game.close()
         game = self.start()
         self.assertEqual(shown(game, DRAW_THREE),
@@ -64,16 +71,34 @@ class HighScores(ScoresTest):
         endings = [Solitaire.deal, lambda game: game.options(draw=1),
                    lambda game: game.options(VEGAS), Solitaire.close, Solitaire.log_off]
         game, expected = self.start(), [[] for _ in range(5)]
+        if game.has("resume"):  # then leaving is no end
+            endings[3:] = [Solitaire.deal] * 2
         for end, rules in zip(endings, (1, 1, 0, 2, 2)):
             if end is Solitaire.log_off:
                 game = self.start()
-            game.play_until_scoring()
+            game.play_until_home()
             game.wait(3)
             expected[rules].append(Entry("Ann", game.score, 3, game.deal_number, 20011124, rules))
             expected[rules].sort(key=lambda entry: -entry.score)
             end(game)
             self.assertEqual((self.saved().lists, game.message_boxes), (expected, []))
-        self.assertEqual(self.saved().tallies[:3], [(1, 0), (2, 0), (2, 0)])
+        self.assertEqual([self.counts(rules) for rules in range(3)], [(1, 0), (2, 0), (2, 0)])
+
+    def test_a_game_given_up_with_no_card_on_a_foundation_is_only_counted(self):
+        game = self.start()
+        game.draw()
+        game.deal()
+        self.assertEqual(shown(game, DRAW_THREE), ([], "Games played: 1 Won: 0 (0%)"))
+
+    def test_the_clock_stops_behind_the_dialog(self):
+        game = self.start()
+        game.draw()
+        game.wait(2)
+        game.extra("High Scores...")
+        game.wait(30)
+        game.dialog().command(w.IDCANCEL)
+        game.wait(1)
+        self.assertEqual(game.state.ticks, 4 * 3)
 
     def test_an_eleventh_score_drops_the_lowest_unless_it_only_ties(self):
         scores = [300, 200, 100, 50, 0, -10, -20, -50, -52, -52]
@@ -81,7 +106,8 @@ class HighScores(ScoresTest):
         self.store({VEGAS_THREE: ten})
         game = self.start()
         game.options(VEGAS, timed=False)
-        game.draw()
+        game.play_until_scoring()
+        game.command(UNDO)
         game.deal()
         self.assertEqual(self.saved().lists[VEGAS_THREE], ten)
         game.play_until_scoring()
@@ -100,7 +126,7 @@ class HighScores(ScoresTest):
         game.win(seconds=6)
         self.assertNotEqual(game.stop_cascade().text, "New High Score")
         self.assertEqual(self.saved().lists, [[], [], [], [], lists[FASTEST]])
-        self.assertEqual(self.saved().tallies[5], (1, 1))
+        self.assertEqual(self.counts(5), (1, 1))
 
     def test_cumulative_vegas_records_one_game_and_a_close_in_the_cascade_loses_nothing(self):
         self.store()
@@ -135,7 +161,7 @@ class HighScores(ScoresTest):
         game.dialog().command(w.IDNO)
         game.close()
         self.assertEqual([entry[:2] for entry in self.saved().lists[DRAW_THREE]], [("Bo", score)])
-        self.assertEqual(self.saved().tallies[DRAW_THREE], (1, 1))
+        self.assertEqual(self.counts(DRAW_THREE), (1, 1))
 
     def test_cheats_and_untouched_deals_are_never_recorded(self):
         game = self.start()
@@ -151,9 +177,9 @@ class HighScores(ScoresTest):
         game.draw()
         game.deal()
         self.assertIsNone(self.registry.get(KEY, "Scores"))
-        game.draw()
+        game.play_until_home()
         game.deal()
-        self.assertEqual(self.saved().tallies[DRAW_THREE], (1, 0), "the next game is honest")
+        self.assertEqual(self.counts(DRAW_THREE), (1, 0), "the next game is honest")
         self.assertNotEqual(self.saved().lists[DRAW_THREE][0].name, "")
 
     def test_two_copies_lose_none_of_each_others_scores(self):
@@ -161,15 +187,15 @@ class HighScores(ScoresTest):
         first, second = self.start(), self.start(seed=klondike.always_winnable()[-1])
         first.win()
         prompt = first.stop_cascade()
-        second.draw()
+        second.play_until_home()
         second.deal()
         item(prompt, NAME_BOX).set_text("Bo")
         prompt.command(w.IDOK)
-        second.draw()
-        second.close()
-        self.assertEqual([(entry.name, entry.won) for entry in self.saved().lists[DRAW_THREE]],
-                         [("Bo", 1), ("Ann", 0), ("Bo", 0)])
-        self.assertEqual(self.saved().tallies[DRAW_THREE], (3, 1))
+        second.play_until_home()
+        second.deal()
+        self.assertCountEqual([(entry.name, entry.won) for entry in self.saved().lists[DRAW_THREE]],
+                              [("Bo", 1), ("Ann", 0), ("Bo", 0)])
+        self.assertEqual(self.counts(DRAW_THREE), (3, 1))
 
     def test_reset_asks_first_and_keeps_the_name(self):
         self.store({DRAW_THREE: [Entry("Cy", 99, rules=1)]})
@@ -180,7 +206,26 @@ class HighScores(ScoresTest):
             item(dialog, RESET).click()
             game.dialog().command(answer)
             self.assertEqual(item(dialog, FIRST_CELL + 1).text, name)
-        self.assertEqual(self.saved(), ("Ann", [(0, 0)] * 6, [[]] * 5))
+        self.assertEqual(self.saved(), ("Ann", [(0,) * 6] * 7, [[]] * 5))
+
+
+@on_builds("sol", ["xp", "nt31"], "high-scores")
+class Statistics(ScoresTest):
+    def test_the_win_rate_streaks_and_mean_winning_time_are_shown(self):
+        game = self.start()
+        for seconds in (60, 100, None, 50):
+            if seconds:
+                game.win(seconds)
+                game.finish_win()
+            else:
+                game.draw()
+            game.deal()
+        game.extra("High Scores...")
+        self.assertEqual([" ".join(item(game.dialog(), line).text.split())
+                          for line in (TALLY, STREAKS)],
+                         ["Games played: 4 Won: 3 (75%)",
+                          "Winning streak: 1 Longest: 2 Mean winning time: 1:10"])
+        self.assertEqual(self.saved().tallies[-1], stored.Tally(4, 3, 2, 1, 3, 210))
 
 
 @on_builds("sol", ["xp"], "high-scores")
@@ -236,7 +281,7 @@ class Races(ScoresTest):
                 game.window.post(w.WM_COMMAND, DEAL, sync=False)
         for game in copies:
             game.sync()
-        self.assertEqual(self.saved().tallies[VEGAS_THREE], (120, 0))
+        self.assertEqual(self.counts(VEGAS_THREE), (120, 0))
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), -52 * (4 + 120))
 
 
@@ -250,6 +295,7 @@ class Marks(ScoresTest):
 
     def test_only_undo_that_the_original_lacks_is_marked(self):
         game = self.start()
+        game.play_until_home()
         for _ in range(2):
             game.draw()
             game.draw()
@@ -257,19 +303,21 @@ class Marks(ScoresTest):
         game.extra("Redo")
         game.command(UNDO)
         self.assertEqual(self.marks_on_giving_up(game), 0)
+        game.play_until_home()
         game.draw()
         game.draw()
         game.command(UNDO)
         game.command(UNDO)
         self.assertEqual(self.marks_on_giving_up(game), EXTRA_UNDO)
-        steps = game.winning_line()
+        steps = game.play_until_home()
         game.play(steps[:[step[0] for step in steps].index("turn") + 1])
         game.command(UNDO)
         self.assertEqual(self.marks_on_giving_up(game), EXTRA_UNDO)
         self.assertEqual(shown(game, DRAW_THREE)[0][0][-1], "Gave up (U)")
 
     def test_a_typed_deal_stays_marked_when_the_bankroll_brings_it_back(self):
-        number = min(set(range(32768)) - set(klondike.winnable("vegas3")))
+        number, ace = next((deal, pile) for deal in unproven("vegas3") for pile in TABLEAU
+                           if klondike.layout(deal)[pile][-1] < klondike.FACE_UP + 4)
         game = self.start()
         game.options(VEGAS, cumulative=True)
         type_number(game, str(number))
@@ -277,12 +325,12 @@ class Marks(ScoresTest):
         game = self.start()
         self.assertEqual((game.cards(), game.window.text, game.score),
                          (klondike.layout(number), f"Solitaire - Deal {number}", -104))
-        game.draw()
+        game.double_click(ace)
         self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
-        game.draw()
+        game.play_until_home()
         self.assertEqual(self.marks_on_giving_up(game), 0)
         game.extra("Replay This Deal")
-        game.draw()
+        game.play_until_home()
         self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
         self.assertEqual(shown(game, VEGAS_THREE)[0][0][-1], "Gave up (R)")
 
@@ -295,5 +343,5 @@ class Marks(ScoresTest):
             type_number(game, str(number + offset))
             game.options(VEGAS)
             self.assertEqual(game.deal_number, number)
-            game.draw()
+            game.play_until_home()
             self.assertEqual(self.marks_on_giving_up(game), marks)

@@ -5,7 +5,9 @@ from harness import win32 as w
 
 from .solitaire import SolitaireTest
 
-ITEMS = {"high-scores": ["High Scores..."], "undo": ["Redo"],
+ITEMS = {"high-scores": ["High Scores..."], "hint": ["Hint"],
+         "hint,undo": ["Hint", "Back to Winnable"],
+         "auto-play": ["Turn Cards Automatically", "Finish Automatically"],
          "deal-number": ["Replay This Deal", "Play Deal Number..."],
          "winnable": ["Winnable Deals Only"], "bankroll": ["Reset Bankroll..."]}
 MF_HILITE = 0x80
@@ -21,11 +23,15 @@ class Submenu(SolitaireTest):
         original = self.start("").window.menu().items[0]
         patched = self.start().window.menu().items[0]
         [extras] = [each for each in patched.items if each.items]
-        self.assertEqual([each.id for each in patched.items if each is not extras],
+        self.assertEqual([each.id for each in patched.items if each is not extras
+                          and each is not patched.find("Redo")],
                          [each.id for each in original.items])
         self.assertEqual(words(extras), [
-            "Redo", "", "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", "",
+            "Hint", "Back to Winnable", "", "Turn Cards Automatically", "Finish Automatically", "",
+            "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", "",
             "High Scores...", "Reset Bankroll..."])
+        keys = [each.text.partition("&")[2][0].lower() for each in extras.items if each.text]
+        self.assertEqual(len(set(keys)), len(keys))
 
     def test_each_item_has_a_hint_of_its_own_in_the_status_bar(self):
         game = self.start()
@@ -38,16 +44,16 @@ class Submenu(SolitaireTest):
         commands = [each.id for each in game.window.menu().find("Extras").items if each.text]
         blank = status_bar.pixels()
         hints = [hint(command) for command in commands]
-        self.assertEqual(len({blank, *hints}), 7)
+        self.assertEqual(len({blank, *hints}), 10)
         game.call("show_status_text", "Deal the same cards again".encode(
             "utf-16-le" if game.table.consts["wide_text"] else "ascii") + b"\0\0")
-        self.assert_same_pixels(hints[1], status_bar.pixels())
+        self.assert_same_pixels(hints[4], status_bar.pixels())
 
     def test_no_command_is_offered_during_a_drag(self):
         game = self.start()
         game.gesture((w.WM_LBUTTONDOWN, game.grip(6)))
         offered = [each for each in game.window.menu().find("Extras").items if each.text]
-        self.assertEqual([each.enabled for each in offered], [False] * 6)
+        self.assertEqual([each.enabled for each in offered], [False] * 9)
 
 
 @on_builds("sol", ["xp"], list(ITEMS))

@@ -8,21 +8,15 @@ from harness import BUILDS, on_builds, run_patcher
 from harness import win32 as w
 
 from . import klondike
-from .solitaire import (FORCE_WIN, FOUNDATIONS, OPTIONS, STANDARD, TABLEAU, UNDO, UNSCORED, VEGAS,
-                        WASTE, SolitaireTest)
+from .klondike import TABLEAU, standard_points
+from .solitaire import FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS, SolitaireTest
+from .test_undo import deal_with_two_aces
 
 REBASED = ("nt4-rebased", "nt31-rebased")
 
 
-def standard_points(step):
-    """Return what a step earns in draw one."""
-    verb, *piles = step
-    if verb != "move":
-        return {"draw": 0, "turn": 5, "recycle": -100}[verb]
-    source, target, _ = piles
-    if source in FOUNDATIONS:
-        return -15
-    return 10 if target in FOUNDATIONS else 5 if source == WASTE else 0
+def later_globals(game):
+    return tuple(game.get_int(name) for name in ("won", "draw", "moves"))
 
 
 @on_builds("sol", (*BUILDS, "xp-ru", *REBASED), ["score-dump", "all"])
@@ -35,15 +29,18 @@ class ScoreDump(SolitaireTest):
         game.click_felt()
         game.wait(30)
         *steps, last = game.winning_line()
-        for step in steps:
+        for moves, step in enumerate(steps, 1):
             game.play([step])
+            self.assertEqual(later_globals(game), (0, 1, moves), step)
             expected = max(0, expected + standard_points(step))
             self.assertEqual(game.dump(), (expected, 30, STANDARD, deal), step)
         game.play([last])
         self.assertTrue(game.state.cascading)
         self.assertEqual(game.dump(), (expected + 10 + 23310, 30, STANDARD, deal))
         game.finish_win()
-        game.deal()
+        self.assertEqual(later_globals(game), (1, 1, len(steps) + 1))
+        game.options(draw=3)
+        self.assertEqual(later_globals(game), (0, 3, 0))
         self.assertEqual(game.dump(), (0, 0, STANDARD, game.deal_number))
         self.assertNotEqual(game.deal_number, deal)
 
@@ -101,6 +98,23 @@ class ScoreDump(SolitaireTest):
         game.play_until_scoring()
         self.assertEqual(game.dump()[:2], (-47, 0))
 
+    def test_only_what_changes_the_cards_counts_as_a_move(self):
+        deal, aces = deal_with_two_aces()
+        game = self.start(seed=deal)
+        game.click_felt()
+        game.click(game.grip(aces[0]))
+        game.move(aces[0], aces[1])
+        self.assertEqual((game.cards(), game.get_int("moves")), (klondike.layout(deal), 0))
+        game.double_click(aces[0])
+        game.command(UNDO)
+        game.gesture((w.WM_LBUTTONDOWN, game.grip(aces[0])), (w.WM_MOUSEMOVE, game.grip(2)))
+        game.press(w.VK_ESCAPE)
+        self.assertEqual(game.get_int("moves"), 1)
+        game.options(VEGAS, draw=1)
+        for _ in range(26):
+            game.draw()
+        self.assertEqual(game.get_int("moves"), 24)
+
     def test_a_game_started_minimised_has_its_mode_before_any_deal(self):
         first = self.start()
         first.options(VEGAS)
@@ -132,9 +146,11 @@ class Addresses(SolitaireTest):
              "nt4": 0x02418430, "nt31": 0x0213CB00}
 
     def test_the_globals_stand_at_their_released_addresses(self):
+        names = ("score seconds scoring deal won draw moves outlook hint_from hint_to "
+                 "hint_cards").split()
         expected = {name: self.SCORE[self.program.build] + 4 * index
-                    for index, name in enumerate(("score", "seconds", "scoring", "deal"))}
-        for patches in ("score-dump", "all"):
+                    for index, name in enumerate(names)}
+        for patches in ("score-dump,hint", "all"):
             info = json.loads(run_patcher("info", "--json",
                                           self.program.with_patches(patches).path()))
             self.assertEqual({name: int(info["globals"][name], 16) for name in expected}, expected)

@@ -31,7 +31,7 @@ class SetAside(SolitaireTest):
     def test_bad_data_is_set_aside_and_the_player_told_once(self):
         self.start_vegas().close()
         cases = [(flip_a_bit(self.sound), "changed or damaged"),
-                 (stored.seal(self.sound[:4], bytes(20000), version=2), "newer version"),
+                 (stored.seal(self.sound[:4], bytes(20000), version=3), "newer version"),
                  ("9999", "changed or damaged")]
         for data, cause in cases:
             self.registry.set(KEY, self.name, data)
@@ -63,10 +63,11 @@ class BadScores(SetAside):
     name, sound = "Scores", stored.encode_scores({0: [stored.Entry("Cy", 99)]})
 
     def assert_only_one_game_is_stored(self, data):
-        self.assertEqual([len(each) for each in stored.decode_scores(data).lists], [0, 0, 0, 1, 0])
+        scores = stored.decode_scores(data)
+        self.assertEqual((scores.lists, scores.tallies[-1].played), ([[]] * 5, 1))
 
     def test_damage_found_on_the_way_out_is_reported_at_the_next_launch(self):
-        game = self.start()
+        game = self.start("high-scores")
         game.draw()
         self.registry.set(KEY, self.name, self.sound[:-1])
         game.close()
@@ -99,6 +100,8 @@ class LimitedRights(SolitaireTest):
     def play_two_games(self):
         game = self.start()
         game.options(VEGAS, cumulative=True)
+        if game.dialog():
+            game.dialog().command(w.IDOK)
         for _ in range(2):
             game.play_until_scoring()
             game.deal()
@@ -109,11 +112,11 @@ class LimitedRights(SolitaireTest):
         self.assertTrue(self.owner.win32("kernel32.CreateMutexW", attributes, 0,
                                          "patcher.sol.store"))
         self.play_two_games()
-        self.assertEqual(self.registry.values(KEY).keys(), {"Scores", "Bankroll"})
+        self.assertLess({"Scores", "Bankroll"}, self.registry.values(KEY).keys())
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), -47 - 47 - 52)
 
-    def test_scores_and_money_last_the_session_if_the_key_cannot_be_written(self):
-        self.registry.set(KEY, "Winnable", 1)
+    def test_a_key_that_cannot_be_written_is_reported_once_and_scores_last_the_session(self):
+        before = self.registry.values(KEY)
         handle = bytearray(4)
         self.owner.win32("advapi32.RegOpenKeyExW", HKEY_CURRENT_USER, KEY, 0, KEY_ALL_ACCESS,
                          handle)
@@ -127,10 +130,11 @@ class LimitedRights(SolitaireTest):
             game = self.play_two_games()
             self.assertEqual((game.score, shown(game, 3)[1]),
                              (-47 - 47 - 52, "Games played: 2 Won: 0 (0%)"))
-            self.assertEqual((game.close(), game.message_boxes), (0, []))
+            self.assertEqual((game.close(), len(game.message_boxes)), (0, 1))
+            self.assertIn("cannot write to the registry", game.message_boxes[0])
         finally:
             allow("KA")
-        self.assertEqual(self.registry.values(KEY), {"Winnable": 1})
+        self.assertEqual(self.registry.values(KEY), before)
 
 
 def fixture(name):
@@ -161,3 +165,9 @@ class FirstRelease(SolitaireTest):
         game.options(draw=1)
         self.assertEqual((game.score, game.cards()), (5, klondike.layout(15516)))
         self.assertEqual(game.message_boxes, [])
+        lists = [shown(game, number)[0] for number in range(5)]
+        game.draw()
+        game.deal()
+        self.assertEqual(stored.decode_scores(self.registry.get(KEY, "Scores")).tallies[-1][:2],
+                         (4, 2))
+        self.assertEqual([shown(game, number)[0] for number in range(5)], lists)

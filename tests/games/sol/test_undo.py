@@ -1,19 +1,17 @@
 """undo: the way back to the deal and forward again, what it costs, and what it paints."""
 
+import itertools
+import random
+
 from harness import win32 as w
 
 from . import klondike
-from .solitaire import (FOUNDATIONS, STOCK, TABLEAU, UNDO, UNSCORED, VEGAS, SolitaireTest,
-                        with_and_without_the_rest)
+from .klondike import FOUNDATIONS, STOCK, TABLEAU
+from .solitaire import UNDO, UNSCORED, VEGAS, SolitaireTest, with_and_without_the_rest
 
 
 def position(game):
     return game.cards(), game.state.recycles
-
-
-def felt(image):
-    """Cut off the status bar, which has the time and score."""
-    return image.crop(0, 0, image.width, image.height - 24)
 
 
 def deal_with_two_aces():
@@ -22,6 +20,27 @@ def deal_with_two_aces():
 
     deal = next(deal for deal in klondike.always_winnable() if len(aces(deal)) == 2)
     return deal, aces(deal)
+
+
+def deal_that_scores_45():
+    """In draw one, at some step of its line before the first recycle."""
+    def scores(deal):
+        steps = itertools.takewhile(("recycle",).__ne__, klondike.winning_line("draw1", deal))
+        return itertools.accumulate(map(klondike.standard_points, steps))
+
+    return next(deal for deal in klondike.always_winnable()
+                if next((score for score in scores(deal) if score >= 45), 0) == 45)
+
+
+def line_that_fetches_a_card_at_minus_22():
+    """Return a Vegas deal, and steps of which the last takes one of six cards off a foundation."""
+    for deal in klondike.always_winnable():
+        steps, home = klondike.winning_line("vegas3", deal), 0
+        for count, (verb, *piles) in enumerate(steps, 1):
+            if verb == "move" and piles[0] in FOUNDATIONS and home == 6:
+                return deal, steps[:count]
+            home += verb == "move" and (piles[1] in FOUNDATIONS) - (piles[0] in FOUNDATIONS)
+    raise AssertionError("no such deal")
 
 
 @with_and_without_the_rest("undo")
@@ -36,10 +55,9 @@ class Undo(SolitaireTest):
             history.append(position(game))
         game.window.resize(game.window.rect.width + 200, game.window.rect.height)
         for expected in reversed(history[:-1]):
-            before = game.score
             game.command(UNDO)
             self.assertEqual(position(game), expected)
-            self.assertLessEqual(game.score, before)
+        self.assertEqual(game.score, 0)
         self.assertFalse(game.window.menu().find(UNDO).enabled)
         for expected in history[1:]:
             game.extra("Redo")
@@ -56,13 +74,14 @@ class Undo(SolitaireTest):
         pictures = []
         game.window.resize(narrow.width + 150, narrow.height)
         for step in game.winning_line()[:16]:
-            pictures.append(felt(game.window.repainted_pixels()))
+            game.window.repainted_pixels()
+            pictures.append(game.felt())
             game.window.resize(narrow.width, narrow.height)
             game.play([step])
             game.window.resize(narrow.width + 150, narrow.height)
         for picture in reversed(pictures):
             game.command(UNDO)
-            self.assert_same_pixels(felt(game.window.pixels()), picture)
+            self.assert_same_pixels(game.felt(), picture)
 
     def test_keys_and_menu_items_follow_the_history(self):
         game = self.start()
@@ -73,6 +92,8 @@ class Undo(SolitaireTest):
 
         self.assertTrue(game.window.menu().find(UNDO).text.endswith("\tCtrl+Z"))
         self.assertEqual(offered(), (False, False))
+        items = game.window.menu().items[0].items
+        self.assertEqual(items[[each.id for each in items].index(UNDO) + 1].text, "R&edo\tCtrl+Y")
         dealt = game.cards()
         game.draw()
         drawn = game.cards()
@@ -81,6 +102,9 @@ class Undo(SolitaireTest):
         game.press("Z", w.VK_CONTROL)
         self.assertEqual((game.cards(), offered()), (dealt, (False, True)))
         game.press("Y", w.VK_CONTROL)
+        self.assertEqual(game.cards(), drawn)
+        game.press("Z", w.VK_CONTROL)
+        game.press("Z", w.VK_CONTROL, w.VK_SHIFT)
         self.assertEqual(game.cards(), drawn)
         game.draw()
         game.command(UNDO)
@@ -92,7 +116,7 @@ class Undo(SolitaireTest):
             start_afresh()
             self.assertEqual(offered(), (False, False))
 
-    def test_undo_takes_points_back_and_refunds_no_penalty(self):
+    def test_undo_takes_points_back_and_refunds_no_time_penalty(self):
         game = self.start()
         game.options(draw=1)
         steps = iter(game.winning_line())
@@ -105,13 +129,55 @@ class Undo(SolitaireTest):
         self.assertEqual(game.score, before - 4 - 2)
         game.extra("Redo")
         self.assertEqual(game.score, before - 4 - 2 + earned)
-        while game.piles([STOCK])[0].faces:
-            game.draw()
-        before = game.score
-        game.recycle()
-        game.command(UNDO)
-        game.extra("Redo")
-        self.assertEqual(game.score, before - 100 - 2)
+
+    def test_undo_gives_back_the_cost_of_a_recycle_as_the_original_does(self):
+        for patches in ("", None):
+            game = self.start(patches, seed=30000)
+            game.options(draw=1, seed=deal_that_scores_45())
+            steps = iter(game.winning_line())
+            while game.score < 45:
+                game.play([next(steps)])
+            while game.piles([STOCK])[0].faces:
+                game.draw()
+            scores = [game.score]
+            for action in (game.recycle, lambda: game.command(UNDO)):
+                action()
+                scores.append(game.score)
+            self.assertEqual(scores, [45, 0, 43])
+            game.options(draw=3)
+            game.kill()
+
+    def test_undo_gives_back_the_cost_of_a_card_off_a_foundation_in_vegas(self):
+        deal, steps = line_that_fetches_a_card_at_minus_22()
+        game = self.start(seed=30000)
+        game.options(VEGAS, seed=deal)
+        game.play(steps[:-1])
+        scores = [game.score]
+        for action in (lambda: game.play(steps[-1:]), lambda: game.command(UNDO)):
+            action()
+            scores.append(game.score)
+        self.assertEqual(scores, [-22, -27, -22])
+
+    def test_no_position_is_worth_more_when_it_is_reached_again(self):
+        game, chance = self.start(), random.Random(self.id())
+        game.options(draw=1)
+        steps, worth, at, end = game.winning_line(), {0: 0}, 0, 0
+        for action in chance.choices(["move", "undo", "redo", "wait"], [12, 4, 3, 1], k=150):
+            if action == "move":
+                game.play([steps[at]])
+                end = at = at + 1
+                worth[at] = game.score
+            elif action == "undo" and at > 0:
+                game.command(UNDO)
+                at -= 1
+            elif action == "redo" and at < end:
+                game.press("Y", w.VK_CONTROL)
+                at += 1
+            elif action == "wait":
+                game.wait(10)
+            self.assertLessEqual(game.score, worth[at])
+            worth[at] = game.score
+        self.assertGreater(max(worth.values()), 0)
 
     def test_redo_does_not_bring_back_points_that_the_clock_took(self):
         game = self.start()

@@ -13,22 +13,22 @@ static const Snapshot any_cards;
 
 TEST(undo_gives_back_what_a_move_cost_and_takes_2_in_standard) {
     history_start(history, &any_cards, 45);
-    history_add(history, &any_cards, 0, false, false);
+    history_note_move(history, &any_cards, 0, false, false);
     CHECK_EQ(history_undo(history, true), 43);
     CHECK_EQ(history_redo(history, true), 0);
     history_note_penalty(history);
     CHECK_EQ(history_undo(history, true), 39);
 
     history_start(history, &any_cards, -22);
-    history_add(history, &any_cards, -27, false, false);
+    history_note_move(history, &any_cards, -27, false, false);
     CHECK_EQ(history_undo(history, false), -22);
     CHECK_EQ(history_redo(history, false), -27);
 }
 
 TEST(a_move_and_what_follows_from_it_are_one_step) {
     history_start(history, &any_cards, 20);
-    history_add(history, &any_cards, 30, false, false);
-    history_add(history, &any_cards, 35, true, true);
+    history_note_move(history, &any_cards, 30, false, false);
+    history_note_move(history, &any_cards, 35, true, true);
     CHECK(history->count == 2 && !history->original_could_undo);
     CHECK_EQ(history_undo(history, true), 18);
     CHECK_EQ(history_redo(history, true), 33);
@@ -53,7 +53,7 @@ static void play_with_undo(bool is_standard, uint32_t *random) {
             int points = (is_standard ? standard_points : vegas_points)[random_below(10, random)];
             history_note_score(history, score);
             score = add_points(score, points, is_standard);
-            history_add(history, &any_cards, score, false, false);
+            history_note_move(history, &any_cards, score, false, false);
             straight[history->current] =
                 add_points(straight[history->current - 1], points, is_standard);
             last_seen[history->current] = score;
@@ -100,7 +100,7 @@ static uint8_t *save_random_game(int steps, size_t *size) {
     for (int i = 1; i <= steps; i++) {
         play_at_random(&game, i < 300, &random);
         cards = snapshot_of(&game);
-        history_add(history, &cards, i, i % 2, false);
+        history_note_move(history, &cards, i, i % 2, false);
     }
     history_undo(history, true);
     saved.deal = 4;

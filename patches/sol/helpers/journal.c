@@ -27,7 +27,7 @@ void journal_show(int result) {
 
 WRAPPER_FOR(round_moved, void, note_move, (bool follows)) {
     Snapshot cards = cards_read();
-    history_add(journal, &cards, this_round.result, move_is_card_turn, follows);
+    history_note_move(journal, &cards, this_round.result, move_is_card_turn, follows);
     cards_changed();
     next_note_move(follows);
 }

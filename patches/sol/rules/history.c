@@ -24,8 +24,8 @@ static void forget_oldest(History *history) {
     history->current--;
 }
 
-void history_add(History *history, const Snapshot *cards, int score, bool turned_card,
-                 bool follows) {
+void history_note_move(History *history, const Snapshot *cards, int score, bool turned_card,
+                       bool follows) {
     if (follows) {
         turned_card = turned_card || history->moments[history->current].turned_card;
     } else {

@@ -36,8 +36,8 @@ void history_note_penalty(History *history);
 
 // Adds the position after a move, and ends the way forward. If the move `follows` from the last,
 // the two become one.
-void history_add(History *history, const Snapshot *cards, int score, bool turned_card,
-                 bool follows);
+void history_note_move(History *history, const Snapshot *cards, int score, bool turned_card,
+                       bool follows);
 
 // There must be a position to go to. Each returns the score that it now has.
 int history_undo(History *history, bool is_standard);

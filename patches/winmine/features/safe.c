@@ -3,16 +3,14 @@
 #include "patches/winmine/features/safe.h"
 
 #include "patches/winmine/helpers/referee.h"
-#include "patches/winmine/winmine.h"
-
-// How many moves of this game were refused. Published at a fixed address.
-extern int mine_hits;
+#include "patches/winmine/internals.h"
 
 bool safe_is_off;
 
 static void refuse_move(void) {
     mine_hits++;
     contest = CONTEST_NONE;
+    face = FACE_WORRIED; // until the referee sees a move played
     cancel_press();
 }
 
@@ -25,17 +23,17 @@ static uint8_t cell_at(unsigned place) {
 }
 
 static bool chord_would_lose(unsigned centre) {
-    uint8_t satisfied = CELL_OPENED; // what the centre must be for the game to act on a chord
+    uint8_t lacking = cell_at(centre); // less its flags; the game acts only on an opened 0
     uint8_t unflagged = 0;
     for (int i = 0; i < COUNT_OF(around); i++) {
         uint8_t cell = cell_at(centre + (unsigned)around[i]);
         if ((cell & CELL_SPRITE) == SPRITE_FLAG) {
-            satisfied++;
+            lacking--;
         } else {
             unflagged |= cell;
         }
     }
-    return (unflagged & CELL_MINE) && cell_at(centre) == satisfied;
+    return (unflagged & CELL_MINE) && lacking == CELL_OPENED;
 }
 
 WRAPPER_FOR(step, void, safe_step, (int x, int y)) {

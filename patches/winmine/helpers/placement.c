@@ -46,23 +46,20 @@ static void note_place(HWND window) {
 }
 
 // The game does not size a window that starts minimised, and knows nothing of a change of screen.
-static bool calls_for_refit(UINT message, WPARAM wparam) {
-    static bool is_minimised;
-    if (message == WM_SIZE) {
-        bool was_minimised = is_minimised;
-        is_minimised = wparam == SIZE_MINIMIZED;
-        return was_minimised && !is_minimised;
-    }
-    return message == WM_CREATE || message == WM_DISPLAYCHANGE;
-}
+// A window is not sized after every restoring, since it may then still be gliding back to its
+// place.
+static bool refit_is_due;
 
 WRAPPER_FOR(window_proc, LRESULT, placement_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    refit_is_due |= message == WM_CREATE || message == WM_DISPLAYCHANGE;
     if (message == WM_MOVE) {
         note_place(window);
-    } else if (message == MESSAGE_REFIT && !IsIconic(window)) {
+    } else if (message == MESSAGE_REFIT && refit_is_due && !IsIconic(window)) {
+        refit_is_due = false;
         refit_window();
-    } else if (calls_for_refit(message, wparam)) {
+    } else if (refit_is_due &&
+               (message == WM_CREATE || message == WM_DISPLAYCHANGE || message == WM_SIZE)) {
         PostMessageW(window, MESSAGE_REFIT, 0, 0);
     } else if (is_placed && (message == WM_DESTROY || message == WM_ENDSESSION)) {
         settings_write(settings_key, left_setting, place.x);

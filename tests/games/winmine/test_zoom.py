@@ -120,6 +120,14 @@ class Zoom(MinesTest):
         player.game.close()
         self.assertEqual(self.play().window.rect, frame)
 
+    def test_restoring_does_not_place_the_window_since_it_may_still_be_gliding(self):
+        player = self.play()
+        player.zoom(2)
+        player.window.resize(300, 300)
+        for command in w.SC_MINIMIZE, w.SC_RESTORE:
+            player.window.post(w.WM_SYSCOMMAND, command)
+        self.assertEqual(player.window.rect.width, 300)
+
     def test_the_factor_is_remembered_also_by_a_game_that_starts_minimised(self):
         first = self.play()
         first.zoom(3)

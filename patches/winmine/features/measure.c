@@ -14,7 +14,8 @@ static bool in_right_press, right_press_was_idle;
 
 // The stopwatch runs with the game's clock, which a pause and the end of the game stop.
 static void follow_clock(void) {
-    bool is_running = clock_running && !IsIconic(main_window);
+    bool is_running = clock_running && seconds > 0 && game_is_in_play() && !this_round.is_paused &&
+                      !IsIconic(main_window);
     LARGE_INTEGER now, frequency;
     QueryPerformanceCounter(&now);
     if (was_running && QueryPerformanceFrequency(&frequency)) {

@@ -25,6 +25,10 @@ WRAPPER_FOR(draw_tile, BOOL, pause_draw_tile,
 // A press on the field only ends the pause. The face still starts a new game.
 WRAPPER_FOR(window_proc, LRESULT, pause_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    // The NT 3.1 game starts its clock again when its window is restored.
+    if (this_round.is_paused && message == WM_TIMER) {
+        return 0;
+    }
     if (this_round.is_paused &&
         (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN)) {
         if (cell_of_message(lparam).y < 1 && message == WM_LBUTTONDOWN) {

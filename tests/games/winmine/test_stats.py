@@ -46,6 +46,8 @@ class Stats(MinesTest):
     def test_the_figures_of_a_game_stand_below_the_field_and_are_published(self):
         player = self.play_to_lose()
         player.lay(FIELD)
+        for command in w.SC_MINIMIZE, w.SC_RESTORE:
+            player.window.post(w.WM_SYSCOMMAND, command)
         player.game.pass_time(5000)
         player.click(START, START, (0, 3))
         player.right_click((2, 2), (4, 2), START)

@@ -121,6 +121,23 @@ static void scatter_custom(void) {
     print("30 x 24, opened at random", &timing);
 }
 
+// Every number then shares cells with several others, and few settle anything.
+static void lattice_custom(void) {
+    struct timing timing = {0};
+    for (int mines = 100; mines <= 500; mines += 20) {
+        table_deal(&table, 30, 24, mines, &chance);
+        for (int y = 2; y < 24; y += 2) {
+            for (int x = 2; x < 30; x += 2) {
+                table_open(&table, y * ODDS_ROW + x);
+            }
+            double milliseconds;
+            timed_hint(0, &milliseconds);
+            record(&timing, milliseconds);
+        }
+    }
+    print("30 x 24, opened in a lattice", &timing);
+}
+
 int main(int count, char **arguments) {
     static double memory[ODDS_MEMORY / sizeof(double)];
     odds_use_memory(memory);
@@ -128,5 +145,6 @@ int main(int count, char **arguments) {
     play_expert(count > 1 ? strtol(arguments[1], NULL, 10) : 20000);
     play_custom();
     scatter_custom();
+    lattice_custom();
     return 0;
 }

@@ -1,5 +1,7 @@
 """The `hint` patch. tests/unit/odds_test.c checks the odds themselves."""
 
+import random
+
 from harness import on_builds
 from harness import win32 as w
 
@@ -128,13 +130,12 @@ class HintWithOthers(MinesTest):
 class HintOnACrowdedBoard(MinesTest):
     def test_an_estimate_is_shown_as_one(self):
         player = self.play()
-        lattice = {(x, y) for x in range(2, 30, 2) for y in range(2, 24, 2)}
-        player.lay({(x, y) for x in range(1, 31) for y in range(1, 25)
-                    if (x, y) not in lattice and (x * x + 3 * x * y + y) % 7 < 3}, 30, 24)
+        lattice = [(x, y) for y in range(2, 24, 2) for x in range(2, 30, 2)]
+        others = [(x, y) for x in range(1, 31) for y in range(1, 25) if (x, y) not in lattice]
+        player.lay(random.Random(260).sample(others, 260), 30, 24)
         player.click(*lattice)
         player.game.press("O")
         player.mouse(w.WM_MOUSEMOVE, (0, 0))
         self.assertEqual(player.footer(), ["Estimated chances, in %"])
-        cell, risk = hint(player)
-        self.assertTrue(player.footer()[0].startswith("Guess: estimated") if risk
-                        else cell not in player.mines())
+        hint(player)
+        self.assertRegex(player.footer()[0], r"Guess: estimated \d+% risk")

@@ -64,6 +64,14 @@ void store_erase(void) {
     RegDeleteKeyW(HKEY_CURRENT_USER, history_key);
 }
 
+// Windows NT 3.1 has no lstrcpynW.
+void copy_name(WCHAR to[NAME_CAPACITY], const WCHAR *from) {
+    for (int i = 0; i < NAME_CAPACITY - 1 && *from; i++) {
+        *to++ = *from++;
+    }
+    *to = 0;
+}
+
 void read_player_name(WCHAR name[NAME_CAPACITY]) {
     WCHAR text[257] = {0}; // the longest name of a user
     DWORD type, size = sizeof text - sizeof *text, length = COUNT_OF(text);
@@ -74,7 +82,7 @@ void read_player_name(WCHAR name[NAME_CAPACITY]) {
         GetUserNameW(text, &length);
     }
     RegCloseKey(key);
-    lstrcpynW(name, text, NAME_CAPACITY);
+    copy_name(name, text);
 }
 
 void write_player_name(const WCHAR *name) {

@@ -15,6 +15,9 @@ int store_visit(void (*visit)(const struct history_entry *entry));
 
 void store_erase(void);
 
+// Cuts a name that is too long.
+void copy_name(WCHAR to[NAME_CAPACITY], const WCHAR *from);
+
 // The name last given, or else the user's.
 void read_player_name(WCHAR name[NAME_CAPACITY]);
 void write_player_name(const WCHAR *name);

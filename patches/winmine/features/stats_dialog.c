@@ -28,12 +28,12 @@ void take_games_name(WCHAR name[NAME_CAPACITY], int which_level) {
     const BYTE *stored = best_names + which_level * best_name_size;
     WCHAR wide[128] = {0};
     if (best_names_are_wide) {
-        lstrcpynW(wide, (const WCHAR *)stored, NAME_CAPACITY);
+        copy_name(wide, (const WCHAR *)stored);
     } else {
         MultiByteToWideChar(CP_ACP, 0, (const char *)stored, -1, wide, COUNT_OF(wide) - 1);
     }
     if (wide[0]) {
-        lstrcpynW(name, wide, NAME_CAPACITY);
+        copy_name(name, wide);
     }
 }
 
@@ -52,7 +52,7 @@ static void write_record(Row row, int dealing, int which_level) {
     if (history_holds_record(tally, listed)) {
         wsprintfW(row[TIME], L"%d.%02d s", record->milliseconds / 1000,
                   record->milliseconds / 10 % 100);
-        lstrcpynW(row[NAME], record->name, NAME_CAPACITY);
+        copy_name(row[NAME], record->name);
         wsprintfW(row[DATE], L"%04d-%02d-%02d", record->date / 10000, record->date / 100 % 100,
                   record->date % 100);
     } else if (listed < NO_TIME) {
@@ -75,7 +75,7 @@ static void write_tally(Row row, const struct history_tally *tally) {
 
 static void fill_row(HWND dialog, int dealing, int which_level) {
     Row row = {{0}};
-    lstrcpynW(row[LEVEL], level_names[which_level], NAME_CAPACITY);
+    copy_name(row[LEVEL], level_names[which_level]);
     if (which_level < LEVEL_CUSTOM) {
         write_record(row, dealing, which_level);
     }

@@ -278,7 +278,7 @@ bool count_layouts(const struct odds_view *puzzle, struct odds *odds, int *work)
     if (fits && layer[sweep.count] < state_count) {
         spread_the_rest(&states[state_count - 1], puzzle, odds);
     }
-    if (odds->layouts > 0) {
+    if (fits && odds->layouts > 0) {
         sweep_back(odds);
     }
     return fits;

@@ -6,7 +6,7 @@ import json
 from harness import on_builds, run_patcher
 from harness import win32 as w
 
-from .case import BUILDS, FIELD, KEY, START, MinesTest, begin
+from .case import BUILDS, FIELD, KEY, START, WINDOWS_BUILDS, MinesTest, begin
 from .player import BEGINNER, CHORDS, EXPERT, FIRST_LEVEL, NEW_GAME
 
 HISTORY_KEY = KEY + r"\History"
@@ -117,6 +117,20 @@ class Stats(MinesTest):
                      for game in csv.DictReader(file)]
         self.assertEqual(games, [['\'=1+1,"\u96f7"', "beginner", "lost", "0.000", "2"],
                                  ['\'=1+1,"\u96f7"', "beginner", "given up", "2.000", "1"]])
+
+
+@on_builds("winmine", WINDOWS_BUILDS, "stats")
+class StatsInTheRealGames(MinesTest):
+    def test_a_name_given_to_the_games_own_best_times_is_not_asked_for_again(self):
+        player = self.play()
+        player.lay(FIELD, level=EXPERT)
+        player.click(START)
+        player.game.tick(2)
+        player.open_safe_cells()
+        player.game.dialog().control("Edit").set_text("Zo\u00eb")
+        self.assertEqual(player.close_dialogs(), 2)
+        player.choose("Statistics...")
+        self.assertEqual(row(player, CLASSIC, EXPERT)[:3], ["2.00 s", "Zo\u00eb", TODAY])
 
 
 @on_builds("winmine", BUILDS, "all")

@@ -14,22 +14,24 @@ OTHER_SEED = 30000
 def situation(game):
     state = game.state
     return (game.cards(), game.places(), game.deal_number, game.scoring, state.score, state.ticks,
-            state.draw_count, state.recycles, game.get_int("timed"), game.felt())
+            state.draw_count, state.recycles, game.get_int("timed"))
 
 
 @with_and_without_the_rest("resume")
 class Resume(SolitaireTest):
     def test_the_game_comes_back_after_exit_logoff_and_a_kill_and_is_then_won(self):
-        game = self.start()
+        game = self.start(seed=OTHER_SEED)  # which also picks the card back
+        game.deal()
         steps = list(game.winning_line())
         for end in (Solitaire.close, Solitaire.log_off, Solitaire.kill):
             game.play(steps.pop(0) for _ in range(21))
             game.wait(7)
             game.window.repainted_pixels()
-            before = situation(game)
+            before, picture = situation(game), game.window.pixels()
             end(game)
             game = self.start(seed=OTHER_SEED)
             self.assertEqual(situation(game), before)
+            self.assert_same_pixels(game.window.pixels(), picture)
         self.assertGreater(game.state.recycles, 0)
         game.wait(1)
         self.assertEqual(game.state.ticks, 4 * 22)
@@ -44,19 +46,18 @@ class Resume(SolitaireTest):
             game = self.start()
             game.options(*saved, timed=False)
             game.deal()
-            steps = game.winning_line()
+            number, steps = game.deal_number, game.winning_line()
             game.play(steps[:15])
-            self.start("").options(*other, timed=True)
-            game.window.repainted_pixels()
             before = situation(game)
             game.play(steps[15:30])
             later = game.cards(), game.places(), game.score
-            game.deal(before[2] + 1)
-            game.deal(before[2])
+            game.deal()
+            game.deal(number)
             game.play(steps[:15])
             game.kill()
+            self.start("").options(*other, timed=True)
             game = self.start(seed=OTHER_SEED)
-            self.assertEqual(situation(game)[:-1], before[:-1])
+            self.assertEqual(situation(game), before)
             game.play(steps[15:30])
             self.assertEqual((game.cards(), game.places(), game.score), later)
             game.deal()

@@ -7,6 +7,8 @@ from .klondike import STOCK, TABLEAU
 from .solitaire import (KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO, SolitaireTest,
                         with_and_without_the_rest)
 
+DESKTOP = r"Control Panel\Desktop"
+
 
 def is_maximised(game):
     return bool(signed(game.win32("user32.IsZoomed", game.window.handle)))
@@ -120,6 +122,8 @@ class Opening(SolitaireTest):
                 self.assertEqual(self.start().window.rect, (0, 0, size[0], 500))
 
     def test_it_declares_itself_dpi_aware(self):
+        self.registry.set(DESKTOP, "DpiScalingVer", 0x1000)  # or Wine takes every program to be
+        self.addCleanup(self.registry.delete, DESKTOP, "DpiScalingVer")
         self.assertEqual([signed(self.start(patches).win32("user32.IsProcessDPIAware"))
                           for patches in ("", "zoom")], [False, True])
 

@@ -83,6 +83,7 @@ static void accept_number(HWND dialog) {
 static INT_PTR CALLBACK number_dialog(HWND dialog, UINT message, WPARAM w, LPARAM l) {
     (void)l;
     if (message == WM_INITDIALOG) {
+        dialog_centre(dialog);
         SendDlgItemMessageW(dialog, NUMBER_BOX, EM_LIMITTEXT, LONGEST_TEXT, 0);
         SetDlgItemInt(dialog, NUMBER_BOX, (UINT)this_round.deal, FALSE);
     } else if (message == WM_COMMAND && LOWORD(w) == IDOK) {

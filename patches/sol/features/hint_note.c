@@ -44,10 +44,12 @@ static void draw_note(HDC dc, int top, int pixels) {
 }
 
 WRAPPER_FOR(game_proc, INT_PTR, paint_note, (Game * self, int message, INT_PTR a, INT_PTR b)) {
-    INT_PTR result = next_paint_note(self, message, a, b);
+    // First, so that in a narrow window the score covers it.
     if (note[0] && message == GAME_DRAW_STATUS && !menu_is_open) {
         draw_note(game_dc, 0, status_font_pixels(game_dc));
-    } else if (note[0] && message == GAME_PAINT && !status_bar()) {
+    }
+    INT_PTR result = next_paint_note(self, message, a, b);
+    if (note[0] && message == GAME_PAINT && !status_bar()) {
         HDC dc = GetDC(main_window);
         draw_note(dc, foot_of_table().top, card_height / 8);
         ReleaseDC(main_window, dc);

@@ -105,6 +105,7 @@ static INT_PTR CALLBACK lists_dialog(HWND dialog, UINT message, WPARAM w, LPARAM
     (void)l;
     int control = message == WM_COMMAND ? LOWORD(w) : NO_ID;
     if (message == WM_INITDIALOG) {
+        dialog_centre(dialog);
         offer_lists(dialog);
         fill_table(dialog);
     } else if (control == LIST_CHOICE && HIWORD(w) == CBN_SELCHANGE) {
@@ -191,6 +192,7 @@ static Name tidy_name(const WCHAR *text) {
 static INT_PTR CALLBACK name_dialog(HWND dialog, UINT message, WPARAM w, LPARAM l) {
     (void)l;
     if (message == WM_INITDIALOG) {
+        dialog_centre(dialog);
         SendDlgItemMessageW(dialog, NAME_BOX, EM_LIMITTEXT, LONGEST_NAME, 0);
         SetDlgItemTextW(dialog, NAME_BOX, typed_name.text);
     } else if (message == WM_COMMAND && (LOWORD(w) == IDOK || LOWORD(w) == IDCANCEL)) {

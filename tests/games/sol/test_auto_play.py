@@ -42,7 +42,7 @@ class AutoPlay(SolitaireTest):
                 break
             if following[0] != "turn":
                 self.assertEqual(game.score, by_hand.score)
-        if step != following and following[0] == "turn":
+        if following[0] == "turn":
             by_hand.play([following])
         left = 52 - cards_home(by_hand)
         self.assertEqual((hidden_cards(by_hand), cards_home(game)), (0, 52))
@@ -63,6 +63,9 @@ class AutoPlay(SolitaireTest):
             game.press("Y", w.VK_CONTROL)
             self.assertEqual(game.cards(), after)
 
+
+@on_builds("sol", ["xp", "nt31"], "auto-play")
+class Switches(SolitaireTest):
     def test_the_switches_are_on_at_first_remembered_and_act_when_switched_on(self):
         game = self.start()
         for switch in (TURN, FINISH):

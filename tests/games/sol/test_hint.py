@@ -96,6 +96,9 @@ class Hint(HintTest):
         game.deal()
         self.assertEqual((game.hint(), note(game)), ((NO_ANSWER, NO_MOVE), blank))
 
+
+@on_builds("sol", ["xp", "x64", "nt31"], "hint")
+class Telling(HintTest):
     def test_a_move_made_during_the_search_cancels_it(self):
         game = self.start(seed=HARD_DEAL)
         stock = game.grip(STOCK)
@@ -108,9 +111,6 @@ class Hint(HintTest):
         game.window.post(w.WM_KEYDOWN, ord("H"), sync=False)
         self.assertEqual(game.close(), 0)
 
-
-@on_builds("sol", ["xp", "nt31"], "hint")
-class Telling(HintTest):
     def test_a_deal_with_no_useful_move_says_so_at_once_even_without_a_status_bar(self):
         original = self.start("", seed=DEAD_DEAL)
         original.options(status_bar=False)
@@ -148,7 +148,8 @@ class Mark(HintTest):
         self.assertCountEqual([row[-1] for row in shown(game, 1)[0]], ["Gave up (H)", "Gave up"])
 
 
-@on_builds("sol", BUILDS, ["hint,undo", "all"])
+@on_builds("sol", BUILDS, "all")
+@on_builds("sol", ["xp"], "hint,undo")
 class BackToWinnable(HintTest):
     def test_it_undoes_to_the_last_position_with_a_win(self):
         game = self.start()

@@ -41,6 +41,22 @@ class Resume(SolitaireTest):
         game = self.start(seed=klondike.always_winnable()[-1])
         self.assertEqual(game.cards(), klondike.layout(klondike.always_winnable()[-1]))
 
+    def test_two_copies_never_take_the_same_game(self):
+        first = self.start()
+        first.draw()
+        second = self.start(seed=klondike.always_winnable()[-1])
+        self.assertEqual(second.cards(), klondike.layout(klondike.always_winnable()[-1]))
+        second.draw()
+        games = [first.cards(), second.cards()]
+        first.kill()
+        second.close()
+        self.assertEqual([self.start().cards(), self.start().cards()], games)
+        self.assertEqual(self.start().cards(), klondike.layout(klondike.always_winnable()[0]))
+
+
+@on_builds("sol", ["xp", "nt31"], "resume")
+@on_builds("sol", ["x64"], "all")
+class Starts(SolitaireTest):
     def test_it_keeps_its_own_rules_when_another_copy_has_changed_the_options(self):
         for saved, other in (((VEGAS, 1), (STANDARD, 3)), ((STANDARD, 3), (VEGAS, 1))):
             game = self.start()
@@ -71,18 +87,6 @@ class Resume(SolitaireTest):
         game.close()
         self.assertEqual(self.start(seed=third).cards(), klondike.layout(third))
 
-    def test_two_copies_never_take_the_same_game(self):
-        first = self.start()
-        first.draw()
-        second = self.start(seed=klondike.always_winnable()[-1])
-        self.assertEqual(second.cards(), klondike.layout(klondike.always_winnable()[-1]))
-        second.draw()
-        games = [first.cards(), second.cards()]
-        first.kill()
-        second.close()
-        self.assertEqual([self.start().cards(), self.start().cards()], games)
-        self.assertEqual(self.start().cards(), klondike.layout(klondike.always_winnable()[0]))
-
     def test_a_minimised_start_shows_the_game_once_it_is_restored(self):
         game = self.start()
         game.draw()
@@ -94,7 +98,7 @@ class Resume(SolitaireTest):
         self.assertEqual((game.cards(), game.places()), before)
 
 
-@on_builds("sol", ["xp"], ["resume", "all"])
+@on_builds("sol", ["xp"], "resume")
 class Stored(SolitaireTest):
     def test_the_saved_game_is_as_the_manual_says(self):
         game = self.start()

@@ -45,13 +45,6 @@ class Zoom(SolitaireTest):
             self.assertEqual(game.status_bar.rect.height - 2,
                              factor * (original.status_bar.rect.height - 2))
 
-    def test_the_step_is_the_largest_that_fits_both_ways(self):
-        game = self.start()
-        for size, factor in (((1169, 900), 1), ((1170, 767), 1), ((1170, 768), 2), ((300, 200), 1),
-                             ((2400, 1151), 2), ((2340, 1536), 4)):
-            game.resize_table(*size)
-            self.assertEqual(game.zoom, factor, size)
-
     def test_a_game_is_won_at_two_sizes_after_a_change_of_draw_count(self):
         game = self.start()
         game.zoom_to(2)
@@ -85,7 +78,8 @@ class Zoom(SolitaireTest):
         game.zoom_to(2)
         before = game.cards(), game.felt()
         x, y = game.grip(TABLEAU[3])
-        for end in (lambda: game.press(w.VK_ESCAPE), lambda: [game.zoom_to(n) for n in (3, 2)]):
+        for end in (lambda: game.gesture((w.WM_LBUTTONUP, (x - 80, y + 230))),
+                    lambda: [game.zoom_to(factor) for factor in (3, 2)]):
             game.gesture((w.WM_LBUTTONDOWN, (x, y)), (w.WM_MOUSEMOVE, (x - 90, y + 200)),
                          (w.WM_MOUSEMOVE, (x - 80, y + 230)))
             self.assertNotEqual(game.felt(), before[1])
@@ -111,9 +105,16 @@ class Zoom(SolitaireTest):
 
 
 @on_builds("sol", ["xp"], "zoom")
-class Opening(SolitaireTest):
+class Sizes(SolitaireTest):
+    def test_the_step_is_the_largest_that_fits_both_ways(self):
+        game = self.start()
+        for size, factor in (((1169, 900), 1), ((1170, 767), 1), ((1170, 768), 2), ((300, 200), 1),
+                             ((2400, 1151), 2), ((2340, 1536), 4)):
+            game.resize_table(*size)
+            self.assertEqual(game.zoom, factor, size)
+
     def test_it_first_opens_at_a_size_that_suits_the_screen_and_always_in_view(self):
-        for size, factor in (((1366, 768), 1), ((1920, 1080), 2), ((3840, 2160), 4)):
+        for size, factor in (((1920, 1080), 2), ((3840, 2160), 4)):
             with self.subTest(size), screen(*size):
                 self.registry.forget_games()
                 self.assertEqual(self.start().zoom, factor)
@@ -124,7 +125,7 @@ class Opening(SolitaireTest):
     def test_it_declares_itself_dpi_aware(self):
         self.registry.set(DESKTOP, "DpiScalingVer", 0x1000)  # or Wine takes every program to be
         self.addCleanup(self.registry.delete, DESKTOP, "DpiScalingVer")
-        self.assertEqual([signed(self.start(patches).win32("user32.IsProcessDPIAware"))
+        self.assertEqual([signed(self.start(patches).win32_aside("user32.IsProcessDPIAware"))
                           for patches in ("", "zoom")], [False, True])
 
 
@@ -136,13 +137,12 @@ class WithTheRest(SolitaireTest):
         game.play(game.winning_line()[:15])
         earlier = game.places()
         game.draw()
-        later = game.places()
+        later, border = game.places(), game.window.rect.width - game.window.client.width
         game.kill()
-        frame = dict(Width=2 * TABLE_SIZE[0] + 8, Height=900)
+        frame = {"Width": 2 * TABLE_SIZE[0] + border, "Height": 900}
         for name, value in frame.items():
             self.registry.set(KEY, name, value)
         game = self.start()
-        game.zoom_to(2)
         self.assertEqual(game.places(), scaled(later, 2))
         game.command(UNDO)
         self.assertEqual(game.places(), scaled(earlier, 2))

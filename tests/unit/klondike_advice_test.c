@@ -54,6 +54,17 @@ TEST(after_random_play_hints_win_if_they_say_so_and_otherwise_come_to_an_end) {
     free(solver);
 }
 
+// The best line that the search finds here starts by sending a card home and fetching it back.
+TEST(a_line_that_returns_to_its_start_is_taken_up_from_there) {
+    KlondikeSolver *solver = new_solver();
+    uint32_t random = 1040053005U;
+    KlondikeGame game = dealt_game(KLONDIKE_VEGAS1, 7934);
+    play_at_random(&game, 78, &random);
+    adviser = (KlondikeAdviser){0};
+    CHECK_EQ(follow(solver, &game), KLONDIKE_NO_WIN_FOUND);
+    free(solver);
+}
+
 TEST(a_stopped_search_finds_nothing_and_does_not_spoil_the_next) {
     KlondikeSolver *solver = new_solver();
     KlondikeGame game = dealt_game(KLONDIKE_DRAW3, 62);

@@ -29,8 +29,8 @@ extern Round this_round;
 // Before the shuffle. Wrappers may change the plan.
 void GAME_CALL plan_deal(Deal *deal);
 
-// After each card move, card turn, draw and recycle.
-// One that `follows` was made by round_follow_up.
+// After each card move, card turn, draw and recycle. One that `follows` was made by
+// round_follow_up.
 void GAME_CALL round_moved(bool follows);
 
 // Once a round: at the win bonus, or when it is given up.
@@ -48,7 +48,7 @@ void round_follow_up(void (*make_moves)(void));
 // Says that the caller has rearranged the cards, which is not to count as a move.
 void round_rearranged(void);
 
-// As records.h numbers them.
+// As ranges.h numbers them.
 static inline int rule_set_of(Scoring mode, int draw) {
     return (int)mode * 2 + (draw == 3 ? 1 : 0);
 }

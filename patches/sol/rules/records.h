@@ -3,6 +3,8 @@
 #ifndef PATCHES_SOL_RULES_RECORDS_H
 #define PATCHES_SOL_RULES_RECORDS_H
 
+#include "patches/sol/rules/ranges.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -12,16 +14,11 @@ enum {
     LIST_LENGTH = 10,
     UNTIMED = -1,
     WAITING_DEAL_COUNT = 8,
-    MOST_MONEY = 1000000000,
-    LAST_DEAL = 32767,
     LARGEST_RECORD = 5200, // but for a saved game
 };
 
-// A rule set is numbered scoring * 2, plus 1 for draw three. Those with a score have a list of
-// their own number.
-enum { RULE_SET_COUNT = 6, FASTEST_WINS = 4, LIST_COUNT = 5 };
-
-enum { MARK_CHOSEN_DEAL = 1, MARK_EXTRA_UNDO = 2, MARK_HINT = 4, ALL_MARKS = 7 };
+// A rule set with a score has a list of its own number.
+enum { FASTEST_WINS = 4, LIST_COUNT = 5 };
 
 typedef struct {
     uint16_t text[LONGEST_NAME + 1]; // UTF-16, filled up with zeros

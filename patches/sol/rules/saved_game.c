@@ -1,7 +1,7 @@
 // Stores each position as the cards that lie elsewhere than in the one before.
 #include "patches/sol/rules/saved_game.h"
 
-#include "patches/sol/rules/records.h"
+#include "patches/sol/rules/ranges.h"
 #include "patches/sol/solver/position.h"
 
 enum { FACE_UP = 0x80, LAST_TICK = 32766, MOST_POINTS = 100000000 };

@@ -27,11 +27,14 @@ static bool consider(Choice *choice, const KlondikeMove *moves, int count) {
     return true;
 }
 
-// The player may stand anywhere along it, after hints, undos and harmless moves of their own.
-static void consider_remembered(Choice *choice, const KlondikeRoute *route) {
+// The player may stand anywhere along it, after hints, undos and harmless moves of their own. And
+// if it comes back to this position, what follows is better than the whole.
+static bool consider_route(Choice *choice, const KlondikeRoute *route) {
+    bool is_best = false;
     for (int done = 0; done <= route->count; done++) {
-        consider(choice, &route->moves[done], route->count - done);
+        is_best |= consider(choice, &route->moves[done], route->count - done);
     }
+    return is_best;
 }
 
 static bool has_win(const Choice *choice) {
@@ -46,7 +49,7 @@ static void consider_search(Choice *choice, KlondikeSolver *solver, KlondikeQues
         return;
     }
     klondike_polish(&adviser->bench, choice->game, found);
-    if (consider(choice, found->moves, found->count)) {
+    if (consider_route(choice, found)) {
         *(has_win(choice) ? &adviser->winning : &adviser->promising) = *found;
     }
 }
@@ -57,7 +60,7 @@ KlondikeAdvice klondike_advise(KlondikeAdviser *adviser, KlondikeSolver *solver,
         return (KlondikeAdvice){.outlook = KLONDIKE_NO_MOVE_LEFT};
     }
     Choice choice = {.adviser = adviser, .game = game};
-    consider_remembered(&choice, &adviser->winning);
+    consider_route(&choice, &adviser->winning);
     // If the player has made the old way longer, a new one may be shorter.
     if (!has_win(&choice) || choice.worth < adviser->last_worth) {
         consider_search(&choice, solver, (KlondikeQuest){KLONDIKE_SHORT_WIN, QUICK_BUDGET, stop});
@@ -67,7 +70,7 @@ KlondikeAdvice klondike_advise(KlondikeAdviser *adviser, KlondikeSolver *solver,
                         (KlondikeQuest){KLONDIKE_ANY_WIN, KLONDIKE_ADVICE_BUDGET, stop});
     }
     if (!has_win(&choice)) {
-        consider_remembered(&choice, &adviser->promising);
+        consider_route(&choice, &adviser->promising);
         consider_search(&choice, solver,
                         (KlondikeQuest){KLONDIKE_ANY_PROGRESS, QUICK_BUDGET, stop});
     }

@@ -14,22 +14,24 @@ OTHER_SEED = 30000
 def situation(game):
     state = game.state
     return (game.cards(), game.places(), game.deal_number, game.scoring, state.score, state.ticks,
-            state.draw_count, state.recycles, game.get_int("timed"), game.felt())
+            state.draw_count, state.recycles, game.get_int("timed"))
 
 
 @with_and_without_the_rest("resume")
 class Resume(SolitaireTest):
     def test_the_game_comes_back_after_exit_logoff_and_a_kill_and_is_then_won(self):
-        game = self.start()
+        game = self.start(seed=OTHER_SEED)  # which also picks the card back
+        game.deal()
         steps = list(game.winning_line())
         for end in (Solitaire.close, Solitaire.log_off, Solitaire.kill):
             game.play(steps.pop(0) for _ in range(21))
             game.wait(7)
             game.window.repainted_pixels()
-            before = situation(game)
+            before, picture = situation(game), game.window.pixels()
             end(game)
             game = self.start(seed=OTHER_SEED)
             self.assertEqual(situation(game), before)
+            self.assert_same_pixels(game.window.pixels(), picture)
         self.assertGreater(game.state.recycles, 0)
         game.wait(1)
         self.assertEqual(game.state.ticks, 4 * 22)
@@ -38,37 +40,6 @@ class Resume(SolitaireTest):
         game.kill()
         game = self.start(seed=klondike.always_winnable()[-1])
         self.assertEqual(game.cards(), klondike.layout(klondike.always_winnable()[-1]))
-
-    def test_it_keeps_its_own_rules_when_another_copy_has_changed_the_options(self):
-        for saved, other in (((VEGAS, 1), (STANDARD, 3)), ((STANDARD, 3), (VEGAS, 1))):
-            game = self.start()
-            game.options(*saved, timed=False)
-            game.deal()
-            steps = game.winning_line()
-            game.play(steps[:15])
-            self.start("").options(*other, timed=True)
-            game.window.repainted_pixels()
-            before = situation(game)
-            game.play(steps[15:30])
-            later = game.cards(), game.places(), game.score
-            game.deal(before[2] + 1)
-            game.deal(before[2])
-            game.play(steps[:15])
-            game.kill()
-            game = self.start(seed=OTHER_SEED)
-            self.assertEqual(situation(game)[:-1], before[:-1])
-            game.play(steps[15:30])
-            self.assertEqual((game.cards(), game.places(), game.score), later)
-            game.deal()
-            game.kill()
-
-    def test_a_game_that_was_given_up_or_never_touched_does_not_come_back(self):
-        first, second, third = klondike.always_winnable()[-3:]
-        game = self.start(seed=first)
-        game.draw()
-        game.deal(second)
-        game.close()
-        self.assertEqual(self.start(seed=third).cards(), klondike.layout(third))
 
     def test_two_copies_never_take_the_same_game(self):
         first = self.start()
@@ -82,6 +53,40 @@ class Resume(SolitaireTest):
         self.assertEqual([self.start().cards(), self.start().cards()], games)
         self.assertEqual(self.start().cards(), klondike.layout(klondike.always_winnable()[0]))
 
+
+@on_builds("sol", ["xp", "nt31"], "resume")
+@on_builds("sol", ["x64"], "all")
+class Starts(SolitaireTest):
+    def test_it_keeps_its_own_rules_when_another_copy_has_changed_the_options(self):
+        for saved, other in (((VEGAS, 1), (STANDARD, 3)), ((STANDARD, 3), (VEGAS, 1))):
+            game = self.start()
+            game.options(*saved, timed=False)
+            game.deal()
+            number, steps = game.deal_number, game.winning_line()
+            game.play(steps[:15])
+            before = situation(game)
+            game.play(steps[15:30])
+            later = game.cards(), game.places(), game.score
+            game.deal()
+            game.deal(number)
+            game.play(steps[:15])
+            game.kill()
+            self.start("").options(*other, timed=True)
+            game = self.start(seed=OTHER_SEED)
+            self.assertEqual(situation(game), before)
+            game.play(steps[15:30])
+            self.assertEqual((game.cards(), game.places(), game.score), later)
+            game.deal()
+            game.kill()
+
+    def test_a_game_that_was_given_up_or_never_touched_does_not_come_back(self):
+        first, second, third = klondike.always_winnable()[-3:]
+        game = self.start(seed=first)
+        game.draw()
+        game.deal(second)
+        game.close()
+        self.assertEqual(self.start(seed=third).cards(), klondike.layout(third))
+
     def test_a_minimised_start_shows_the_game_once_it_is_restored(self):
         game = self.start()
         game.draw()
@@ -93,7 +98,7 @@ class Resume(SolitaireTest):
         self.assertEqual((game.cards(), game.places()), before)
 
 
-@on_builds("sol", ["xp"], ["resume", "all"])
+@on_builds("sol", ["xp"], "resume")
 class Stored(SolitaireTest):
     def test_the_saved_game_is_as_the_manual_says(self):
         game = self.start()

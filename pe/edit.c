@@ -107,7 +107,7 @@ static bool add_section(PeEdit *edit, PeArea area, uint32_t rva) {
     return true;
 }
 
-// Gives the last section as many bytes in the file as it has in memory.
+// Gives the section that is last in the file as many bytes in the file as it has in memory.
 static void store_whole(PeEdit *edit, PeSection *section) {
     if (!section->raw_size) {
         section->offset =
@@ -119,6 +119,9 @@ static void store_whole(PeEdit *edit, PeSection *section) {
 
 uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alignment) {
     PeImage *image = &edit->image;
+    if (area == PE_AREA_ZEROS && image->lacks_virtual_sizes) {
+        area = PE_AREA_VARIABLES;
+    }
     uint32_t rva = pe_edit_next_rva(edit, area, alignment);
     if (failed(edit->context) ||
         (!continues_last_section(edit, area) && !add_section(edit, area, rva))) {
@@ -132,8 +135,7 @@ uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alig
                     section->name);
     }
     section->size = (uint32_t)total;
-    // A loader that goes by the raw sizes supplies no zeros.
-    if (area != PE_AREA_ZEROS || image->lacks_virtual_sizes) {
+    if (area != PE_AREA_ZEROS) {
         store_whole(edit, section);
     }
     return rva;
@@ -143,6 +145,34 @@ bool pe_edit_add_table(PeEdit *edit, PeDirectory directory, Bytes table, const c
     uint32_t rva = pe_edit_reserve(edit, PE_AREA_TABLES, table.size, 4);
     edit->image.directories[directory] = (PeRange){rva, (uint32_t)table.size};
     return rva && pe_edit_write(edit, rva, table, NULL, purpose);
+}
+
+static void move_to_longer_copy(PeEdit *edit, PeSection *section) {
+    Bytes old = pe_section_bytes(edit->original, section);
+    uint8_t *copy = allocate_raw(edit->context, old.size);
+    if (!copy) {
+        return;
+    }
+    store_bytes(copy, old);
+    for (EACH(const PeChange, change, edit->changes)) {
+        if (bytes_has(old, change->offset - section->offset, change->after.size)) {
+            store_bytes(copy + (change->offset - section->offset), change->after);
+        }
+    }
+    section->raw_size = 0;
+    store_whole(edit, section);
+    pe_edit_write(edit, section->rva, bytes_of(copy, old.size), NULL,
+                  format_string(edit->context, "copy of %s", section->name));
+}
+
+void pe_edit_store_zeros(PeEdit *edit) {
+    for (size_t i = 0; edit->image.lacks_virtual_sizes && i < edit->original->section_count; i++) {
+        PeSection *section = &edit->image.sections[i];
+        if (section->raw_size && section->size > section->raw_size &&
+            section->size > edit->original->sections[i].size) {
+            move_to_longer_copy(edit, section);
+        }
+    }
 }
 
 static bool earlier_in_file(const void *a, const void *b) {

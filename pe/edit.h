@@ -1,6 +1,6 @@
 // Collects changes to an image, and then writes the changed file.
 //
-// Nothing of the original moves but its overlay: new sections are inserted in front of that. Every
+// No byte of the original moves but its overlay: new sections are inserted in front of that. Every
 // changed byte, in the headers too, belongs to exactly one PeChange, so the list of changes is a
 // whole account of the edit.
 #ifndef PE_EDIT_H
@@ -52,6 +52,10 @@ uint32_t pe_edit_next_rva(const PeEdit *edit, PeArea area, uint32_t alignment);
 uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alignment);
 // Moves a directory to a longer copy of its table, after all else.
 bool pe_edit_add_table(PeEdit *edit, PeDirectory directory, Bytes table, const char *purpose);
+
+// A loader that goes by the raw sizes supplies no zeros. For such an image, this moves each section
+// that has been covered past its bytes in the file to a longer copy. Write no section after it.
+void pe_edit_store_zeros(PeEdit *edit);
 
 // Sorts the changes, and fails if two of them overlap.
 // The checksum is left to the caller, who may have more to append.

@@ -13,11 +13,11 @@ static bool write_new_sections(PeEdit *edit) {
             return false;
         }
         store_bytes(header, bytes_of(section->name, 8));
-        store_number(header + 8, section->size, 4);
-        store_number(header + 12, section->rva, 4);
-        store_number(header + 16, section->raw_size, 4);
-        store_number(header + 20, section->offset, 4);
-        store_number(header + 36, section->flags, 4);
+        store_number(header + PE_SECTION_AT_SIZE, section->size, 4);
+        store_number(header + PE_SECTION_AT_RVA, section->rva, 4);
+        store_number(header + PE_SECTION_AT_RAW_SIZE, section->raw_size, 4);
+        store_number(header + PE_SECTION_AT_OFFSET, section->offset, 4);
+        store_number(header + PE_SECTION_AT_FLAGS, section->flags, 4);
         pe_edit_write(edit, pe_section_header_at(image, i),
                       bytes_of(header, PE_SECTION_HEADER_SIZE), NULL,
                       format_string(edit->context, "header of section %s", section->name));
@@ -58,19 +58,62 @@ static void write_directories(PeEdit *edit) {
     }
 }
 
-bool pe_update_headers(PeEdit *edit) {
-    const PeImage *original = edit->original;
-    for (size_t i = 0; i < original->section_count; i++) {
-        const PeSection *section = &edit->image.sections[i];
-        if (section->size != original->sections[i].size) {
-            pe_edit_write_number(edit, pe_section_header_at(original, i) + 8, section->size, 4,
-                                 format_string(edit->context, "VirtualSize of %s", section->name));
+static void write_section_field(PeEdit *edit, size_t index, uint32_t field, const char *name,
+                                uint32_t was, uint32_t now) {
+    const PeImage *image = &edit->image;
+    if (now != was) {
+        pe_edit_write_number(
+            edit, pe_section_header_at(image, index) + field, now, 4,
+            format_string(edit->context, "%s of %s", name, image->sections[index].name));
+    }
+}
+
+static void write_old_section(PeEdit *edit, size_t i) {
+    const PeSection *was = &edit->original->sections[i];
+    const PeSection *now = &edit->image.sections[i];
+    write_section_field(edit, i, PE_SECTION_AT_SIZE, "VirtualSize", was->size, now->size);
+    write_section_field(edit, i, PE_SECTION_AT_RAW_SIZE, "SizeOfRawData", was->raw_size,
+                        now->raw_size);
+    write_section_field(edit, i, PE_SECTION_AT_OFFSET, "PointerToRawData", was->offset,
+                        now->offset);
+    write_section_field(edit, i, PE_SECTION_AT_FLAGS, "Characteristics", was->flags, now->flags);
+}
+
+// What the sections of one kind add up to.
+static uint32_t total_of(const PeImage *image, uint32_t kind) {
+    uint32_t total = 0;
+    for (const PeSection *section = image->sections;
+         section < image->sections + image->section_count; section++) {
+        if (section->flags & kind) {
+            total += kind == PE_SECTION_ZERO ? (uint32_t)align_up(section->size, image->block)
+                                             : section->raw_size;
         }
     }
+    return total;
+}
+
+// Linkers count in different ways, so the total only grows by what is new.
+static void write_total(PeEdit *edit, uint32_t field, const char *name, uint32_t kind) {
+    uint32_t at = edit->image.header_at + field;
+    uint32_t growth = total_of(&edit->image, kind) - total_of(edit->original, kind);
+    if (growth) {
+        pe_edit_write_number(edit, at, bytes_u32(edit->original->file, at) + growth, 4, name);
+    }
+}
+
+bool pe_update_headers(PeEdit *edit) {
+    const PeImage *original = edit->original;
     if (edit->image.section_count > original->section_count) {
         pe_unbind_imports(edit);
         write_new_sections(edit);
     }
+    pe_edit_store_zeros(edit);
+    for (size_t i = 0; i < original->section_count; i++) {
+        write_old_section(edit, i);
+    }
+    write_total(edit, PE_AT_CODE_SIZE, "SizeOfCode", PE_SECTION_CODE);
+    write_total(edit, PE_AT_DATA_SIZE, "SizeOfInitializedData", PE_SECTION_DATA);
+    write_total(edit, PE_AT_ZEROS_SIZE, "SizeOfUninitializedData", PE_SECTION_ZERO);
     PeDebugEntry entry;
     for (size_t i = 0; pe_debug_entry(original, i, &entry); i++) {
         follow_overlay(edit, entry.rva + PE_DEBUG_AT_OFFSET, "PointerToRawData");

@@ -22,12 +22,15 @@ static Bytes section_name(Bytes header, Bytes strings) {
 }
 
 PeSection pe_parse_section(Bytes header, Bytes strings) {
+    uint32_t size = bytes_u32(header, PE_SECTION_AT_SIZE);
+    uint32_t raw_size = bytes_u32(header, PE_SECTION_AT_RAW_SIZE);
+    uint32_t offset = bytes_u32(header, PE_SECTION_AT_OFFSET);
     PeSection section = {
-        .size = bytes_u32(header, 8) ? bytes_u32(header, 8) : bytes_u32(header, 16),
-        .rva = bytes_u32(header, 12),
-        .raw_size = bytes_u32(header, 20) ? bytes_u32(header, 16) : 0,
-        .offset = bytes_u32(header, 20),
-        .flags = bytes_u32(header, 36),
+        .size = size ? size : raw_size,
+        .rva = bytes_u32(header, PE_SECTION_AT_RVA),
+        .raw_size = offset ? raw_size : 0,
+        .offset = offset,
+        .flags = bytes_u32(header, PE_SECTION_AT_FLAGS),
     };
     store_bytes((uint8_t *)section.name, section_name(header, strings));
     return section;
@@ -49,6 +52,8 @@ static PeVerdict parse_optional_header(PeImage *image, Bytes header) {
     image->image_size = bytes_u32(header, PE_AT_IMAGE_SIZE);
     image->headers_size = bytes_u32(header, PE_AT_HEADERS_SIZE);
     image->loader_flags = bytes_u16(header, PE_AT_LOADER_FLAGS);
+    image->is_for_nt_31 =
+        bytes_u16(header, PE_AT_WINDOWS_MAJOR) == 3 && bytes_u16(header, PE_AT_WINDOWS_MINOR) < 50;
     image->directories_at = image->header_at + directories;
     uint32_t count = bytes_u32(header, directories - 4);
     image->directory_count = count < PE_DIRECTORY_COUNT ? count : PE_DIRECTORY_COUNT;
@@ -66,7 +71,7 @@ static PeVerdict parse_optional_header(PeImage *image, Bytes header) {
 
 static PeVerdict parse_sections(PeImage *image, size_t count) {
     Bytes strings = pe_string_table(image->file, image->header_at + PE_AT_MACHINE);
-    image->lacks_virtual_sizes = !bytes_u32(image->file, image->sections_at + 8);
+    image->lacks_virtual_sizes = !bytes_u32(image->file, image->sections_at + PE_SECTION_AT_SIZE);
     for (size_t i = 0; i < count; i++) {
         Bytes header = bytes_from(image->file, image->sections_at + PE_SECTION_HEADER_SIZE * i);
         PeSection section = pe_parse_section(header, strings);

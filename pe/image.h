@@ -8,8 +8,11 @@
 
 enum { DOS_AT_NEW_HEADER = 0x3c };
 enum { PE_MACHINE_X86 = 0x14c, PE_MACHINE_X64 = 0x8664 };
-enum { PE_FILE_DLL = 0x2000, PE_LOADER_GUARDS_CALLS = 0x4000 };
+enum { PE_FILE_DLL = 0x2000, PE_LOADER_MOVES_IMAGE = 0x40, PE_LOADER_GUARDS_CALLS = 0x4000 };
 enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40, PE_MOST_NAME = 63 };
+
+enum { PE_SECTION_AT_SIZE = 8, PE_SECTION_AT_RVA = 12, PE_SECTION_AT_RAW_SIZE = 16 };
+enum { PE_SECTION_AT_OFFSET = 20, PE_SECTION_AT_FLAGS = 36 };
 
 #define PE_SECTION_CODE 0x00000020u
 #define PE_SECTION_DATA 0x00000040u
@@ -39,9 +42,14 @@ enum {
     PE_AT_OPTIONAL_SIZE = 20,
     PE_AT_FLAGS = 22,
     PE_AT_OPTIONAL = 24,
+    PE_AT_CODE_SIZE = 28,
+    PE_AT_DATA_SIZE = 32,
+    PE_AT_ZEROS_SIZE = 36,
     PE_AT_ENTRY = 40,
     PE_AT_PAGE = 56,
     PE_AT_BLOCK = 60,
+    PE_AT_WINDOWS_MAJOR = 72,
+    PE_AT_WINDOWS_MINOR = 74,
     PE_AT_IMAGE_SIZE = 80,
     PE_AT_HEADERS_SIZE = 84,
     PE_AT_CHECKSUM = 88,
@@ -80,6 +88,7 @@ typedef struct {
     size_t directory_count;
     PeRange directories[PE_DIRECTORY_COUNT];
     bool lacks_virtual_sizes; // Its linker left them 0, for a loader that goes by the raw sizes.
+    bool is_for_nt_31;        // Whose loader is older than PE_IMPORT_SLOTS.
     size_t section_count;
     PeSection sections[PE_MOST_SECTIONS];
 } PeImage;

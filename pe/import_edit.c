@@ -125,6 +125,20 @@ static void put_old_names(NewTable *table, const PeImage *image, const PeDll *dl
     }
 }
 
+// Without a directory of slots the loader unprotects the descriptors' section, and they are moving.
+static void keep_slots_writable(PeEdit *edit, PeRange old_slots) {
+    PeImage *image = &edit->image;
+    if (!image->directories[PE_IMPORT_SLOTS].rva) {
+        image->directories[PE_IMPORT_SLOTS] = old_slots;
+    }
+    for (PeSection *section = image->sections;
+         image->is_for_nt_31 && section < image->sections + image->section_count; section++) {
+        if (ranges_overlap(section->rva, section->size, old_slots.rva, old_slots.size)) {
+            section->flags |= PE_SECTION_WRITE;
+        }
+    }
+}
+
 bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     const PeImage *image = edit->original;
     uint32_t rva = pe_edit_next_rva(edit, PE_AREA_VARIABLES, image->pointer_size);
@@ -153,21 +167,15 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     for (size_t i = 0; table.bytes.size < MOST_COPIED && pe_dll(image, i, &dll); i++) {
         put_old_names(&table, image, &dll, PE_DLL_SIZE * i);
     }
-    // With no such directory the loader unprotects the descriptors' section, and they are moving.
-    if (!image->directories[PE_IMPORT_SLOTS].rva) {
-        edit->image.directories[PE_IMPORT_SLOTS] = old_slots;
-    }
+    keep_slots_writable(edit, old_slots);
     edit->image.directories[PE_IMPORTS] = (PeRange){rva, (uint32_t)listed};
     return pe_edit_reserve(edit, PE_AREA_VARIABLES, table.bytes.size, image->pointer_size) &&
            pe_edit_write(edit, rva, buffer_bytes(&table.bytes), NULL, "import table");
 }
 
-void pe_unbind_imports(PeEdit *edit) {
+static void clear_bound_table(PeEdit *edit) {
     const PeImage *image = edit->original;
     PeRange bound = image->directories[PE_BOUND_IMPORTS];
-    if (!bound.rva) {
-        return;
-    }
     edit->image.directories[PE_BOUND_IMPORTS] = (PeRange){0};
     // The new section headers replace the table's start. Clear the rest, for the next editor.
     uint64_t start = pe_section_header_at(image, edit->image.section_count);
@@ -178,13 +186,35 @@ void pe_unbind_imports(PeEdit *edit) {
         pe_edit_write(edit, (uint32_t)start, bytes_of(allocate(edit->context, 1, size), size), NULL,
                       "bound import table");
     }
+}
+
+// The slots of a DLL that is not bound are a copy of its list of names.
+static void restore_slots(PeEdit *edit, const PeDll *dll) {
+    Bytes list = bytes_limit(pe_dll_list(edit->original, dll), dll->slots.size);
+    Bytes slots = bytes_slice(pe_bytes_at(edit->original, dll->slots.rva), 0, list.size);
+    if (slots.size && !bytes_equal(slots, list)) {
+        pe_edit_write(edit, dll->slots.rva, list, NULL,
+                      format_string(edit->context, "import slots of %s", dll->name));
+    }
+}
+
+void pe_unbind_imports(PeEdit *edit) {
+    const PeImage *image = edit->original;
+    bool had_table = image->directories[PE_BOUND_IMPORTS].rva;
     bool moved = edit->image.directories[PE_IMPORTS].rva != image->directories[PE_IMPORTS].rva;
+    if (had_table) {
+        clear_bound_table(edit);
+    }
     PeDll dll;
-    for (size_t i = 0; !moved && pe_dll(image, i, &dll); i++) {
+    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
         uint32_t stamp = dll.rva + PE_DLL_AT_BINDING;
-        if (bytes_u32(pe_bytes_at(image, stamp), 0) == STAMP_BOUND) {
+        bool was_in_table = had_table && bytes_u32(pe_bytes_at(image, stamp), 0) == STAMP_BOUND;
+        if (was_in_table && !moved) {
             pe_edit_write_number(edit, stamp, 0, 4,
                                  format_string(edit->context, "bind stamp of %s", dll.name));
+        }
+        if (was_in_table || moved) {
+            restore_slots(edit, &dll);
         }
     }
 }

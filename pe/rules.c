@@ -71,9 +71,9 @@ static bool bound_imports_are_clear(const PeImage *image) {
     return !rva || rva >= image->sections_at + PE_SECTION_HEADER_SIZE * image->section_count;
 }
 
-// The loader unprotects the slots' directory, or without one the descriptors' section.
+// The loader unprotects the slots' directory, or if it knows of none the descriptors' section.
 static bool slots_are_writable(const PeImage *image) {
-    PeRange listed = image->directories[PE_IMPORT_SLOTS];
+    PeRange listed = image->is_for_nt_31 ? (PeRange){0} : image->directories[PE_IMPORT_SLOTS];
     PeDll dll;
     for (size_t i = 0; pe_dll(image, i, &dll); i++) {
         const PeSection *section = section_covering(image, dll.slots.rva);
@@ -121,7 +121,7 @@ static const struct {
 static const char *changed_section(const PeImage *image, const PeImage *original, size_t index) {
     const PeSection *section = &image->sections[index];
     Bytes before = pe_section_bytes(original, &original->sections[index]);
-    Bytes after = pe_section_bytes(image, section);
+    Bytes after = bytes_limit(pe_section_bytes(image, section), before.size);
     if (&original->sections[index] == pe_section_of(original, PE_RESOURCES) &&
         !bytes_equal(before, after)) {
         return "the resources have changed";

@@ -7,7 +7,7 @@
 // A sentence for the first rule that `image` breaks, or NULL.
 //
 // With an `original`, a rule that it breaks too is excused, and `image` must also keep its
-// resources, debug data and overlay, and have every changed byte within a VirtualSize.
+// resource section, debug data and overlay, and have every changed byte within a VirtualSize.
 const char *pe_broken_rule(const PeImage *image, const PeImage *original);
 
 #endif

@@ -42,3 +42,12 @@ void buffer_set_number(Buffer *buffer, size_t offset, uint64_t value, size_t wid
 Bytes buffer_bytes(const Buffer *buffer) {
     return bytes_of(buffer->data, buffer->size);
 }
+
+void buffer_put_zeros(Buffer *buffer, size_t count) {
+    static const uint8_t zeros[256];
+    for (size_t left = count; left && !failed(buffer->context);) {
+        Bytes part = bytes_limit(bytes_of(zeros, sizeof zeros), left);
+        buffer_put(buffer, part);
+        left -= part.size;
+    }
+}

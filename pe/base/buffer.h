@@ -13,6 +13,7 @@ typedef struct {
 
 void buffer_put(Buffer *buffer, Bytes bytes);
 void buffer_put_number(Buffer *buffer, uint64_t value, size_t width);
+void buffer_put_zeros(Buffer *buffer, size_t count);
 // With its terminator.
 void buffer_put_string(Buffer *buffer, const char *string);
 void buffer_align(Buffer *buffer, size_t unit);

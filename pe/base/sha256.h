@@ -2,7 +2,7 @@
 #ifndef PE_BASE_SHA256_H
 #define PE_BASE_SHA256_H
 
-#include "pe/base/bytes.h"
+#include "pe/base/sha256_blocks.h"
 
 enum { DIGEST_SIZE = 32 };
 
@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     uint32_t state[8];
     uint64_t size;
-    uint8_t pending[64];
+    uint8_t pending[SHA256_BLOCK];
+    Sha256Blocks *add_blocks;
 } Sha256;
 
 Sha256 sha256_begin(void);

@@ -1,5 +1,6 @@
 // Where payloads go, and what that does to the headers, the overlay and the relocations.
 #include "pe/debug.h"
+#include "pe/headers.h"
 #include "pe/imports.h"
 #include "pe/relocations.h"
 #include "tests/support/rig.h"
@@ -266,4 +267,18 @@ TEST(half_of_a_relocated_address_cannot_be_replaced) {
     rig_add_build(rig, "site half bytes 0x401150 80 11");
     rig_add_patch(rig, "p", "write half 0000");
     CHECK_CONTAINS(refusal(rig), "only part of the relocated address at 0x00401150");
+}
+
+TEST(the_totals_in_the_headers_grow_with_the_new_sections) {
+    Rig *rig = rig_forge((Blueprint){0});
+    PeEdit edit;
+    pe_edit_open(&edit, &rig->context, &rig->image);
+    pe_edit_reserve(&edit, PE_AREA_ZEROS, 0x900, 1);
+    pe_edit_reserve(&edit, PE_AREA_CODE, 0x201, 1);
+    uint8_t out[8192];
+    CHECK(pe_update_headers(&edit) && pe_edit_close(&edit));
+    pe_edit_store(&edit, out);
+    CHECK_EQ(load_u32(out + FORGED_HEADER + PE_AT_CODE_SIZE), 0x400);
+    CHECK_EQ(load_u32(out + FORGED_HEADER + PE_AT_DATA_SIZE), 0);
+    CHECK_EQ(load_u32(out + FORGED_HEADER + PE_AT_ZEROS_SIZE), 0xa00);
 }

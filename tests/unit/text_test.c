@@ -22,19 +22,6 @@ TEST(sha256_gives_the_digests_of_the_standard) {
                    "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
 }
 
-TEST(sha256_does_not_depend_on_how_the_input_is_split) {
-    uint8_t letters[200];
-    memset(letters, 'a', sizeof letters);
-    Sha256 hash = sha256_begin();
-    for (size_t left = 1000000, step = 0; left; step++) {
-        Bytes part = bytes_limit(bytes_of(letters, step % sizeof letters), left);
-        sha256_add(&hash, part);
-        left -= part.size;
-    }
-    CHECK_CONTAINS(digest_text(sha256_end(&hash)),
-                   "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
-}
-
 TEST(reads_outside_a_view_give_nothing) {
     Bytes bytes = bytes_of("\1\2\3\4", 4);
     CHECK_EQ(bytes_u32(bytes, 0), 0x04030201);

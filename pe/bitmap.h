@@ -1,0 +1,26 @@
+// Turns a .bmp file into a bitmap resource and back, and gives a bitmap the format of another.
+#ifndef PE_BITMAP_H
+#define PE_BITMAP_H
+
+#include "pe/base/context.h"
+
+// False if it is neither a .bmp file nor a bitmap resource as it stands, or is cut short.
+bool pe_bitmap_from_file(Context *context, Bytes file, Bytes *bitmap);
+// Empty if it is no bitmap.
+Bytes pe_bitmap_to_file(Context *context, Bytes bitmap);
+// Its size and depth, in words.
+const char *pe_describe_bitmap(Context *context, Bytes bitmap);
+
+typedef struct {
+    Bytes bitmap;       // Empty if either is compressed, or the model has no palette.
+    uint32_t colours;   // That the model's palette has room for.
+    bool lacks_colours; // That was too few, so some became their nearest.
+    uint32_t width;     // Of the model.
+    uint32_t height;
+    bool has_other_size;
+} PeRecast;
+
+// The picture of `bitmap` with as many bits a pixel as `model`, and a whole palette.
+PeRecast pe_recast_bitmap(Context *context, Bytes bitmap, Bytes model);
+
+#endif

@@ -12,13 +12,17 @@ include patches/sol/sol.mk
 include patches/winmine/winmine.mk
 
 ENGINE = pe/base/*.c pe/*.c patcher/*.c patcher/tables/*.c patcher/identify/*.c patcher/link/*.c \
-	patcher/record/*.c patcher/media/*.c
+	patcher/record/*.c patcher/media/*.c patcher/author/*.c
 FRONT = patcher/front/*.c patcher/cli/*.c
 CLI = $(ENGINE) $(FRONT) $(BUILD)/tables.c
 HEADERS = $(ENGINE:.c=.h) $(FRONT:.c=.h)
 PAYLOADS = patches/common $(WINMINE_PAYLOADS) $(SOL_PAYLOADS)
 TABLES = patches/*/*.game patches/*/builds/*.build samples/mines/*.build $(PAYLOADS:=/*.patch) \
 	$(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o)
+# What `patcher new` writes: the released headers among it.
+KIT = samples/starter/starter.c samples/starter/starter.patch patches/compile.sh \
+	patches/common/payload.h patches/common/sites.h patches/common/commands.h \
+	patches/winmine/winmine.h patches/winmine/sites.h patches/sol/sol.h patches/sol/sites.h
 
 # Each of these has a list of what its committed objects were compiled from.
 PARTS = patches/common patches/sol patches/winmine
@@ -43,8 +47,9 @@ $(BUILD)/embed: patcher/embed/main.c
 # The folders are prerequisites too, so that removing a table counts as a change. BSD make sees a
 # wildcard only in a path's last part, so for its sake each folder's files are named once more.
 PATCH_FILES = patches/common/* $(WINMINE_FILES) $(SOL_FILES)
-$(BUILD)/tables.c: $(BUILD)/embed patches/* $(PATCH_FILES) $(TABLES)
-	$(BUILD)/embed $(TABLES) > $@.part
+$(BUILD)/tables.c: $(BUILD)/embed patches/* $(PATCH_FILES) $(TABLES) $(KIT)
+	$(BUILD)/embed built_in_sources $(TABLES) > $@.part
+	$(BUILD)/embed kit_sources $(KIT) >> $@.part
 	mv $@.part $@
 
 demo: $(BUILD)/patcher
@@ -52,16 +57,21 @@ demo: $(BUILD)/patcher
 
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 MANDIR = $(DESTDIR)$(PREFIX)/share/man/man1
+DOCDIR = $(DESTDIR)$(PREFIX)/share/doc/patcher
 COMPLETIONDIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
 
 install: $(BUILD)/patcher
-	install -d "$(BINDIR)" "$(MANDIR)" "$(COMPLETIONDIR)"
+	install -d "$(BINDIR)" "$(MANDIR)" "$(COMPLETIONDIR)" "$(DOCDIR)/docs"
 	install -m 755 $(BUILD)/patcher "$(BINDIR)/patcher"
 	install -m 644 docs/patcher.1 "$(MANDIR)/patcher.1"
 	install -m 644 patcher/posix/completion.bash "$(COMPLETIONDIR)/patcher"
+	install -m 644 README.md "$(DOCDIR)"
+	install -m 644 docs/*.md docs/*.png "$(DOCDIR)/docs"
 
 uninstall:
 	rm -f "$(BINDIR)/patcher" "$(MANDIR)/patcher.1" "$(COMPLETIONDIR)/patcher"
+	rm -f "$(DOCDIR)/README.md"
+	for page in docs/*.md docs/*.png; do rm -f "$(DOCDIR)/$$page"; done
 
 # Rebuilds the committed payloads and samples, with MinGW-w64.
 binaries: payloads
@@ -70,7 +80,7 @@ binaries: payloads
 
 # An object whose source is gone goes only once all the others have compiled.
 payloads: $(BUILD)/sums
-	patches/compile.sh $(PAYLOADS)
+	FLAGS='-Wconversion -Werror' patches/compile.sh $(PAYLOADS) > /dev/null
 	for object in $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o); do \
 	    name=$${object##*/}; [ -f $${object%/*/*}/$${name%.o}.c ] || rm $$object; done
 	for part in $(PARTS); do \

@@ -14,6 +14,7 @@ typedef struct {
     Context *context;
     const Catalog *catalog;
     const char *game;
+    const char *build;
     Patches taken;
     size_t *members; // For each patch of the catalog: 0 if it is not in.
     LIST(Waiting) waiting;
@@ -71,8 +72,40 @@ static void take_all_needs(Planner *planner) {
     }
 }
 
+static bool is_for(const Step *step, const char *build) {
+    return step->build && strings_equal(step->build, build);
+}
+
+// A line for this build takes the place of one for all builds, and either that of another build's.
+static bool is_replaced(const Patch *patch, Index names, const Step *step, const char *build) {
+    for (NAMED(entry, names, step->name)) {
+        const Step *other = &patch->steps.items[entry->at];
+        if (other->kind == step->kind && !is_for(step, build) &&
+            (is_for(other, build) || (step->build && !other->build))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Index index_steps(Context *context, const Patch *patch) {
+    Index names = {0};
+    for (size_t i = 0; patch->additions.count && i < patch->steps.count; i++) {
+        index_add(context, &names, patch->steps.items[i].name, i);
+    }
+    return names;
+}
+
 static void add_steps(const Planner *planner, Member *member) {
+    Index names = index_steps(planner->context, member->patch);
     for (EACH(const Step, step, member->patch->steps)) {
+        if (is_replaced(member->patch, names, step, planner->build)) {
+            continue;
+        }
+        if (step->build && !is_for(step, planner->build)) {
+            APPEND(planner->context, member->left_out, *step);
+            continue;
+        }
         const Patch *named[] = {find_named(planner, member->patch, step, step->condition),
                                 needed_by(planner, member->patch, step)};
         if (named[0] && !*member_number(planner, named[0])) {
@@ -89,7 +122,7 @@ static void add_steps(const Planner *planner, Member *member) {
 
 bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) {
     const Catalog *catalog = empty->catalog;
-    Planner planner = {context, catalog, empty->build->game,
+    Planner planner = {context, catalog, empty->build->game, empty->build->name,
                        .members = allocate(context, catalog->patches.count, sizeof(size_t))};
     *plan = *empty;
     if (!planner.members) {

@@ -1,51 +1,102 @@
 #!/bin/sh
-# Compiles the payloads of each FOLDER into its x86/ and x64/, with MinGW-w64.
+# Compiles a mod's .c and .s files into its x86/ and x64/, with MinGW-w64 or else clang.
 #
-# usage, from the top of the project: patches/compile.sh FOLDER...
+# usage: sh compile.sh                 in a folder that `patcher new` wrote
+#        patches/compile.sh FOLDER...  from the top of the project
 #
-# Subfolders count too, but one with a main.c is a program for the host, and no payload.
+# COMPILER=clang chooses the compiler, MACHINES=x86 one processor, and FLAGS adds options.
+# Subfolders count too, but one with a main.c is a program for the host, and no payload. A source in
+# x86/ or x64/ is for that processor. Assembly elsewhere is for whichever it suits.
 set -eu
 
-flags='-std=c11 -I. -Os -ffreestanding -ffunction-sections -fno-ident -fno-jump-tables
-       -fno-stack-protector -fno-tree-loop-distribute-patterns
-       -Wall -Wextra -Wconversion -Wframe-larger-than=4000 -Werror'
+fail() {
+    echo "compile.sh: $*" >&2
+    exit 1
+}
 
-# shellcheck disable=SC2086 # $flags is a list
-compile() {
-    # Only a source that speaks of `double` or `float` gets the floating-point registers.
-    registers=-mgeneral-regs-only
-    if grep -qwE 'double|float' "$2"; then
-        registers=
+# Sets `compiler` to the command for processor $1.
+choose_compiler() {
+    target=i686-w64-mingw32
+    [ "$1" = x86 ] || target=x86_64-w64-mingw32
+    if [ "${COMPILER:-}" != clang ] && command -v "$target-gcc" >/dev/null; then
+        compiler="$target-gcc -fno-tree-loop-distribute-patterns -Werror=frame-larger-than=4000"
+        x86='-mpreferred-stack-boundary=2'
+    else
+        compiler="clang --target=$target -Wframe-larger-than=4000 -Werror=frame-larger-than"
+        x86=
+        echo '#include <windows.h>' | $compiler -E - >/dev/null 2>&1 ||
+            fail "there is no compiler for $1. Install MinGW-w64 (Debian: gcc-mingw-w64), or" \
+                "clang with MinGW-w64's headers (Debian: clang mingw-w64-common, and" \
+                "mingw-w64-i686-dev and mingw-w64-x86-64-dev; Windows: llvm-mingw)."
     fi
+    compiler="$compiler -std=c11 -I. -Os -ffreestanding -ffunction-sections -fno-ident
+        -fno-jump-tables -fno-stack-protector -Wall -Wextra -Werror=implicit-function-declaration
+        ${FLAGS:-}"
     case $1 in
-    x86) i686-w64-mingw32-gcc $flags $registers -march=i386 -mpreferred-stack-boundary=2 \
-        -mno-stack-arg-probe -fomit-frame-pointer -fno-asynchronous-unwind-tables -c "$2" -o "$3" ;;
-    x64) x86_64-w64-mingw32-gcc $flags $registers -mcmodel=small -c "$2" -o "$3" ;;
+    x86) compiler="$compiler $x86 -march=i386 -mno-stack-arg-probe -fomit-frame-pointer
+        -fno-asynchronous-unwind-tables" ;;
+    x64) compiler="$compiler -mcmodel=small" ;;
+    *) fail "MACHINES may be x86, x64 or both, but not $1." ;;
     esac
 }
 
-compile_folder() {
-    mkdir -p "$1/$2"
+# Compiles source $1 of folder $2 for processor $3.
+compile() {
+    name=${1##*/}
+    object=$2/$3/${name%.*}.o
+    case $objects in *"|$object|"*) fail "two sources make $object. Rename $1." ;; esac
+    objects="$objects|$object|"
+    mkdir -p "$2/$3"
+    choose_compiler "$3"
+    case $1 in *.s) compiler="$compiler -w -Wno-unused-command-line-argument" ;; esac
+    # A compiler that fails removes its output, which must not be the last good object.
+    $compiler -c "$1" -o "$object.part" && mv "$object.part" "$object"
+}
+
+assemble() {
     made=
-    for source in "$1"/*.c "$1"/*/*.c; do
+    errors=
+    for machine in $machines; do
+        choose_compiler "$machine"
+        if error=$(compile "$1" "$2" "$machine" 2>&1); then
+            made="$made $machine"
+            compile "$1" "$2" "$machine"
+        else
+            name=${1##*/}
+            rm -f "$2/$machine/${name%.*}.o"
+            errors=$(printf '%s\nFor %s:\n%s' "$errors" "$machine" "$error")
+        fi
+    done
+    [ -n "$made" ] || fail "$1 does not assemble.$errors"
+    [ -z "$errors" ] || echo "$1 assembles only for$made."
+}
+
+compile_folder() {
+    [ -d "$1" ] || fail "there is no folder $1."
+    objects=
+    count=0
+    for source in "$1"/*.[csS] "$1"/*/*.[csS]; do
         if [ ! -f "$source" ] || [ -f "${source%/*}/main.c" ]; then
             continue
         fi
-        name=${source##*/}
-        object=$1/$2/${name%.c}.o
-        case $made in *"/$name/"*)
-            echo "$source: another source also makes $object; rename one" >&2
-            exit 1
-            ;;
+        case $source in
+        "$1"/x86/*) compile "$source" "$1" x86 ;;
+        "$1"/x64/*) compile "$source" "$1" x64 ;;
+        *.c) for machine in $machines; do compile "$source" "$1" "$machine"; done ;;
+        *) assemble "$source" "$1" ;;
         esac
-        made=$made/$name/
-        # A compiler that fails removes its output, which must not be the last good object.
-        compile "$2" "$source" "$object.part"
-        mv "$object.part" "$object"
+        count=$((count + 1))
     done
+    [ $count != 0 ] || fail "$1 has no .c or .s file. A mod that is only tables needs no compiling."
+    echo "Sources compiled in $1: $count"
 }
 
+machines=${MACHINES:-x86 x64}
+if [ $# = 0 ]; then
+    cd "$(dirname "$0")"
+    [ -d patches ] || fail "name the folders to compile, from the top of the project."
+    set -- .
+fi
 for folder in "$@"; do
-    compile_folder "$folder" x86
-    compile_folder "$folder" x64
+    compile_folder "$folder"
 done

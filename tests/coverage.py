@@ -15,7 +15,7 @@ from pathlib import Path
 
 LEAST_SHARE = 0.95
 PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
-         "patcher/media", "patcher/front", "patcher", "patcher/cli")
+         "patcher/media", "patcher/author", "patcher/front", "patcher", "patcher/cli")
 STRINGS = re.compile(r'''//.*|#include.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 

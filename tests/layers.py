@@ -14,7 +14,7 @@ BASE = ["pe/base"]
 PE = [*BASE, "pe"]
 ENGINE = [*PE, "patcher/media", "patcher/tables", "patcher/record", "patcher/identify",
           "patcher/link", "patcher"]
-COMMAND_LINE = [*ENGINE, "patcher/front", "patcher/cli"]
+COMMAND_LINE = [*ENGINE, "patcher/author", "patcher/front", "patcher/cli"]
 
 # For each folder, those that it may include besides itself.
 MAY_INCLUDE = {
@@ -26,6 +26,7 @@ MAY_INCLUDE = {
     "patcher/identify": [*PE, "patcher/media", "patcher/tables", "patcher/record"],
     "patcher/link": [*PE, "patcher/tables"],
     "patcher": ENGINE,
+    "patcher/author": ENGINE,
     "patcher/front": ENGINE,
     "patcher/cli": COMMAND_LINE,
     "patcher/posix": COMMAND_LINE,
@@ -56,8 +57,8 @@ def faults():
             continue
         for name in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
             other = Path(name)
-            if (str(other.parent) not in [folder, *MAY_INCLUDE[folder]]
-                    or NEVER.get(module) == str(other.parent)):
+            if name != "patcher/version.h" and (str(other.parent) not in [folder, *MAY_INCLUDE[folder]]
+                                                or NEVER.get(module) == str(other.parent)):
                 yield f"{path}: it may not include {name}"
             if str(other.with_suffix("")) != module:
                 modules.add(module, str(other.with_suffix("")))

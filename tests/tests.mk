@@ -63,7 +63,7 @@ $(BUILD)/fuzz-seeds: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/seeds.c
 	$(CC) -std=c11 -I. -o $@ $(ENGINE) $(SUPPORT) tests/fuzz/seeds.c
 
 FUZZ_FLAGS = -max_total_time=900
-FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc
+FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits
 fuzz: $(BUILD)/fuzzer $(BUILD)/fuzz-seeds
 	tests/fuzz/run.sh $(BUILD) '$(FUZZ_FLAGS)' $(FUZZ_TARGETS)
 

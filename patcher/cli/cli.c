@@ -45,7 +45,8 @@ void complain(Cli *cli, const Context *context) {
 static void run(Cli *cli) {
     static void (*const commands[])(Cli *) = {
         [COMMAND_PATCH] = run_patch,   [COMMAND_LIST] = run_list,     [COMMAND_INFO] = run_info,
-        [COMMAND_VERIFY] = run_verify, [COMMAND_REVERT] = run_revert,
+        [COMMAND_VERIFY] = run_verify, [COMMAND_REVERT] = run_revert, [COMMAND_NEW] = run_new,
+        [COMMAND_NAMES] = run_names,   [COMMAND_FIND] = run_find,     [COMMAND_DIFF] = run_diff,
     };
     const Options *options = &cli->options;
     if (cli->json && (options->help || options->version)) {
@@ -53,7 +54,7 @@ static void run(Cli *cli) {
                     options->help ? options_help : PATCHER_VERSION);
     } else if (options->help || options->version) {
         text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
-    } else if (load_tables(cli->context, options->folders, &cli->catalog)) {
+    } else if (load_tables(cli->context, options->mods, &cli->catalog)) {
         commands[options->command](cli);
     }
 }

@@ -25,6 +25,10 @@ void run_list(Cli *cli);
 void run_info(Cli *cli);
 void run_verify(Cli *cli);
 void run_revert(Cli *cli);
+void run_new(Cli *cli);
+void run_names(Cli *cli);
+void run_find(Cli *cli);
+void run_diff(Cli *cli);
 
 // Prints a context's error on standard error.
 void complain(Cli *cli, const Context *context);

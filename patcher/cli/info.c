@@ -2,6 +2,7 @@
 #include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/skeleton.h"
+#include "patcher/front/dropped.h"
 #include "pe/version.h"
 
 static const char *access_of(const PeSection *section) {
@@ -165,6 +166,9 @@ void run_info(Cli *cli) {
     }
     if (!cli->json && bare && is_read(bare->identity)) {
         report_text(cli, bare->path, bare->identity);
+    }
+    if (cli->json) {
+        json_strings(cli->json, "mods", find_mods(cli->context, cli->options.operands));
     }
     Picks picks = {0};
     pick_wished(cli, &haul, &picks);

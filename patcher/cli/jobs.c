@@ -3,6 +3,7 @@
 
 #include "patcher/cli/report.h"
 #include "patcher/cli/spelling.h"
+#include "patcher/front/dropped.h"
 #include "patcher/front/os.h"
 
 static bool is_missing(Context *context, const char *path) {
@@ -37,11 +38,33 @@ bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks) {
         return false;
     }
     Wish wish = {game ? game->name : NULL, options->build};
-    if (!pick_games(cli->context, &cli->catalog, options->operands, haul, wish, picks) &&
-        picks->culprit) {
-        advise_on(cli->context, picks->culprit->identity);
+    Context *context = cli->context;
+    if (pick_games(context, &cli->catalog, options->operands, haul, wish, picks)) {
+        return true;
     }
-    return !failed(cli->context);
+    Context aside;
+    context_open(&aside, context->allocator);
+    if (context->status == STATUS_UNSUPPORTED && find_mods(&aside, options->operands).count) {
+        advise(context, "A mod follows --patches.");
+    } else if (picks->culprit) {
+        advise_on(context, picks->culprit->identity);
+    }
+    context_close(&aside);
+    return false;
+}
+
+Job *open_one_game(Cli *cli, Strings inputs) {
+    cli->options.operands = inputs;
+    Haul *haul = allocate(cli->context, 1, sizeof *haul);
+    Picks picks;
+    if (!haul || !gather_operands(cli, haul) || !pick_wished(cli, haul, &picks)) {
+        return NULL;
+    }
+    if (picks.games.count > 1) {
+        fail(cli->context, STATUS_USAGE, "several games were found. Choose one with --game.");
+        return NULL;
+    }
+    return job_open(cli->context, &cli->catalog, picks.games.items[0]);
 }
 
 static void advise_listing(Context *context, Jobs jobs) {

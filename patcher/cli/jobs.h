@@ -8,6 +8,8 @@
 bool gather_operands(const Cli *cli, Haul *haul);
 // By --game and --build.
 bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks);
+// The one game in these inputs, as far as its original. NULL after an error.
+Job *open_one_game(Cli *cli, Strings inputs);
 // Patches each game with the names that it has. One that they leave nothing for gets a note.
 bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs);
 

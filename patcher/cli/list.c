@@ -78,12 +78,14 @@ static void list_patch(const Cli *cli, const Game *game, const Patch *patch) {
         json_string(cli->json, "name", patch->name);
         json_string(cli->json, "summary", patch->summary);
         json_bool(cli->json, "default", patch->is_default);
+        json_bool(cli->json, "mod", is_from_mod(game, patch));
         json_string(cli->json, "group", group_title(game, patch));
         json_string(cli->json, "howto", patch->howto);
         json_end(cli->json);
     } else {
-        text_format(cli->out, "    %-*s %s%s\n", 12, patch->name, patch->summary,
-                    patch->is_default ? " (default)" : "");
+        text_format(cli->out, "    %-*s %s%s%s\n", 12, patch->name, patch->summary,
+                    patch->is_default ? " (default)" : "",
+                    is_from_mod(game, patch) ? " (from a mod)" : "");
     }
 }
 

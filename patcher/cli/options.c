@@ -25,16 +25,30 @@ const char options_help[] =
     "  patcher revert FILE [-o OUT] [--force]\n"
     "                                 get the original back from a patched file\n"
     "\n"
+    "For modders:\n"
+    "  patcher new GAME NAME          write the folder NAME, with a patch to start from\n"
+    "  patcher names FILE             list the build's sites, symbols, caves and resources\n"
+    "  patcher find \"ff 05 ?? ??\" FILE...\n"
+    "                                 print a site line for each match\n"
+    "  patcher diff ORIGINAL CHANGED -o NAME.patch [--force]\n"
+    "                                 make a patch of an edited copy, or of x64dbg's .1337 file\n"
+    "  patcher FILE --map OUT         patch, and list the addresses of all that is linked\n"
+    "\n"
     "With any command:\n"
     "      --json                     print JSON\n"
-    "      --patches DIR              also use the tables in DIR\n"
+    "      --patches MOD              also use a mod: a folder, a zip or one table\n"
     "      --help, --version\n"
     "      --                         take what follows as file names\n"
     "\n"
     "Exit status: 0 done, 1 a patched file is damaged, 2 wrong usage or a bad table,\n"
     "3 not a supported file, 4 not patched, 5 cannot read or write, or OUT exists.\n";
 
-static const char *command_names[] = {"FILE", "list", "info", "verify", "revert", "help"};
+static const char *command_names[] = {
+    [COMMAND_PATCH] = "FILE",    [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
+    [COMMAND_VERIFY] = "verify", [COMMAND_REVERT] = "revert", [COMMAND_NEW] = "new",
+    [COMMAND_NAMES] = "names",   [COMMAND_FIND] = "find",     [COMMAND_DIFF] = "diff",
+    [COMMAND_HELP] = "help",
+};
 
 Strings command_words(void) {
     return (Strings){command_names + 1, COUNT_OF(command_names) - 1};
@@ -42,6 +56,7 @@ Strings command_words(void) {
 
 typedef enum {
     OUT,
+    MAP,
     WITH,
     WITHOUT,
     ONLY,
@@ -60,9 +75,10 @@ typedef enum {
 
 enum {
     PATCHING = 1 << COMMAND_PATCH,
-    WRITING = PATCHING | 1 << COMMAND_REVERT,
-    SEARCHING = PATCHING | 1 << COMMAND_INFO,
-    ANY = 0xff,
+    WRITING = PATCHING | 1 << COMMAND_REVERT | 1 << COMMAND_DIFF,
+    SEARCHING =
+        PATCHING | 1 << COMMAND_INFO | 1 << COMMAND_NAMES | 1 << COMMAND_FIND | 1 << COMMAND_DIFF,
+    ANY = 0xffff,
 };
 
 static const struct {
@@ -72,6 +88,7 @@ static const struct {
     const char *short_name;
 } known[OPTION_COUNT] = {
     [OUT] = {"--output", .commands = WRITING, true, "-o"},
+    [MAP] = {"--map", .commands = PATCHING, true},
     [WITH] = {"--with", .commands = PATCHING, true},
     [WITHOUT] = {"--without", .commands = PATCHING, true},
     [ONLY] = {"--only", .commands = PATCHING, true},
@@ -138,11 +155,13 @@ static void take_option_value(Parser *parser, Option option, const char *value) 
         fail(parser->context, STATUS_USAGE, "%s needs a value." SEE_HELP, known[option].name);
     } else if (option == OUT) {
         take_once(parser, "-o", &options->out, value);
+    } else if (option == MAP) {
+        take_once(parser, "--map", &options->map, value);
     } else if (option == GAME || option == BUILD) {
         take_once(parser, known[option].name, option == GAME ? &options->game : &options->build,
                   value);
     } else if (option == PATCHES) {
-        APPEND(parser->context, options->folders, value);
+        APPEND(parser->context, options->mods, value);
     } else {
         add_names(parser->context, known[option].name, value,
                   option == WITH   ? &choice->with
@@ -197,6 +216,21 @@ static void take_operand(Parser *parser, const char *argument, bool may_be_comma
     APPEND(parser->context, options->operands, argument);
 }
 
+// The operands of the commands for modders, as their usage gives them; or NULL if they fit.
+static const char *wanted_operands(const Options *options) {
+    size_t count = options->operands.count;
+    switch (options->command) {
+    case COMMAND_NEW:
+        return count == 2 ? NULL : "GAME NAME";
+    case COMMAND_FIND:
+        return count >= 2 ? NULL : "\"BYTES\" FILE...";
+    case COMMAND_DIFF:
+        return count == 2 && options->out ? NULL : "ORIGINAL CHANGED -o NAME.patch";
+    default:
+        return NULL;
+    }
+}
+
 static bool check(const Parser *parser) {
     const Options *options = parser->options;
     const char *command = command_names[options->command];
@@ -209,6 +243,10 @@ static bool check(const Parser *parser) {
     if ((parser->given[ALL] && parser->given[ONLY]) || (options->table && options->json)) {
         return fail(parser->context, STATUS_USAGE, "%s contradict each other. Give one of them.",
                     options->table ? "--table and --json" : "--all and --only");
+    }
+    if (wanted_operands(options)) {
+        return fail(parser->context, STATUS_USAGE, "this command is written: patcher %s %s",
+                    command, wanted_operands(options));
     }
     if (!options->operands.count && options->command != COMMAND_LIST) {
         return fail(parser->context, STATUS_USAGE, "no file is given." SEE_HELP);

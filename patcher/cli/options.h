@@ -10,17 +10,22 @@ typedef enum {
     COMMAND_INFO,
     COMMAND_VERIFY,
     COMMAND_REVERT,
-    COMMAND_HELP
+    COMMAND_NEW,
+    COMMAND_NAMES,
+    COMMAND_FIND,
+    COMMAND_DIFF,
+    COMMAND_HELP,
 } Command;
 
 typedef struct {
     Command command;
     Strings words; // All that was typed.
     Strings operands;
-    const char *out; // These three may be NULL.
+    const char *out; // These four may be NULL.
+    const char *map;
     const char *game;
     const char *build;
-    Strings folders;
+    Strings mods;
     Choice choice;
     bool dry_run;
     bool force;

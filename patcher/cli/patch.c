@@ -1,6 +1,7 @@
 // patcher FILE...: patches the games that it finds, or with --dry-run shows what that would change.
 #include "patcher/cli/edits.h"
 #include "patcher/cli/jobs.h"
+#include "patcher/cli/map.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/writing.h"
 
@@ -52,6 +53,7 @@ static void report_job(const Cli *cli, const Outcome *outcome, const Job *job) {
         }
     }
     json_end(json);
+    report_map(cli, &job->patched);
     if (cli->options.dry_run) {
         report_edits(cli, &job->patched);
     }
@@ -75,14 +77,6 @@ static void report_json(const Cli *cli, const Outcome *outcome) {
     json_strings(cli->json, "notes", outcome->picks.notes);
 }
 
-static void print_notes(Text *out, Strings notes) {
-    for (size_t i = 0; i < notes.count; i++) {
-        text_put(out, "Note: ");
-        text_put(out, notes.items[i]);
-        text_put(out, "\n");
-    }
-}
-
 static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     const Patched *patched = &job->patched;
     text_format(cli->out, "%s: ", job->pick.find->path);
@@ -97,13 +91,13 @@ static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
         report_edits(cli, patched);
     }
     for (EACH(const Parcel, parcel, outcome->delivery.parcels)) {
-        if (parcel->job == job) {
+        if (parcel->job == job || !parcel->job) {
             text_format(cli->out, "%s %s%s%s\n", cli->options.dry_run ? "Would write" : "Wrote",
                         parcel->path, parcel->companion ? ", from " : "",
                         parcel->companion ? parcel->companion->path : "");
         }
     }
-    print_notes(cli->out, job->notes);
+    print_sentences(cli->out, "Note: ", job->notes);
     print_names(cli->out, "--all would add: ", more_patches(cli, job));
 }
 
@@ -112,7 +106,7 @@ static void report_text(const Cli *cli, const Outcome *outcome) {
         text_put(cli->out, i ? "\n" : "");
         print_job(cli, outcome, outcome->jobs.items[i]);
     }
-    print_notes(cli->out, outcome->picks.notes);
+    print_sentences(cli->out, "Note: ", outcome->picks.notes);
 }
 
 static void foresee(const Cli *cli, Outcome *outcome) {
@@ -142,7 +136,8 @@ static bool plan(const Cli *cli, Outcome *outcome) {
                     out);
     }
     return plan_delivery(cli->context, &cli->catalog, &haul, outcome->jobs, (Destination){out, ""},
-                         &outcome->delivery);
+                         &outcome->delivery) &&
+           (!cli->options.map || deliver_map(cli, outcome->jobs, &outcome->delivery));
 }
 
 void run_patch(Cli *cli) {

@@ -4,6 +4,9 @@
 void advise_on(Context *context, const Identity *identity) {
     if (context->status == STATUS_DAMAGED && identity->original.size) {
         advise(context, "'patcher revert' does that.");
+    } else if (context->status == STATUS_UNSUPPORTED && identity->is_modified) {
+        advise(context,
+               "'patcher diff ORIGINAL CHANGED -o NAME.patch' keeps its changes as a patch.");
     } else if (context->status == STATUS_UNSUPPORTED && identity->verdict != PE_NOT_A_PROGRAM &&
                !identity->has_record && !identity->companion) {
         advise(context, "'patcher list' shows the supported builds.");
@@ -44,6 +47,14 @@ void print_names(Text *out, const char *heading, Strings names) {
         text_format(out, "%s%s", i ? ", " : heading, names.items[i]);
     }
     text_put(out, names.count ? "\n" : "");
+}
+
+void print_sentences(Text *out, const char *heading, Strings sentences) {
+    for (size_t i = 0; i < sentences.count; i++) {
+        text_put(out, heading);
+        text_put(out, sentences.items[i]);
+        text_put(out, "\n");
+    }
 }
 
 void print_globals(Text *out, const Label *label) {

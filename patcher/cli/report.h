@@ -16,6 +16,8 @@ const char *state_name(State state);
 void print_build(const Cli *cli, const Label *label);
 // A line of `heading` and the names, unless there are none.
 void print_names(Text *out, const char *heading, Strings names);
+// A line of `heading` and each, which is safe to print already.
+void print_sentences(Text *out, const char *heading, Strings sentences);
 void print_globals(Text *out, const Label *label);
 // The keys game, build, edition, patches and globals.
 void report_label(Json *json, const Label *label);

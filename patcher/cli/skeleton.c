@@ -3,6 +3,7 @@
 
 #include "patcher/front/paths.h"
 #include "patcher/identify/code_hash.h"
+#include "pe/resources.h"
 #include "pe/version.h"
 
 enum { LEAST_CAVE = 16 };
@@ -26,6 +27,27 @@ static const char *guess_game(Context *context, const char *path) {
         game[i] = c;
     }
     return format_string(context, "%s", game[0] ? game : "mine");
+}
+
+// By the language of its resources.
+static const char *guess_edition(Context *context, const PeImage *image) {
+    enum { PRIMARY = 0x3ff, TAIWAN = 0x404, HONG_KONG = 0xc04, BRAZIL = 0x416 };
+    // Windows numbers the languages from 1 in this order.
+    static const char codes[][3] = {"ar", "bg", "ca", "zh", "cs", "da", "de", "el", "en", "es",
+                                    "fi", "fr", "he", "hu", "is", "it", "ja", "ko", "nl", "no",
+                                    "pl", "pt", "rm", "ro", "ru", "hr", "sk", "sq", "sv", "th",
+                                    "tr", "ur", "id", "uk", "be", "sl", "et", "lv", "lt"};
+    PeResources resources;
+    uint32_t language =
+        pe_read_resources(context, image, &resources) ? pe_language_of(resources) : 0;
+    take_error(context);
+    if (language == TAIWAN || language == HONG_KONG || language == BRAZIL) {
+        return language == BRAZIL ? "pt-br" : "zh-tw";
+    }
+    if ((language & PRIMARY) - 1 < COUNT_OF(codes)) {
+        return codes[(language & PRIMARY) - 1];
+    }
+    return language & PRIMARY ? format_string(context, "language-%04x", language) : "neutral";
 }
 
 static void print_hash(Text *out, Digest digest) {
@@ -75,7 +97,7 @@ void print_skeleton(Context *context, Text *out, const char *indent, const char 
     text_format(out, "%scode     ", indent);
     print_hash(out, identity->code);
     text_format(out, "%sedition  %s ", indent,
-                identity->label.edition ? identity->label.edition : "en");
+                identity->label.edition ? identity->label.edition : guess_edition(context, image));
     print_hash(out, identity->sha256);
     for (size_t i = 0; i < image->section_count; i++) {
         print_cave(out, indent, image, &image->sections[i]);

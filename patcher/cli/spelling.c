@@ -71,3 +71,13 @@ const Patch *understand_patch(const Catalog *catalog, const char *game, const ch
     }
     return meant;
 }
+
+bool check_patch_name(Context *context, const char *name) {
+    if (!*name || *name == '.' || *name == '-' || !is_name(name)) {
+        fail(context, STATUS_USAGE,
+             "a patch cannot be named '%s'. Start with a letter, and go on with letters, digits, "
+             "'_' and '-'.",
+             name);
+    }
+    return !failed(context);
+}

@@ -12,4 +12,7 @@ const Game *understand_game(Context *context, const Catalog *catalog, const char
 // The patch of the game that `word` means in any case, or NULL.
 const Patch *understand_patch(const Catalog *catalog, const char *game, const char *word);
 
+// Fails unless a patch that is to be written can have this name, in a table and on a command line.
+bool check_patch_name(Context *context, const char *name);
+
 #endif

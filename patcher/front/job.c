@@ -56,7 +56,14 @@ static size_t group_of(const Game *game, const Patch *patch) {
     return i;
 }
 
+bool is_from_mod(const Game *game, const Patch *patch) {
+    return game->is_built_in && !patch->is_built_in;
+}
+
 const char *group_title(const Game *game, const Patch *patch) {
+    if (is_from_mod(game, patch)) {
+        return "From your mod";
+    }
     size_t i = group_of(game, patch);
     return i < game->groups.count ? game->groups.items[i].title : "More";
 }
@@ -87,8 +94,8 @@ Patches offered_patches(Context *context, const Catalog *catalog, const Job *job
     for (EACH(const Patch, patch, catalog->patches)) {
         if (!failed(context) && patch_is_offered(catalog, patch, job->game->name) &&
             is_available(context, catalog, job, patch)) {
-            APPEND(context, ranked,
-                   (Ranked){2 * group_of(job->game, patch) + !patch->is_default, patch});
+            size_t group = is_from_mod(job->game, patch) ? 0 : 1 + group_of(job->game, patch);
+            APPEND(context, ranked, (Ranked){2 * group + !patch->is_default, patch});
         }
     }
     SORT(context, ranked, ranks_higher);

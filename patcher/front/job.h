@@ -21,8 +21,11 @@ typedef LIST(Job *) Jobs;
 Job *job_open(Context *context, const Catalog *catalog, Pick pick);
 bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice);
 
-// The patches that can be chosen for the job's build: by group, and in one the default first.
+// The patches that can be chosen for the job's build: a mod's, and then ours by group, and in one
+// the default first.
 Patches offered_patches(Context *context, const Catalog *catalog, const Job *job);
+// Whether it is a user's patch for one of our games.
+bool is_from_mod(const Game *game, const Patch *patch);
 // The heading that a patch stands under.
 const char *group_title(const Game *game, const Patch *patch);
 

@@ -22,7 +22,7 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
 // Reads a range that must lie within the file.
 const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out, size_t size);
 #define OS_FILE_SHRANK "its size changed while it was being read"
-// A path that is the same for every way to name one folder.
+// A path that is the same for every way to name one file or folder.
 const char *os_full_path(Context *context, const char *path, const char **full);
 // What is in a folder, in any order. "." and ".." may be among it.
 const char *os_list(Context *context, const char *folder, FolderItems *items);

@@ -1,8 +1,11 @@
-// Walks the folders of the user's own tables.
+// Reads the user's tables, and then the files that they name.
 #include "patcher/front/sources.h"
 
 #include "patcher/front/files.h"
+#include "patcher/front/packed_mod.h"
+#include "patcher/front/paths.h"
 #include "patcher/plan.h"
+#include "patcher/tables/texts.h"
 
 enum { MOST_DEPTH = 32 };
 
@@ -11,16 +14,30 @@ typedef struct {
     Sources sources;
     Index seen;         // The folders so far, by full path. This also ends a loop of links.
     bool has_met_again; // Whether one of them has come up a second time.
+    Index tables;       // Likewise the tables that are not in a zip.
+    LIST(PackedMod *) zips;
 } Walk;
 
 static bool add_folder(Walk *walk, const char *folder, int depth);
 
-static void add_entry(Walk *walk, const char *path, bool is_folder, int depth) {
+// `path` has "/" before its last part, unless that is all.
+static void add_file(Walk *walk, const char *path) {
     Source source = {.path = path};
+    const char *full = path;
+    if (is_table_name(path) && !os_full_path(walk->context, path, &full) &&
+        index_find(walk->tables, full)) {
+        walk->has_met_again = true;
+    } else if (read_file(walk->context, path, &source.contents)) {
+        index_add(walk->context, &walk->tables, full, 0);
+        APPEND(walk->context, walk->sources, source);
+    }
+}
+
+static void add_entry(Walk *walk, const char *path, bool is_folder, int depth) {
     if (is_folder) {
         add_folder(walk, path, depth + 1);
-    } else if (catalog_wants(path) && read_file(walk->context, path, &source.contents)) {
-        APPEND(walk->context, walk->sources, source);
+    } else if (catalog_wants(path)) {
+        add_file(walk, path);
     }
 }
 
@@ -30,9 +47,7 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
     FolderItems items = {0};
     const char *reason = os_full_path(context, folder, &full);
     if (reason || (reason = list_folder(context, folder, &items))) {
-        return fail(context, STATUS_SYSTEM,
-                    "cannot read the directory %s: %s. --patches takes a directory of tables.",
-                    folder, reason);
+        return fail(context, STATUS_SYSTEM, "cannot read the folder %s: %s.", folder, reason);
     }
     if (index_find(walk->seen, full)) {
         return walk->has_met_again = true;
@@ -55,21 +70,108 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
     return !failed(context);
 }
 
-bool load_tables(Context *context, Strings folders, Catalog *catalog) {
-    Walk walk = {.context = context};
-    for (size_t i = 0; i < built_in_source_count; i++) {
-        APPEND(context, walk.sources, built_in_sources[i]);
+static void add_zip(Walk *walk, const char *path, uint64_t size) {
+    const char *full = path;
+    os_full_path(walk->context, path, &full);
+    walk->has_met_again = index_find(walk->seen, full);
+    index_add(walk->context, &walk->seen, full, 0);
+    PackedMod *zip = walk->has_met_again ? NULL : open_packed_mod(walk->context, path, size);
+    if (!zip || !APPEND(walk->context, walk->zips, zip)) {
+        return;
     }
-    for (size_t i = 0; i < folders.count; i++) {
-        size_t before = walk.sources.count;
-        walk.has_met_again = false;
-        if (add_folder(&walk, folders.items[i], 0) && walk.sources.count == before &&
-            !walk.has_met_again) {
-            return fail(context, STATUS_USAGE,
-                        "%s holds no tables. Their names must end in .patch, .build or .game, and "
-                        "not in .txt.",
-                        folders.items[i]);
+    for (EACH(const PackedFile, file, zip->files)) {
+        if (is_table_name(file->path) && !failed(walk->context)) {
+            Source source = {file->path, unpack_mod_file(zip, file), false};
+            APPEND(walk->context, walk->sources, source);
         }
     }
-    return !failed(context) && load_catalog(context, walk.sources, catalog);
+}
+
+static void add_mod(Walk *walk, const char *path) {
+    OsKind kind = OS_MISSING;
+    uint64_t size = 0;
+    size_t before = walk->sources.count;
+    walk->has_met_again = false;
+    if (!examine_input(walk->context, path, true, &kind, &size)) {
+        return;
+    }
+    if (kind == OS_FOLDER) {
+        add_folder(walk, path, 0);
+    } else if (is_table_name(path)) {
+        add_file(walk, os_is_separator('\\') ? with_slashes(walk->context, path) : path);
+    } else {
+        add_zip(walk, path, size);
+    }
+    if (walk->sources.count == before && !walk->has_met_again) {
+        fail(walk->context, STATUS_USAGE,
+             "%s holds no tables. A mod is a folder, a zip or one table, and a table's name must "
+             "end in "
+             ".patch, .build or .game, and not in .txt.",
+             path);
+    }
+}
+
+// A link in a mod must not bring a file from elsewhere into the game.
+static bool lies_beside(Context *context, const char *path, const Step *step) {
+    const char *folder = path_beside(context, step, "", ".");
+    const char *full = "";
+    return !os_full_path(context, folder, &folder) && !os_full_path(context, path, &full) &&
+           bytes_start_with(bytes_of_string(full), bytes_of_string(join_path(context, folder, "")));
+}
+
+// One that is not there is the linker's to report, if its patch is chosen.
+static void fetch(const Walk *walk, Catalog *catalog, const Step *step, const char *subfolder,
+                  const char *name) {
+    Context *context = walk->context;
+    Source source = {.path = path_beside(context, step, subfolder, name)};
+    if (failed(context) || leaves_folder(name) || find_source(catalog, source.path, false)) {
+        return;
+    }
+    for (size_t i = 0; i < walk->zips.count; i++) {
+        PackedMod *zip = walk->zips.items[i];
+        const PackedFile *file = find_mod_file(zip, source.path);
+        if (file) {
+            source.contents = unpack_mod_file(zip, file);
+            catalog_add_file(context, catalog, source);
+            return;
+        }
+    }
+    OsKind kind = OS_MISSING;
+    uint64_t size = 0;
+    if (!os_examine(context, source.path, &kind, &size) && kind == OS_FILE &&
+        lies_beside(context, source.path, step) &&
+        read_file(context, source.path, &source.contents)) {
+        catalog_add_file(context, catalog, source);
+    }
+}
+
+static void fetch_named_files(const Walk *walk, Catalog *catalog, const Patch *patch) {
+    for (EACH(const Step, step, patch->steps)) {
+        if (step->kind == STEP_RESOURCE) {
+            fetch(walk, catalog, step, "", step->target);
+        } else if (step->kind == STEP_PAYLOAD) {
+            fetch(walk, catalog, step, "x86/", step->name);
+            fetch(walk, catalog, step, "x64/", step->name);
+            fetch(walk, catalog, step, "", step->name);
+        }
+    }
+}
+
+bool load_tables(Context *context, Strings mods, Catalog *catalog) {
+    Walk walk = {.context = context};
+    for (size_t i = 0; i < built_in_sources_count; i++) {
+        APPEND(context, walk.sources, built_in_sources[i]);
+    }
+    for (size_t i = 0; i < mods.count && !failed(context); i++) {
+        add_mod(&walk, mods.items[i]);
+    }
+    if (failed(context) || !load_catalog(context, walk.sources, catalog)) {
+        return false;
+    }
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (!patch->is_built_in) {
+            fetch_named_files(&walk, catalog, patch);
+        }
+    }
+    return !failed(context);
 }

@@ -4,10 +4,14 @@
 
 #include "patcher/tables/catalog.h"
 
-// Written at build time by patcher/embed.
+// Written at build time by patcher/embed: the tables and their objects, and what a new mod starts
+// with.
 extern const Source built_in_sources[];
-extern const size_t built_in_source_count;
+extern const size_t built_in_sources_count;
+extern const Source kit_sources[];
+extern const size_t kit_sources_count;
 
-bool load_tables(Context *context, Strings folders, Catalog *catalog);
+// Each mod is a folder, one table or a zip.
+bool load_tables(Context *context, Strings mods, Catalog *catalog);
 
 #endif

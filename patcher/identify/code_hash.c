@@ -4,9 +4,6 @@
 #include "pe/debug.h"
 #include "pe/imports.h"
 
-// Views into the file, which the hash leaves out.
-typedef LIST(Bytes) Masks;
-
 static void mask(Context *context, Masks *masks, Bytes view) {
     if (view.size) {
         APPEND(context, *masks, view);
@@ -17,7 +14,7 @@ static bool starts_earlier(const void *a, const void *b) {
     return ((const Bytes *)a)->data < ((const Bytes *)b)->data;
 }
 
-static bool find_masks(Context *context, const PeImage *image, Masks *masks) {
+bool find_masks(Context *context, const PeImage *image, Masks *masks) {
     PeDll dll;
     for (size_t i = 0; pe_dll(image, i, &dll); i++) {
         mask(context, masks,

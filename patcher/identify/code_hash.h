@@ -8,6 +8,11 @@
 
 bool code_hash(Context *context, const PeImage *image, Digest *digest);
 
+// Views into the file, in order, of what editions differ in outside the resources. The hash leaves
+// them out.
+typedef LIST(Bytes) Masks;
+bool find_masks(Context *context, const PeImage *image, Masks *masks);
+
 // Whether this is the section that editions differ in, and that the hash leaves out.
 bool holds_only_resources(const PeImage *image, const PeSection *section);
 

@@ -107,6 +107,7 @@ bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *id
         identity->problem = why.problem;
         identity->kin = why.game;
         identity->companion = why.companion;
+        identity->is_modified = why.is_modified;
     }
     return !failed(context);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Places places;       // Of that build.
     const Game *kin;     // If unsupported: the game that it seems to belong to, or NULL.
     const Companion *companion; // Likewise: the DLL of a game that it is.
+    bool is_modified;           // Likewise: it is a known build, changed.
     bool has_record;
     PeVerdict verdict;
     PeImage image; // Whole only if the verdict is PE_VALID.

@@ -53,7 +53,7 @@ static bool explain_namesake(Context *context, const Catalog *catalog, const PeV
                 bytes_start_with(bytes_of_string(version->number),
                                  bytes_of_string(refusal->version))) {
                 *why =
-                    (Explanation){format_string(context, "It is %s.", refusal->text), game, NULL};
+                    (Explanation){format_string(context, "It is %s.", refusal->text), .game = game};
                 return true;
             }
         }
@@ -126,7 +126,7 @@ static Explanation explain_modified(Context *context, const Catalog *catalog, co
         game->title, build->name, build->description,
         has_same_code ? "only its headers differ, but they decide how it runs"
                       : "something in its code, data or headers has been changed");
-    return (Explanation){problem, game, NULL};
+    return (Explanation){problem, game, NULL, true};
 }
 
 static Explanation explain_program(Context *context, const Catalog *catalog, const PeImage *image,
@@ -195,6 +195,6 @@ Explanation explain_refusal(Context *context, const Catalog *catalog, const PeIm
         pe_read_16_bit_name(image->file, &version);
     }
     const char *problem = explain_kind(context, image, verdict);
-    return problem ? (Explanation){problem, find_named_game(catalog, &version), NULL}
+    return problem ? (Explanation){problem, .game = find_named_game(catalog, &version)}
                    : explain_program(context, catalog, image, &version, code);
 }

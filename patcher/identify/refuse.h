@@ -9,6 +9,7 @@ typedef struct {
     const char *problem;
     const Game *game;           // That the file seems to belong to, or NULL.
     const Companion *companion; // That it is, or NULL.
+    bool is_modified;           // It is a known build, changed.
 } Explanation;
 
 // `image` and `verdict` are what pe_parse made of the file. A valid one has the code hash `code`.

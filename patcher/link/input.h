@@ -6,8 +6,9 @@
 
 typedef struct {
     const Patch *patch;
-    LIST(Step) steps;   // Less the `with` lines whose patch is not in.
-    LIST(size_t) needs; // The members that its `needs` and `with` lines name, by position.
+    LIST(Step) steps;    // Less the `with` lines whose patch is not in.
+    LIST(Step) left_out; // The lines for other builds that have none like them for this one.
+    LIST(size_t) needs;  // The members that its `needs` and `with` lines name, by position.
 } Member;
 
 typedef struct {

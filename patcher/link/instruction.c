@@ -51,8 +51,10 @@ static const char two_byte_forms[16][17] = {
 
 enum { PREFIX_16_BITS = 0x66, PREFIX_REX = 0x40, REX_64_BITS = 8, LONGEST = 15 };
 enum { OP_ESCAPE = 0x0f, OP_EVEX = 0x62, OP_VEX_3 = 0xc4, OP_VEX_2 = 0xc5 };
-enum { OP_RETURN_POPPING = 0xc2, OP_RETURN = 0xc3, OP_JUMP_SHORT = 0xeb, OP_HALT = 0xf4 };
+enum { OP_RETURN_POPPING = 0xc2, OP_RETURN = 0xc3, OP_HALT = 0xf4 };
 enum { OP_POP = 0x8f, OP_MOVE = 0xc7, OP_GROUP_5 = 0xff, OP_UNDEFINED = 0x0b };
+
+enum { CALL_NEAR = 2, JUMP_NEAR = 4, JUMP_FAR = 5 }; // The register field, within group 5.
 
 // The opcode maps. VEX and EVEX prefixes give one by this number; others by escape bytes.
 typedef enum { MAP_PLAIN, MAP_0F, MAP_0F_38, MAP_0F_3A } Map;
@@ -194,7 +196,6 @@ static size_t immediate_size(char form, size_t width, uint8_t modrm, bool is_x64
 }
 
 static InstructionKind kind_of(Opcode opcode, char form, uint8_t modrm) {
-    enum { JUMP_NEAR = 4, JUMP_FAR = 5 }; // The register field, within group 5.
     InstructionKind usual = form == 'j' || form == 'J' ? INSTRUCTION_BRANCH : INSTRUCTION_PLAIN;
     if (opcode.map != MAP_PLAIN) {
         return opcode.map == MAP_0F && opcode.value == OP_UNDEFINED ? INSTRUCTION_EXIT : usual;
@@ -234,12 +235,15 @@ Instruction instruction_at(Bytes code, bool is_x64) {
     uint8_t modrm = bytes_u8(operand, 0);
     char form = form_of(opcode, modrm, is_x64);
     // Processors disagree about a distance of 16 bits.
-    if (form == '.' || form == 'p' || (form == 'J' && opcode.width == 2)) {
+    if (form == '.' || form == 'p' || ((form == 'j' || form == 'J') && opcode.width == 2)) {
         return (Instruction){.kind = INSTRUCTION_UNKNOWN};
     }
     size_t immediate = immediate_size(form, opcode.width, modrm, is_x64);
     Instruction instruction = {
         .kind = kind_of(opcode, form, modrm),
+        .is_call = opcode.map == MAP_PLAIN &&
+                   (opcode.value == OP_CALL ||
+                    (opcode.value == OP_GROUP_5 && register_of(modrm) == CALL_NEAR)),
         .is_rip_relative = is_x64 && has_modrm(form) && has_no_base(modrm),
         .size = opcode.size + (has_modrm(form) ? modrm_size(operand) : 0) + immediate,
     };

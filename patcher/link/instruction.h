@@ -4,7 +4,14 @@
 
 #include "pe/base/bytes.h"
 
-enum { OP_CALL = 0xe8, OP_JUMP = 0xe9, OP_NOP = 0x90, OP_BREAK = 0xcc, JUMP_SIZE = 5 };
+enum {
+    OP_CALL = 0xe8,
+    OP_JUMP = 0xe9,
+    OP_JUMP_SHORT = 0xeb,
+    OP_NOP = 0x90,
+    OP_BREAK = 0xcc,
+    JUMP_SIZE = 5
+};
 enum { OP_CALL_THROUGH = 0x15ff, OP_JUMP_THROUGH = 0x25ff };
 
 typedef enum {
@@ -20,6 +27,7 @@ typedef enum {
 
 typedef struct {
     InstructionKind kind;
+    bool is_call;         // Of any sort.
     bool is_rip_relative; // It addresses memory by a distance, as only x64 can.
     size_t size;          // More than was given, if it is cut short.
     // Where it has a distance, which counts from its end.

@@ -3,6 +3,8 @@
 
 #include "patcher/link/hazards.h"
 #include "patcher/link/place.h"
+#include "patcher/link/replace.h"
+#include "patcher/link/trampoline.h"
 #include "pe/base/buffer.h"
 #include "pe/import_edit.h"
 #include "pe/relocations.h"
@@ -53,8 +55,9 @@ static void move_relocations(Linker *linker, const Chunk *trampoline) {
     for (size_t i = pe_first_relocation(linker->old, start);
          i < linker->old.count && linker->old.items[i].rva - start < site->expected.size; i++) {
         PeRange range = linker->old.items[i];
-        APPEND(linker->program->context, linker->added,
-               (PeRange){trampoline->rva + (range.rva - start), range.size});
+        APPEND(
+            linker->program->context, linker->added,
+            (PeRange){trampoline->rva + moved_offset(trampoline, range.rva - start), range.size});
     }
 }
 
@@ -71,17 +74,29 @@ static bool write_chunk(Linker *linker, const Chunk *chunk) {
         buffer_put(&linker->unwind_entries, bytes_of(bytes, chunk->size));
         return true;
     }
-    if (chunk->kind == CHUNK_CODE && chunk->site) {
+    if (chunk->moves.count) {
         move_relocations(linker, chunk);
     }
     return pe_edit_write(linker->edit, chunk->rva, bytes_of(bytes, chunk->size), chunk->owner,
                          chunk->purpose);
 }
 
+// A trampoline is entered with the stack of the function that it came from.
+static bool describe_trampolines(Program *program, const PeImage *image) {
+    for (Chunk *chunk = program->first; chunk && is_x64(program->build); chunk = chunk->next) {
+        if (chunk->moves.count) {
+            uint32_t rva = rva_of(program, chunk->site->address);
+            add_unwind_data(program, chunk,
+                            pe_unwind_data_of_copy(program->context, image, rva, chunk->moves));
+        }
+    }
+    return !failed(program->context);
+}
+
 bool link_program(Program *program, PeEdit *edit) {
     Linker linker = {program, edit, .unwind_entries = {.context = program->context}};
     if (!pe_read_relocations(program->context, edit->original, &linker.old) ||
-        !check_hazards(program, edit->original) ||
+        !check_hazards(program, edit->original) || !describe_trampolines(program, edit->original) ||
         !pe_provide_imports(edit, program->imports.items, program->imports.count) ||
         !place_chunks(program, edit)) {
         return false;
@@ -92,5 +107,6 @@ bool link_program(Program *program, PeEdit *edit) {
         }
     }
     return pe_add_unwind_entries(edit, buffer_bytes(&linker.unwind_entries)) &&
-           pe_update_relocations(edit, linker.old, linker.added) && !failed(program->context);
+           pe_update_relocations(edit, linker.old, linker.added) &&
+           replace_resources(program, edit) && !failed(program->context);
 }

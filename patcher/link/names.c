@@ -281,3 +281,12 @@ void report_unknown(Program *program, const char *text, Place use, const char *a
     fail_at(program->context, use, "'%s' is unknown on build %s. %s", text, program->build->name,
             advice);
 }
+
+Name *names_find_edited(Names *names, const Member *member, const Step *step) {
+    unsigned kinds = step->kind == STEP_WRAP ? NAME_SITE | NAME_HOOK : NAME_SITE;
+    Name *name = names_find(names, member, step->name, kinds, step->place);
+    if (!name) {
+        report_unknown(names->program, step->name, step->place, "Add a 'site' line for it");
+    }
+    return name;
+}

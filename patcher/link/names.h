@@ -55,6 +55,9 @@ bool names_gather(Program *program, Names *names);
 // meanings are one, reported at `use`.
 Name *names_find(Names *names, const Member *viewer, const char *text, unsigned kinds, Place use);
 
+// The site or hook that a `wrap` or `write` line names, or NULL after an error.
+Name *names_find_edited(Names *names, const Member *member, const Step *step);
+
 // Fails at `use`, and marks the name as one that the build lacks.
 void report_unknown(Program *program, const char *text, Place use, const char *advice);
 

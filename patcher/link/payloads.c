@@ -3,13 +3,8 @@
 
 static const Source *find_beside(const Program *program, const Member *member, const Step *step,
                                  const char *subfolder) {
-    Context *context = program->context;
-    Bytes folder = bytes_of_string(step->place.path);
-    while (folder.size && folder.data[folder.size - 1] != '/') {
-        folder.size--;
-    }
-    const char *file = join_bytes(context, bytes_of_string(subfolder), bytes_of_string(step->name));
-    return find_source(program->plan->catalog, join_bytes(context, folder, bytes_of_string(file)),
+    return find_source(program->plan->catalog,
+                       path_beside(program->context, step, subfolder, step->name),
                        member->patch->is_built_in);
 }
 

@@ -17,9 +17,19 @@ static bool check_free(const Program *program, const PeImage *image, Cave cave) 
                                              "this is not free: the file has non-zero bytes there");
 }
 
+// A patch that was made from a hand edit may write into a cave. The rest starts after that.
+static uint64_t first_free(const Program *program, uint64_t start, uint64_t end) {
+    for (const Chunk *chunk = program->first; chunk; chunk = chunk->next) {
+        if (chunk->kind == CHUNK_SITE && chunk->rva < end && chunk->rva + chunk->size > start) {
+            start = chunk->rva + chunk->size;
+        }
+    }
+    return start;
+}
+
 static void fill_cave(Program *program, PeEdit *edit, const Cave *cave) {
-    uint64_t next = rva_of(program, cave->address);
-    uint64_t end = next + cave->size;
+    uint64_t end = (uint64_t)rva_of(program, cave->address) + cave->size;
+    uint64_t next = first_free(program, end - cave->size, end);
     for (Chunk *chunk = program->first; chunk; chunk = chunk->next) {
         if (chunk->rva || chunk->kind != (cave->is_code ? CHUNK_CODE : CHUNK_ZERO)) {
             continue;

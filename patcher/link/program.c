@@ -20,3 +20,23 @@ void add_note(Program *program, const char *note) {
         APPEND(program->context, program->notes, note);
     }
 }
+
+Chunk stub_for(Program *program, const char *role, const char *name, const char *owner) {
+    const char *purpose = format_string(program->context, "%s %s", role, name);
+    return (Chunk){.kind = CHUNK_CODE, .alignment = 1, .owner = owner, .purpose = purpose};
+}
+
+void add_unwind_data(Program *program, Chunk *code, Bytes data) {
+    Chunk chunk = stub_for(program, "unwind data of", code->purpose, code->owner);
+    chunk.alignment = 4;
+    chunk.contents = data;
+    chunk.size = (uint32_t)data.size;
+    const Target fields[] = {{.chunk = code},
+                             {.chunk = code, .offset = code->size},
+                             {.chunk = add_chunk(program, chunk)}};
+    Chunk *entry =
+        add_chunk(program, (Chunk){CHUNK_UNWIND, PE_UNWIND_ENTRY_SIZE, .purpose = chunk.purpose});
+    for (uint32_t i = 0; i < COUNT_OF(fields); i++) {
+        add_fixup(program, entry, (Fixup){4 * i, FIXUP_RVA, fields[i]});
+    }
+}

@@ -6,7 +6,9 @@
 
 #include "patcher/link/fixup.h"
 #include "patcher/link/input.h"
+#include "patcher/link/object.h"
 #include "pe/imports.h"
+#include "pe/unwind.h"
 
 typedef enum {
     CHUNK_CODE,   // Code and constants.
@@ -38,6 +40,9 @@ typedef struct Chunk {
     LIST(Fixup) fixups;
     bool is_function; // A payload's code, as opposed to its constants.
     const Site *site; // The site that it replaces, or for a trampoline the one that it came from.
+    PeMoves moves;    // Of a trampoline: its instructions from the site, and their end.
+    const Object *object; // Of a payload's section, with its number from 1.
+    uint32_t section;
     const char *owner;
     const char *purpose;
     uint32_t rva;       // 0 until placed.
@@ -51,6 +56,13 @@ typedef struct {
     bool is_published;
 } Reserved;
 
+// A `string` or `resource` line.
+typedef struct {
+    const Step *step;
+    const Patch *patch;
+    Bytes contents; // The text, or the file's.
+} Replacement;
+
 typedef struct {
     Context *context;
     const Plan *plan;
@@ -60,9 +72,15 @@ typedef struct {
     LIST(PeImport) imports;
     LIST(const Symbol *) addresses; // The symbols that must lie within the image.
     LIST(Reserved) reserved;
+    LIST(Replacement) replacements;
+    Index replaced;      // Those, by the name of their line.
     Strings notes;       // Sentences on what is doubtful, but no error.
     const char *lacking; // After an error: the name that this build lacks, if that was the cause.
 } Program;
+
+static inline bool is_x64(const Build *build) {
+    return build->machine == PE_MACHINE_X64;
+}
 
 static inline uint32_t rva_of(const Program *program, uint64_t address) {
     return (uint32_t)(address - program->build->base);
@@ -71,6 +89,10 @@ static inline uint32_t rva_of(const Program *program, uint64_t address) {
 // Each returns NULL or false after an error, and add_fixup accepts a NULL chunk.
 Chunk *add_chunk(Program *program, Chunk chunk);
 bool add_fixup(Program *program, Chunk *chunk, Fixup fixup);
+// A chunk for code that the linker makes itself, whose purpose is "ROLE NAME".
+Chunk stub_for(Program *program, const char *role, const char *name, const char *owner);
+// Gives x64 code that the linker has made its entry in the function table.
+void add_unwind_data(Program *program, Chunk *code, Bytes data);
 // The same note is kept once.
 void add_note(Program *program, const char *note);
 

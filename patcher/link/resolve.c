@@ -4,7 +4,12 @@
 #include "patcher/link/chains.h"
 #include "patcher/link/check.h"
 #include "patcher/link/convention.h"
+#include "patcher/link/facts.h"
+#include "patcher/link/probe.h"
+#include "patcher/link/replace.h"
 #include "patcher/link/sites.h"
+#include "patcher/link/trampoline.h"
+#include "patcher/link/writes.h"
 #include "pe/base/buffer.h"
 
 // A section that has a chunk, and whose own references are followed in their turn.
@@ -44,6 +49,8 @@ static Target reach(Resolver *resolver, Unit *unit, size_t index, uint32_t offse
             .alignment = section->alignment,
             .contents = section->contents,
             .is_function = section->is_executable,
+            .object = &unit->object,
+            .section = (uint32_t)index + 1,
             .owner = unit->member->patch->name,
             .purpose =
                 format_string(resolver->context, "%s of %s", section->name, unit->step->name),
@@ -180,9 +187,13 @@ static Target use_import(Resolver *resolver, const Name *name, bool as_slot, con
 
 static const char *advice_for(const char *unknown_name) {
     Bytes name = bytes_of_string(unknown_name);
-    if (bytes_start_with(name, bytes_of_string("__"))) {
-        return "Compilers call such routines for a stack frame over 4 KB, 64-bit division or a "
-               "stack protector, which payloads must do without";
+    static const char *const helpers[] = {"__",    "_all",   "_aull",  "_chkstk", "_ftol",
+                                          "_RTC_", "_dtoui", "_ultod", "_ltod"};
+    for (size_t i = 0; i < COUNT_OF(helpers); i++) {
+        if (bytes_start_with(name, bytes_of_string(helpers[i]))) {
+            return "Compilers call such routines for a stack frame over 4 KB, 64-bit division or a "
+                   "stack protector, which payloads must do without";
+        }
     }
     if (bytes_start_with(name, bytes_of_string("next_"))) {
         return "If it is to go on from a wrapper, that function needs a 'wrap' line";
@@ -190,9 +201,19 @@ static const char *advice_for(const char *unknown_name) {
     return "This object uses it: add a 'symbol', 'import' or 'needs' line for it";
 }
 
+static bool is_probe(const Name *name) {
+    return name->kind == NAME_SITE && name->sites.items[0]->kind == SITE_PROBE;
+}
+
 static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit *user) {
     const char *owner = user->member->patch->name;
     const Wrap *wrap = wanted->is_slot ? NULL : find_wrap_of_next(resolver, user, wanted->name);
+    if (wrap && is_probe(wrap->wrapped)) {
+        fail_at(
+            resolver->context, wrap->step->place,
+            "the wrapper of a probe just returns, and the game goes on. Take out its call of '%s'",
+            wanted->name);
+    }
     if (wrap) {
         return wrap->next ? reach_name(resolver, wrap->next->function)
                           : original_of(resolver, wrap->wrapped, owner);
@@ -200,9 +221,12 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
     unsigned kinds = wanted->is_slot ? NAME_IMPORT : ~0u;
     Name *name = names_find(&resolver->names, user->member, wanted->name, kinds, user->step->place);
     if (!name) {
-        report_unknown(resolver->program, wanted->name, user->step->place,
-                       advice_for(wanted->name));
-        return (Target){0};
+        Target fact = {.chunk = add_fact(resolver->program, wanted->name, owner)};
+        if (!fact.chunk) {
+            report_unknown(resolver->program, wanted->name, user->step->place,
+                           advice_for(wanted->name));
+        }
+        return fact;
     }
     switch (name->kind) {
     case NAME_DEFINITION:
@@ -212,6 +236,9 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
     case NAME_IMPORT:
         return use_import(resolver, name, wanted->is_slot, owner);
     default:
+        if (is_probe(name)) {
+            return (Target){.offset = name->sites.items[0]->address};
+        }
         return name->first_wrap ? reach_name(resolver, name->first_wrap->function)
                                 : original_of(resolver, name, owner);
     }
@@ -250,55 +277,44 @@ static void reach_unwind_entries(Resolver *resolver, Reached code) {
     }
 }
 
-// The site or hook that a `wrap` or `write` line names, or NULL after an error.
-static Name *find_edited(Resolver *resolver, const Member *member, const Step *step) {
-    unsigned kinds = step->kind == STEP_WRAP ? NAME_SITE | NAME_HOOK : NAME_SITE;
-    Name *name = names_find(&resolver->names, member, step->name, kinds, step->place);
-    if (!name) {
-        report_unknown(resolver->program, step->name, step->place, "Add a 'site' line for it");
-    }
-    return name;
-}
-
 static Convention convention_of(Resolver *resolver, const Name *wrapped) {
     const Name *end =
         wrapped->kind == NAME_HOOK ? find_function(resolver, wrapped->member, wrapped->step) : NULL;
     return end ? convention_of_function(end) : convention_of_sites(wrapped);
 }
 
+// PROBE marks its function with a variable. Assembly may do without.
+static void check_probe(Resolver *resolver, const Step *step, const Name *function,
+                        const Name *wrapped) {
+    const char *mark = format_string(resolver->context, "%s_is_a_probe", function->text);
+    bool is_marked = false;
+    for (NAMED(entry, resolver->names.index, mark)) {
+        is_marked |= resolver->names.all.items[entry->at]->unit == function->unit;
+    }
+    if (is_marked && !is_probe(wrapped)) {
+        fail_at(resolver->context, step->place,
+                "'%s' is written with PROBE, so it needs a site of kind 'probe'", function->text);
+    } else if (!is_marked && is_probe(wrapped) && function->definition->is_compiled) {
+        fail_at(resolver->context, step->place,
+                "this site is a probe, so write its wrapper as PROBE(%s) { ... }", function->text);
+    }
+}
+
 static void take_wrap(Resolver *resolver, const Member *member, const Step *step) {
     const Name *function = find_function(resolver, member, step);
-    Name *wrapped = function ? find_edited(resolver, member, step) : NULL;
+    Name *wrapped = function ? names_find_edited(&resolver->names, member, step) : NULL;
     if (!wrapped) {
         return;
     }
     if (wrapped->kind == NAME_SITE && wrapped->sites.items[0]->kind == SITE_BYTES) {
         fail_at(resolver->context, step->place, "a site of kind 'bytes' cannot be wrapped");
     }
-    if (resolver->program->build->machine == PE_MACHINE_X86) {
+    check_probe(resolver, step, function, wrapped);
+    if (!is_x64(resolver->program->build) && !is_probe(wrapped)) {
         check_convention(resolver->context, step, function, convention_of(resolver, wrapped));
     }
     APPEND(resolver->context, resolver->chains.wraps,
            (Wrap){step, member, wrapped, function, NULL});
-}
-
-static void take_write(Resolver *resolver, const Member *member, const Step *step) {
-    Name *name = find_edited(resolver, member, step);
-    if (!name) {
-        return;
-    }
-    const char *purpose = format_string(resolver->context, "write %s", step->name);
-    sort_sites(resolver->context, name);
-    for (size_t i = 0; i < name->sites.count; i++) {
-        const Site *site = name->sites.items[i];
-        if (site->expected.size != step->bytes.size) {
-            fail_at(resolver->context, step->place, "this site has %zu bytes on build %s, not %zu",
-                    site->expected.size, resolver->program->build->name, step->bytes.size);
-        }
-        add_chunk(resolver->program,
-                  (Chunk){CHUNK_SITE, (uint32_t)step->bytes.size, 1, step->bytes, .site = site,
-                          .owner = member->patch->name, .purpose = purpose});
-    }
 }
 
 static void take_publish(Resolver *resolver, const Member *member, const Step *step) {
@@ -314,17 +330,38 @@ static void take_publish(Resolver *resolver, const Member *member, const Step *s
 }
 
 static void take_steps(Resolver *resolver, const Member *member) {
+    check_left_out(&resolver->names, member);
     for (EACH(const Step, step, member->steps)) {
         if (step->kind == STEP_WRAP) {
             take_wrap(resolver, member, step);
         } else if (step->kind == STEP_WRITE) {
-            take_write(resolver, member, step);
+            take_write(&resolver->names, member, step);
+        } else if (step->kind == STEP_STRING || step->kind == STEP_RESOURCE) {
+            take_replacement(resolver->program, member->patch, step);
         } else if (step->kind == STEP_PUBLISH) {
             take_publish(resolver, member, step);
         } else if (step->kind == STEP_HOOK) {
             find_function(resolver, member, step);
         }
     }
+}
+
+// A probe's wrappers do not call each other, so its caller calls them all.
+static Target enter_probe(Resolver *resolver, const Detour *detour, const char *owner) {
+    Targets wrappers = {0};
+    for (const Wrap *wrap = detour->wrap; wrap; wrap = wrap->next) {
+        Target wrapper = reach_name(resolver, wrap->function);
+        APPEND(resolver->context, wrappers, wrapper);
+    }
+    Chunk *caller = add_probe_caller(resolver->program, detour->site, wrappers, owner);
+    return (Target){.chunk = add_trampoline(resolver->program, detour->site, caller, owner)};
+}
+
+static void take_detour(Resolver *resolver, const Detour *detour) {
+    const char *owner = detour->wrap->member->patch->name;
+    Target first = detour->site->kind == SITE_PROBE ? enter_probe(resolver, detour, owner)
+                                                    : reach_name(resolver, detour->wrap->function);
+    site_redirect(resolver->program, detour->site, first, owner);
 }
 
 bool resolve(Context *context, const Plan *plan, Program *program) {
@@ -340,8 +377,7 @@ bool resolve(Context *context, const Plan *plan, Program *program) {
         return false;
     }
     for (EACH(const Detour, detour, resolver.chains.detours)) {
-        site_redirect(program, detour->site, reach_name(&resolver, detour->wrap->function),
-                      detour->wrap->member->patch->name);
+        take_detour(&resolver, detour);
     }
     for (size_t i = 0; i < resolver.reached.count && !failed(context); i++) {
         Reached reached = resolver.reached.items[i];

@@ -2,11 +2,8 @@
 #include "patcher/link/sites.h"
 
 #include "patcher/link/instruction.h"
+#include "patcher/link/trampoline.h"
 #include "pe/base/buffer.h"
-
-static bool is_x64(const Build *build) {
-    return build->machine == PE_MACHINE_X64;
-}
 
 static FixupKind pointer_kind(const Build *build) {
     return is_x64(build) ? FIXUP_ABSOLUTE_64 : FIXUP_ABSOLUTE_32;
@@ -17,9 +14,12 @@ static FixupKind operand_kind(const Build *build) {
     return is_x64(build) ? FIXUP_RELATIVE : FIXUP_ABSOLUTE_32;
 }
 
-// The other kinds are a function's own bytes, or any bytes.
+bool site_moves_code(const Site *site) {
+    return site->kind == SITE_ENTRY || site->kind == SITE_PROBE;
+}
+
 static bool leads_elsewhere(const Site *site) {
-    return site->kind != SITE_ENTRY && site->kind != SITE_BYTES;
+    return !site_moves_code(site) && site->kind != SITE_BYTES;
 }
 
 // A site that leads elsewhere ends in the field that says where.
@@ -38,44 +38,8 @@ static uint64_t destination(const Build *build, const Site *site) {
     return kind == FIXUP_RELATIVE ? site->address + bytes.size + distance : field;
 }
 
-static bool is_padding(Bytes code) {
-    for (size_t i = 0; i < code.size; i++) {
-        if (code.data[i] != OP_NOP && code.data[i] != OP_BREAK) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static const char *entry_fault(const Build *build, Bytes code) {
-    const char *rule =
-        "an entry site is 5 or more bytes of whole instructions, with no jump or call";
-    if (code.size < JUMP_SIZE) {
-        return rule;
-    }
-    while (code.size) {
-        Instruction next = instruction_at(code, is_x64(build));
-        if (next.kind == INSTRUCTION_UNKNOWN) {
-            return "patcher does not know an instruction here, so it cannot move it to a "
-                   "trampoline. Make sites of the function's calls instead";
-        }
-        if (next.is_rip_relative) {
-            return "an instruction here has a RIP-relative operand, and cannot move to a "
-                   "trampoline. Make sites of the function's calls instead";
-        }
-        if (next.distance_size) {
-            return rule;
-        }
-        if (next.size > code.size) {
-            return "these bytes end within an instruction. Add the rest of it";
-        }
-        code = bytes_from(code, next.size);
-        if (!runs_on(next) && !is_padding(code)) {
-            return "these bytes run past a return or jump, into code that is reached another way. "
-                   "Make sites of the function's calls instead";
-        }
-    }
-    return NULL;
+uint64_t site_destination(const Build *build, const Site *site) {
+    return leads_elsewhere(site) ? destination(build, site) : site->address;
 }
 
 const char *site_fault(const Build *build, const Site *site) {
@@ -84,8 +48,8 @@ const char *site_fault(const Build *build, const Site *site) {
     if (site->kind == SITE_BYTES) {
         return NULL;
     }
-    if (site->kind == SITE_ENTRY) {
-        return entry_fault(build, site->expected);
+    if (site_moves_code(site)) {
+        return move_fault(site->expected, is_x64(build));
     }
     if (site->kind == SITE_CALL && (size != JUMP_SIZE || (op != OP_CALL && op != OP_JUMP))) {
         return "a call site is 5 bytes that start with e8 or e9";
@@ -101,7 +65,7 @@ const char *site_fault(const Build *build, const Site *site) {
 
 bool sites_agree(const Build *build, const Site *a, const Site *b) {
     if (!leads_elsewhere(a) || !leads_elsewhere(b)) {
-        return same_site(a, b) || (a->kind == SITE_BYTES && b->kind == SITE_BYTES);
+        return same_site(a, b) || (a->kind == b->kind && a->kind != SITE_ENTRY);
     }
     return (a->kind == SITE_INDIRECT) == (b->kind == SITE_INDIRECT) &&
            destination(build, a) == destination(build, b);
@@ -116,11 +80,6 @@ static Chunk *add_stub(Program *program, Chunk chunk, Buffer code, FixupKind kin
     return stub;
 }
 
-static Chunk stub_for(Program *program, const char *role, const char *name, const char *owner) {
-    const char *purpose = format_string(program->context, "%s %s", role, name);
-    return (Chunk){.kind = CHUNK_CODE, .alignment = 1, .owner = owner, .purpose = purpose};
-}
-
 Target jump_through(Program *program, Target slot, const char *name, const char *owner) {
     Buffer code = {.context = program->context};
     buffer_put_number(&code, OP_JUMP_THROUGH, 2);
@@ -128,19 +87,10 @@ Target jump_through(Program *program, Target slot, const char *name, const char 
     return (Target){.chunk = add_stub(program, chunk, code, operand_kind(program->build), slot)};
 }
 
-static Target trampoline(Program *program, const Site *site, const char *owner) {
-    Buffer code = {.context = program->context};
-    buffer_put(&code, site->expected);
-    buffer_put_number(&code, OP_JUMP, 1);
-    Chunk chunk = stub_for(program, "trampoline for", site->name, owner);
-    chunk.site = site;
-    Target rest = {.offset = site->address + site->expected.size};
-    return (Target){.chunk = add_stub(program, chunk, code, FIXUP_RELATIVE, rest)};
-}
-
 Target site_original(Program *program, const Site *site, bool redirected, const char *owner) {
     if (!leads_elsewhere(site)) {
-        return redirected ? trampoline(program, site, owner) : (Target){.offset = site->address};
+        return redirected ? (Target){.chunk = add_trampoline(program, site, NULL, owner)}
+                          : (Target){.offset = site->address};
     }
     Target target = {.offset = destination(program->build, site)};
     return site->kind == SITE_INDIRECT ? jump_through(program, target, site->name, owner) : target;
@@ -161,7 +111,7 @@ bool site_redirect(Program *program, const Site *site, Target wrapper, const cha
     chunk.contents = site->expected;
     FixupKind kind = field_kind(program->build, site);
     Fixup fixup = {chunk.size - fixup_size(kind), kind, wrapper};
-    if (site->kind == SITE_ENTRY) {
+    if (site_moves_code(site)) {
         Buffer code = {.context = program->context};
         for (size_t i = 0; i < chunk.size; i++) {
             buffer_put_number(&code, i ? OP_BREAK : OP_JUMP, 1);

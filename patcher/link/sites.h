@@ -1,4 +1,4 @@
-// How each kind of site is read and redirected. All machine code that the linker writes is here.
+// How each kind of site is read and redirected.
 #ifndef PATCHER_LINK_SITES_H
 #define PATCHER_LINK_SITES_H
 
@@ -6,6 +6,10 @@
 
 // Why the site's bytes do not suit its kind, or NULL.
 const char *site_fault(const Build *build, const Site *site);
+// Whether its instructions give way to a jump when it is wrapped.
+bool site_moves_code(const Site *site);
+// The function or slot that it leads to, or else its own address.
+uint64_t site_destination(const Build *build, const Site *site);
 // Whether two sites may share a name.
 bool sites_agree(const Build *build, const Site *a, const Site *b);
 

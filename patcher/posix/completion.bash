@@ -14,12 +14,14 @@ _patcher() {
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        list | info | verify | revert) command=${command:-$word} ;;
+        list | info | verify | revert | new | names | find | diff) command=${command:-$word} ;;
         esac
     done
     case $command in
-    '') options+=' -o --output --with --without --only --all --game --build --dry-run --force' ;;
+    '') options+=' -o --output --with --without --only --all --game --build --dry-run --force --map' ;;
     revert) options+=' -o --output --force' ;;
+    diff) options+=' -o --output --force --game --build' ;;
+    names | find) options+=' --game --build' ;;
     info) options+=' --table --game --build' ;;
     esac
 
@@ -28,12 +30,11 @@ _patcher() {
         word=$("$1" list | sed -n '/^  Patches:/,/^  Builds:/s/^    \([^ ]*\).*/\1/p')
         _patcher_offer -P "${current%"${current##*,}"}" -W "$word" -- "${current##*,}"
         ;;
-    --patches:*) _patcher_offer -d -- "$current" ;;
     *:-*) _patcher_offer -W "$options" -- "$current" ;;
-    --game:* | *:list) _patcher_offer -W "$("$1" list | sed -n 's/^\([^ :]*\): .*/\1/p')" -- "$current" ;;
+    --game:* | new:* | *:list) _patcher_offer -W "$("$1" list | sed -n 's/^\([^ :]*\): .*/\1/p')" -- "$current" ;;
     *)
         if [ "$COMP_CWORD" = 1 ]; then
-            _patcher_offer -W 'list info verify revert' -- "$current"
+            _patcher_offer -W 'list info verify revert new names find diff' -- "$current"
         fi
         _patcher_offer -f -- "$current"
         ;;

@@ -67,19 +67,42 @@ static void read_global(Lexer *lexer, void *table) {
     add_symbol(lexer, table, SYMBOL_GLOBAL);
 }
 
+static const Word site_kinds[] = {
+    {"call", SITE_CALL},         {"pointer", SITE_POINTER},
+    {"relative", SITE_RELATIVE}, {"indirect", SITE_INDIRECT},
+    {"entry", SITE_ENTRY},       {"bytes", SITE_BYTES},
+    {"probe", SITE_PROBE},       {0},
+};
+static const Word conventions[] = {
+    {"cdecl", CALL_CDECL}, {"stdcall", CALL_STDCALL}, {"fastcall", CALL_FASTCALL}, {0}};
+
+static const char *word_for(const Word *words, int value) {
+    while (words->word && words->value != value) {
+        words++;
+    }
+    return words->word;
+}
+
+const char *site_kind_word(SiteKind kind) {
+    return word_for(site_kinds, (int)kind);
+}
+
+const char *convention_word(CallKind kind) {
+    return word_for(conventions, (int)kind);
+}
+
+const char *symbol_keyword(SymbolKind kind) {
+    static const char *const words[] = {[SYMBOL_PLAIN] = "symbol",
+                                        [SYMBOL_CONST] = "const",
+                                        [SYMBOL_GLOBAL] = "global",
+                                        [SYMBOL_RESERVED] = "reserve"};
+    return words[kind];
+}
+
 static void read_site(Lexer *lexer, void *table) {
-    static const Word kinds[] = {{"call", SITE_CALL},
-                                 {"pointer", SITE_POINTER},
-                                 {"relative", SITE_RELATIVE},
-                                 {"indirect", SITE_INDIRECT},
-                                 {"entry", SITE_ENTRY},
-                                 {"bytes", SITE_BYTES},
-                                 {0}};
-    static const Word conventions[] = {
-        {"cdecl", CALL_CDECL}, {"stdcall", CALL_STDCALL}, {"fastcall", CALL_FASTCALL}, {0}};
     Places *places = table;
     Site site = {.name = take_name(lexer, "the site's name")};
-    site.kind = (SiteKind)take_one_of(lexer, kinds);
+    site.kind = (SiteKind)take_one_of(lexer, site_kinds);
     site.address = take_address(lexer);
     site.place = lexer->place;
     site.expected = take_bytes(lexer, conventions);

@@ -53,7 +53,8 @@ typedef enum {
     SITE_RELATIVE,
     SITE_INDIRECT,
     SITE_ENTRY,
-    SITE_BYTES
+    SITE_BYTES,
+    SITE_PROBE,
 } SiteKind;
 
 typedef enum { CALL_UNDECLARED, CALL_CDECL, CALL_STDCALL, CALL_FASTCALL } CallKind;
@@ -92,6 +93,11 @@ bool read_build(Context *context, Source source, Build *build);
 bool read_places(Context *context, const Build *build, Places *places);
 // Reads what follows `on BUILD` in a patch table.
 void read_added_place(Lexer *lexer, Places *places);
+
+// The words that tables have for these.
+const char *symbol_keyword(SymbolKind kind);
+const char *site_kind_word(SiteKind kind);
+const char *convention_word(CallKind kind); // NULL for CALL_UNDECLARED.
 
 // The first of that name, or NULL.
 const Site *find_site(const Places *places, const char *name);

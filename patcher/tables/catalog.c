@@ -12,6 +12,12 @@ const Source *find_source(const Catalog *catalog, const char *path, bool is_buil
     return NULL;
 }
 
+void catalog_add_file(Context *context, Catalog *catalog, Source source) {
+    if (APPEND(context, catalog->sources, source)) {
+        index_add(context, &catalog->source_paths, source.path, catalog->sources.count - 1);
+    }
+}
+
 const Game *find_game(const Catalog *catalog, const char *name) {
     for (EACH(const Game, game, catalog->games)) {
         if (strings_equal(game->name, name)) {
@@ -70,10 +76,13 @@ bool patch_is_offered(const Catalog *catalog, const Patch *patch, const char *ga
     return find_choice(catalog, game, patch->name) == patch;
 }
 
-bool catalog_wants(const char *path) {
+bool is_table_name(const char *path) {
     return string_ends_like(path, ".game") || string_ends_like(path, ".build") ||
-           string_ends_like(path, ".patch") || string_ends_like(path, ".o") ||
-           string_ends_like(path, ".obj");
+           string_ends_like(path, ".patch");
+}
+
+bool catalog_wants(const char *path) {
+    return is_table_name(path) || string_ends_like(path, ".o") || string_ends_like(path, ".obj");
 }
 
 static void add_game(Context *context, Catalog *catalog, Source source) {

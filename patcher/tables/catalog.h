@@ -18,10 +18,14 @@ typedef struct {
     Index patch_names;
 } Catalog;
 
+bool is_table_name(const char *path);
 // Whether a file of this name is a table or a payload.
 bool catalog_wants(const char *path);
 // A mistake in a game or build table is an error. One in a patch table is only kept.
 bool catalog_read(Context *context, Sources sources, Catalog *catalog);
+
+// Adds a file that a table names.
+void catalog_add_file(Context *context, Catalog *catalog, Source source);
 
 // Each is NULL if there is none.
 const Source *find_source(const Catalog *catalog, const char *path, bool is_built_in);

@@ -45,6 +45,13 @@ static void read_companion(Lexer *lexer, void *table) {
     APPEND(lexer->context, ((Game *)table)->companions, companion);
 }
 
+static void read_sprites(Lexer *lexer, void *table) {
+    do {
+        uint32_t id = (uint32_t)take_number(lexer, "a bitmap's id", UINT16_MAX);
+        APPEND(lexer->context, ((Game *)table)->sprites, id);
+    } while (lexer_has_more(lexer));
+}
+
 bool read_game(Context *context, Source source, Game *game) {
     static const Keyword keywords[] = {
         {"game", read_name, LINE_HEADING},
@@ -54,8 +61,9 @@ bool read_game(Context *context, Source source, Game *game) {
         {"group", read_group, 0},
         {"refuse", read_refusal, 0},
         {"companion", read_companion, 0},
+        {"sprites", read_sprites, 0},
         {0},
     };
-    *game = (Game){0};
+    *game = (Game){.is_built_in = source.is_built_in};
     return read_table(context, source, (Grammar){.keywords = keywords}, game);
 }

@@ -30,6 +30,8 @@ typedef struct {
     LIST(Group) groups;
     LIST(Refusal) refusals;
     LIST(Companion) companions;
+    LIST(uint32_t) sprites; // The ids of the bitmaps whose bytes the game reads itself.
+    bool is_built_in;
     Place place;
 } Game;
 

@@ -1,12 +1,24 @@
 // The loop that all three kinds of table share.
 #include "patcher/tables/keywords.h"
 
-// NULL after an error.
-static const Keyword *take_keyword(Lexer *lexer, const Keyword *keywords, unsigned traits) {
+static const Keyword *take_keyword_if(Lexer *lexer, const Keyword *keywords, unsigned traits) {
     for (const Keyword *keyword = keywords; keyword->word; keyword++) {
         if ((keyword->traits & traits) == traits && take_if(lexer, keyword->word)) {
             return keyword;
         }
+    }
+    return NULL;
+}
+
+bool keyword_comes_next(Lexer lexer, const Keyword *keywords, unsigned trait) {
+    return take_keyword_if(&lexer, keywords, trait);
+}
+
+// NULL after an error.
+static const Keyword *take_keyword(Lexer *lexer, const Keyword *keywords, unsigned traits) {
+    const Keyword *taken = take_keyword_if(lexer, keywords, traits);
+    if (taken) {
+        return taken;
     }
     Strings words = {0};
     for (const Keyword *keyword = keywords; keyword->word; keyword++) {

@@ -27,6 +27,7 @@ typedef struct {
 } Grammar;
 
 bool read_table(Context *context, Source source, Grammar grammar, void *table);
+bool keyword_comes_next(Lexer lexer, const Keyword *keywords, unsigned trait);
 // Reads the rest of a line, which must start with a keyword that has `trait`.
 void read_nested_line(Lexer *lexer, const Keyword *keywords, unsigned trait, void *table);
 

@@ -163,13 +163,17 @@ static bool is_name_character(char c) {
            c == '-' || c == '.';
 }
 
-const char *take_name(Lexer *lexer, const char *what) {
-    const char *name = take_word(lexer, what);
+bool is_name(const char *text) {
     size_t size = 0;
-    while (is_name_character(name[size])) {
+    while (is_name_character(text[size])) {
         size++;
     }
-    if (name[size] || size > MOST_NAME) {
+    return !text[size] && size <= MOST_NAME;
+}
+
+const char *take_name(Lexer *lexer, const char *what) {
+    const char *name = take_word(lexer, what);
+    if (!is_name(name)) {
         fail_at(lexer->context, lexer->place,
                 "a name has up to 128 letters, digits, '_', '-' and '.'");
     }
@@ -187,17 +191,15 @@ const char *take_text(Lexer *lexer, const char *what) {
     return copy_string(lexer->context, text);
 }
 
-// 16 or more for what is no digit.
-static unsigned digit_value(uint8_t c) {
+unsigned digit_value(uint8_t c) {
     unsigned letter = (c | 0x20u) - 'a';
     return c >= '0' && c <= '9' ? (unsigned)c - '0' : letter < 6 ? letter + 10 : 16;
 }
 
-uint64_t take_number(Lexer *lexer, const char *what, uint64_t most) {
-    Bytes digits = take_value(lexer, what);
+static uint64_t read_number(Lexer *lexer, Bytes digits, const char *what, uint64_t most) {
     bool hex = digits.size > 2 && digits.data[0] == '0' && (digits.data[1] | 0x20) == 'x';
     // A debugger shows 01003512; reading that as decimal would be a silent mistake.
-    bool valid = hex || digits.size == 1 || bytes_u8(digits, 0) != '0';
+    bool valid = hex || digits.size == 1 || (digits.size && digits.data[0] != '0');
     unsigned base = hex ? 16 : 10;
     uint64_t value = 0;
     bool fits = true;
@@ -215,6 +217,23 @@ uint64_t take_number(Lexer *lexer, const char *what, uint64_t most) {
                 (unsigned long long)most);
     }
     return failed(lexer->context) ? 0 : value;
+}
+
+uint64_t take_number(Lexer *lexer, const char *what, uint64_t most) {
+    return read_number(lexer, take_value(lexer, what), what, most);
+}
+
+uint64_t take_integer(Lexer *lexer, size_t width) {
+    uint64_t most = UINT64_MAX >> (64 - 8 * width);
+    Bytes value = take_value(lexer, "a number");
+    if (bytes_u8(value, 0) == '-') {
+        return 0 - read_number(lexer, bytes_from(value, 1), "a negative number", most / 2 + 1);
+    }
+    return read_number(lexer, value, "a number", most);
+}
+
+bool number_comes_next(Lexer *lexer) {
+    return lexer_has_more(lexer) && digit_value(lexer->place.line.data[lexer->at]) < 10;
 }
 
 static bool put_hex(Buffer *out, Bytes digits) {

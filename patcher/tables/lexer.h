@@ -15,6 +15,10 @@ typedef struct {
     bool is_built_in;
 } Source;
 
+bool is_name(const char *text);
+// 16 or more for what is no hex digit.
+unsigned digit_value(uint8_t c);
+
 typedef struct {
     const char *path;
     Bytes line;
@@ -51,6 +55,9 @@ Bytes take_value(Lexer *lexer, const char *what);
 const char *take_word(Lexer *lexer, const char *what);
 const char *take_name(Lexer *lexer, const char *what);
 const char *take_text(Lexer *lexer, const char *what);
+// A number of `width` bytes, which may be negative.
+uint64_t take_integer(Lexer *lexer, size_t width);
+bool number_comes_next(Lexer *lexer);
 uint64_t take_number(Lexer *lexer, const char *what, uint64_t most);
 // To the end of the line, or up to one of `enders`, which may be NULL.
 Bytes take_bytes(Lexer *lexer, const Word *enders);

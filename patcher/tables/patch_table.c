@@ -2,6 +2,7 @@
 #include "patcher/tables/patch_table.h"
 
 #include "patcher/tables/keywords.h"
+#include "patcher/tables/texts.h"
 
 enum { ORDER_DEFAULT = 50, ORDER_LAST = 100 };
 
@@ -17,6 +18,16 @@ static Addition *find_addition(const Patch *patch, const char *build) {
 const Places *added_places(const Patch *patch, const Build *build) {
     const Addition *addition = find_addition(patch, build->name);
     return addition && strings_equal(patch->game, build->game) ? &addition->places : NULL;
+}
+
+const char *path_beside(Context *context, const Step *step, const char *subfolder,
+                        const char *file) {
+    Bytes folder = bytes_of_string(step->place.path);
+    while (folder.size && folder.data[folder.size - 1] != '/') {
+        folder.size--;
+    }
+    file = join_bytes(context, bytes_of_string(subfolder), bytes_of_string(file));
+    return join_bytes(context, folder, bytes_of_string(file));
 }
 
 // Reads the names on the rest of the line, each as a copy of `step`.
@@ -69,22 +80,59 @@ static void read_hook(Lexer *lexer, void *table) {
     APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
+// Each number's value is its width.
+enum { VALUE_NOP = -1, VALUE_TEXT = -2, VALUE_UTF16 = -3 };
+static const Word values[] = {
+    {"nop", VALUE_NOP}, {"text", VALUE_TEXT}, {"utf16", VALUE_UTF16}, {"int8", 1},
+    {"int16", 2},       {"int32", 4},         {"int64", 8},           {0}};
+
+static Fill read_value(Lexer *lexer, Buffer *bytes) {
+    const Word *value = values;
+    while (value->word && !take_if(lexer, value->word)) {
+        value++;
+    }
+    if (!value->word) {
+        buffer_put(bytes, take_bytes(lexer, values));
+    } else if (value->value > 0) {
+        buffer_put_number(bytes, take_integer(lexer, (size_t)value->value), (size_t)value->value);
+    } else if (value->value == VALUE_NOP) {
+        return FILL_NOPS;
+    } else {
+        buffer_put(bytes, take_escaped(lexer, value->value == VALUE_UTF16));
+        return FILL_ZEROS;
+    }
+    return FILL_NOTHING;
+}
+
 static void read_write(Lexer *lexer, void *table) {
     Step step = start_step(lexer, STEP_WRITE, "a site");
-    step.bytes = take_bytes(lexer, NULL);
+    Buffer bytes = {.context = lexer->context};
+    do {
+        step.fill = read_value(lexer, &bytes);
+    } while (step.fill != FILL_NOPS && lexer_has_more(lexer));
+    step.bytes = buffer_bytes(&bytes);
     APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
-static void read_on(Lexer *lexer, void *table) {
-    Patch *patch = table;
-    const char *build = take_name(lexer, "a build");
-    if (!find_addition(patch, build)) {
-        APPEND(lexer->context, patch->additions, (Addition){build, .place = lexer->place});
+static void read_string(Lexer *lexer, void *table) {
+    Step step = {STEP_STRING,
+                 .id.number = (uint32_t)take_number(lexer, "the string's id", UINT16_MAX)};
+    step.name = format_string(lexer->context, "string %u", step.id.number);
+    step.place = lexer->place;
+    step.bytes = take_escaped(lexer, true);
+    if (step.bytes.size / 2 > UINT16_MAX) {
+        fail_at(lexer->context, lexer->place, "a string has up to 65,535 characters");
     }
-    Addition *addition = find_addition(patch, build);
-    if (addition) {
-        read_added_place(lexer, &addition->places);
-    }
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
+static void read_resource(Lexer *lexer, void *table) {
+    Step step = {STEP_RESOURCE, .type = take_resource_type(lexer)};
+    step.id = take_resource_id(lexer);
+    step.name = resource_words(lexer->context, step.type, step.id);
+    step.target = take_file(lexer);
+    step.place = lexer->place;
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
 static const char *take_heading(Lexer *lexer, const char *what, Place *place) {
@@ -125,15 +173,18 @@ static void read_howto(Lexer *lexer, void *table) {
 }
 
 static void read_with(Lexer *lexer, void *table);
+static void read_on(Lexer *lexer, void *table);
 
-enum { CONDITIONAL = LINE_OWN_TRAIT };
+enum { CONDITIONAL = LINE_OWN_TRAIT, PER_BUILD = CONDITIONAL << 1 };
 
 static const Keyword keywords[] = {
     {"needs", read_needs, CONDITIONAL},
     {"payload", read_payload, CONDITIONAL},
     {"wrap", read_wrap, CONDITIONAL},
-    {"write", read_write, CONDITIONAL},
+    {"write", read_write, CONDITIONAL | PER_BUILD},
     {"publish", read_publish, CONDITIONAL},
+    {"string", read_string, CONDITIONAL | PER_BUILD},
+    {"resource", read_resource, CONDITIONAL | PER_BUILD},
     {"import", read_import, 0},
     {"hook", read_hook, 0},
     {"with", read_with, 0},
@@ -154,6 +205,24 @@ static void read_with(Lexer *lexer, void *table) {
     read_nested_line(lexer, keywords, CONDITIONAL, patch);
     for (size_t i = first; i < patch->steps.count; i++) {
         patch->steps.items[i].condition = condition;
+    }
+}
+
+static void read_on(Lexer *lexer, void *table) {
+    Patch *patch = table;
+    const char *build = take_name(lexer, "a build");
+    if (!find_addition(patch, build)) {
+        APPEND(lexer->context, patch->additions, (Addition){build, .place = lexer->place});
+    }
+    Addition *addition = find_addition(patch, build);
+    size_t first = patch->steps.count;
+    if (keyword_comes_next(*lexer, keywords, PER_BUILD)) {
+        read_nested_line(lexer, keywords, PER_BUILD, patch);
+    } else if (addition) {
+        read_added_place(lexer, &addition->places);
+    }
+    for (size_t i = first; i < patch->steps.count; i++) {
+        patch->steps.items[i].build = build;
     }
 }
 

@@ -3,16 +3,22 @@
 #define PATCHER_TABLES_PATCH_TABLE_H
 
 #include "patcher/tables/build_table.h"
+#include "pe/resources.h"
 
 typedef enum {
-    STEP_NEEDS,   // name: a patch
-    STEP_PAYLOAD, // name: a file
-    STEP_IMPORT,  // name: a function; target: its DLL
-    STEP_WRAP,    // name: a site or hook; target: a function
-    STEP_HOOK,    // name: the hook; target: a function
-    STEP_WRITE,   // name: a site
-    STEP_PUBLISH, // name: a reserved global
+    STEP_NEEDS,    // name: a patch
+    STEP_PAYLOAD,  // name: a file
+    STEP_IMPORT,   // name: a function; target: its DLL
+    STEP_WRAP,     // name: a site or hook; target: a function
+    STEP_HOOK,     // name: the hook; target: a function
+    STEP_WRITE,    // name: a site
+    STEP_PUBLISH,  // name: a reserved global
+    STEP_STRING,   // name: "string ID"; bytes: the text
+    STEP_RESOURCE, // name: "TYPE ID"; target: a file
 } StepKind;
+
+// What a `write` puts into the rest of a site that is longer than its bytes.
+typedef enum { FILL_NOTHING, FILL_ZEROS, FILL_NOPS } Fill;
 
 typedef struct {
     StepKind kind;
@@ -20,6 +26,10 @@ typedef struct {
     const char *name;
     const char *target;
     Bytes bytes;
+    Fill fill;
+    PeKey type; // These two are for a resource, and the id for a string too.
+    PeKey id;
+    const char *build;     // That of an `on` line.
     const char *condition; // The patch of a `with` line.
     Place place;
 } Step;
@@ -50,6 +60,10 @@ typedef struct {
 
 // Fails only for want of memory: a mistake in the table is the patch's `fault`.
 bool read_patch(Context *context, Source source, Patch *patch);
+
+// The path of a file that a line names, which is beside its table in `subfolder`.
+const char *path_beside(Context *context, const Step *step, const char *subfolder,
+                        const char *file);
 
 // The places that the patch adds to a build, or NULL.
 const Places *added_places(const Patch *patch, const Build *build);

@@ -4,7 +4,7 @@
 "use strict";
 
 /**
- * @typedef {{name: string, summary: string, default: boolean, group: string, howto: string | null}} Patch
+ * @typedef {{name: string, summary: string, default: boolean, mod: boolean, group: string, howto: string | null}} Patch
  * @typedef {{name: string, description: string, sample: boolean, patches: string[], unavailable: string[]}} Build
  * @typedef {{name: string, title: string, summary: string, files: string[], groups: string[], patches: Patch[], builds: Build[]}} Game
  * @typedef {{file: string, member: string | null, game: string, build: string, edition: string | null,
@@ -116,14 +116,14 @@ function undoCard(find, inputs) {
 }
 
 /**
- * The patches of these names: by group, and in one the default first.
+ * The patches of these names: a mod's, then ours by group, and in one the default first.
  * @param {Game} game
  * @param {string[]} names
  * @returns {Patch[]}
  */
 function inOrder(game, names) {
   /** @type {(patch: Patch) => number} */
-  const rank = (patch) => 2 * [...game.groups, patch.group].indexOf(patch.group) + Number(!patch.default);
+  const rank = (patch) => (patch.mod ? -2 : 2 * [...game.groups, patch.group].indexOf(patch.group)) + Number(!patch.default);
   return game.patches.filter((patch) => names.includes(patch.name)).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -138,7 +138,7 @@ function patchGroups(game, build, applied) {
   /** @type {(patch: Patch) => HTMLElement} */
   const checkBox = (patch) => {
     const box = Object.assign(element("input"), { type: "checkbox", value: patch.name });
-    box.checked = !applied.length || applied.includes(patch.name);
+    box.checked = !applied.length || patch.mod || applied.includes(patch.name);
     return element("label", box, element("b", patch.name), element("span", patch.summary));
   };
   return [...new Set(offered.map((patch) => patch.group))].map((title) => {
@@ -179,6 +179,8 @@ function gameCard(game, finds, inputs) {
     const edition = find.edition ? `edition ${find.edition}` : "an unlisted edition, whose code is verified";
     within(card, "what").textContent = `${describeBuild(buildOf(find))}, ${edition}. From ${pathOf(find)}`;
     within(card, "patches").replaceChildren(...patchGroups(game, buildOf(find), find.patches));
+    const { unavailable } = buildOf(find);
+    within(card, "unavailable").textContent = unavailable.length ? `Not made for this version: ${unavailable.join(", ")}.` : "";
   };
   const patch = () => {
     const names = boxes().filter((box) => box.checked).map((box) => box.value);

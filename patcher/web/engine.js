@@ -1,5 +1,5 @@
 // Hands command lines to worker.js.
-/* exported embedded, runPatcher */
+/* exported embedded, mods, runPatcher */
 "use strict";
 
 /**
@@ -19,7 +19,13 @@ const embedded = (id) => Uint8Array.from(atob(textOf(id)), (c) => c.charCodeAt(0
 let parts;
 
 /**
- * Runs `patcher --json WORDS`.
+ * The mods that have been dropped.
+ * @type {Inputs}
+ */
+const mods = { operands: [], files: new Map() };
+
+/**
+ * Runs `patcher --json WORDS`, with the mods.
  * @param {string[]} words
  * @param {Files} files
  * @returns {Promise<Outcome>}
@@ -33,6 +39,7 @@ function runPatcher(words, files) {
       worker.terminate();
       (data ? resolve : reject)(data);
     };
-    worker.postMessage({ wasm: parts.wasm, words: ["patcher", "--json", ...words], files });
+    const options = ["--json", ...mods.operands.flatMap((mod) => ["--patches", mod])];
+    worker.postMessage({ wasm: parts.wasm, words: ["patcher", ...options, ...words], files: new Map([...files, ...mods.files]) });
   });
 }

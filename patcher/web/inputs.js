@@ -12,6 +12,12 @@
 const FOLDER_DEPTH = 4;
 
 /**
+ * Any file beside a patch table, or below it, may be part of that mod.
+ * @type {(file: {name: string}) => boolean}
+ */
+const isTable = (file) => /\.patch$/i.test(file.name);
+
+/**
  * Adds a file or folder, under a name that no other has.
  * @param {Inputs} inputs
  * @param {string} name
@@ -33,12 +39,13 @@ function addOperand(inputs, name, file) {
 function chosenInputs(files, isWanted) {
   /** @type {Inputs} */
   const inputs = { operands: [], files: new Map() };
+  const modFolders = files.filter(isTable).map((file) => file.webkitRelativePath.slice(0, -file.name.length));
   for (const file of files) {
     const folder = file.webkitRelativePath && file.webkitRelativePath.split("/")[0];
     if (!folder || !inputs.files.has(folder)) {
       addOperand(inputs, folder || file.name, folder ? null : file);
     }
-    if (folder && isWanted(file.name)) {
+    if (folder && (isWanted(file.name) || modFolders.some((mod) => file.webkitRelativePath.startsWith(mod)))) {
       inputs.files.set(file.webkitRelativePath, file);
     }
   }
@@ -87,10 +94,15 @@ function droppedItem(item) {
  * @param {number} depth
  */
 async function addFolder(files, folder, path, isWanted, depth) {
+  const items = [];
   for await (const item of folder.values()) {
+    items.push(item);
+  }
+  const isWantedHere = items.some(isTable) ? () => true : isWanted;
+  for (const item of items) {
     if (item.kind === "directory" && depth < FOLDER_DEPTH) {
-      await addFolder(files, item, `${path}/${item.name}`, isWanted, depth + 1).catch(() => {});
-    } else if (item.kind === "file" && isWanted(item.name)) {
+      await addFolder(files, item, `${path}/${item.name}`, isWantedHere, depth + 1).catch(() => {});
+    } else if (item.kind === "file" && isWantedHere(item.name)) {
       files.set(`${path}/${item.name}`, await item.getFile());
     }
   }

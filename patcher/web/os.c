@@ -80,8 +80,9 @@ const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t
 }
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
-    (void)context;
-    *full = path;
+    Bytes name = bytes_of_string(path);
+    name.size -= strings_equal(path, ".") || string_ends_like(path, "/.");
+    *full = join_bytes(context, bytes_of_string("/"), name);
     return NULL;
 }
 

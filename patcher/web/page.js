@@ -1,13 +1,18 @@
 // The page: what it says at first, and how files get in.
-/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded, gameCard, runPatcher, undoCard */
+/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded, gameCard, mods, runPatcher, undoCard */
 "use strict";
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Promise<Game[]>} */
-const catalog = runPatcher(["list"], new Map()).then((outcome) => outcome.report.games);
+let catalog = runPatcher(["list"], new Map()).then((outcome) => outcome.report.games);
 let opening = 0;
+/**
+ * Where the games on show came from.
+ * @type {Inputs | null}
+ */
+let shown = null;
 
 /**
  * @param {string} tone
@@ -35,23 +40,75 @@ function cardsFor(games, finds, inputs) {
   })];
 }
 
+/** @type {(inputs: Inputs) => Promise<any>} */
+const examine = async (inputs) => (await runPatcher(["info", "--", ...inputs.operands], inputs.files)).report;
+
+/**
+ * Keeps these mods beside the earlier ones, unless one of them has a mistake.
+ * @param {string[]} names
+ * @param {Files} files
+ * @returns {Promise<string | undefined>} The mistake.
+ */
+async function takeMods(names, files) {
+  const before = { ...mods };
+  mods.operands = [...new Set([...mods.operands, ...names.map((name) => `mods/${name}`)])];
+  mods.files = new Map(mods.files);
+  files.forEach((file, path) => mods.files.set(`mods/${path}`, file));
+  const { report } = await runPatcher(["list"], new Map());
+  if (report.status) {
+    Object.assign(mods, before);
+    return report.reason || report.error;
+  }
+  catalog = Promise.resolve(report.games);
+  const added = (await catalog).flatMap((game) => game.patches.filter((patch) => patch.mod).map((patch) => `${patch.name} (${game.title})`));
+  part("mod-names").textContent = added.join(", ") || names.join(", ");
+  part("mods").hidden = false;
+  return undefined;
+}
+
+/**
+ * @param {Inputs} inputs
+ * @param {any} report What `info` says of them.
+ */
+async function showGames(inputs, report) {
+  part("cards").replaceChildren(...cardsFor(await catalog, report.contents || [], inputs));
+  part("intro").hidden = part("cards").hasChildNodes();
+  shown = part("intro").hidden ? inputs : null;
+  tell(report.reason ? "bad" : "", ...(report.reason ? [report.reason] : report.notes));
+}
+
+/**
+ * A mod that comes without a game goes with the games on show.
+ * @param {Inputs} inputs
+ * @param {string[]} names Those of them that are mods.
+ */
+async function openMods(inputs, names) {
+  const mistake = await takeMods(names, inputs.files);
+  const report = await examine(inputs);
+  if (!report.status || shown) {
+    await (report.status && shown ? showGames(shown, await examine(shown)) : showGames(inputs, report));
+  } else {
+    tell("", "Now drop the game that the mod is for.");
+  }
+  if (mistake) {
+    tell("bad", "This mod cannot be used. Show its author this:", mistake);
+  }
+}
+
 /** @param {(isWanted: Wanted) => Inputs | Promise<Inputs>} collect */
 async function openInputs(collect) {
   const turn = ++opening;
-  const games = await catalog;
-  const names = games.flatMap((game) => game.files);
+  const names = (await catalog).flatMap((game) => game.files);
   part("cards").replaceChildren();
   tell("busy", "Looking…");
   try {
     const inputs = await collect((name) => names.includes(name.toLowerCase()));
-    const { report } = await runPatcher(["info", "--", ...inputs.operands], inputs.files);
+    const report = await examine(inputs);
     if (turn === opening) {
-      part("cards").replaceChildren(...cardsFor(games, report.contents || [], inputs));
-      part("intro").hidden = part("cards").hasChildNodes();
-      tell(report.reason ? "bad" : "", ...(report.reason ? [report.reason] : report.notes));
+      await (report.mods && report.mods.length ? openMods(inputs, report.mods) : showGames(inputs, report));
     }
   } catch (error) {
-    tell("bad", CANNOT_READ);
+    tell("bad", CANNOT_READ, "A browser may refuse a folder that is dropped, and still take it from Choose a folder.");
   }
 }
 

@@ -75,7 +75,8 @@ void checklist_add(Context *context, HWND list, const Catalog *catalog, const Jo
             heading = group_title(job->game, patch);
             add_row(context, list, (Row){.job = job}, NO_BOX, heading, "");
         }
-        bool is_ticked = !applied.count || strings_hold(applied, patch->name);
+        bool is_ticked =
+            !applied.count || !patch->is_built_in || strings_hold(applied, patch->name);
         add_row(context, list, (Row){job, patch, false}, is_ticked ? TICKED : UNTICKED, patch->name,
                 patch->summary);
     }

@@ -1,8 +1,11 @@
 // The window's steps, and their sentences.
 #include "patcher/windows/session.h"
 
+#include "patcher/front/dropped.h"
 #include "patcher/front/os.h"
 #include "patcher/front/sources.h"
+
+#define CANNOT_USE_MOD "This mod cannot be used. Show its author this:"
 
 static void say(Session *session, const char *line) {
     APPEND(&session->context, session->answer, line);
@@ -28,6 +31,26 @@ static void welcome(Session *session) {
                  "not do.");
 }
 
+static void tell_of_missing_patches(Session *session, const Job *job) {
+    Context *context = &session->context;
+    Patches offered = offered_patches(context, &session->catalog, job);
+    for (EACH(const Patch, patch, session->catalog.patches)) {
+        bool is_missing =
+            !patch->is_built_in && patch_is_offered(&session->catalog, patch, job->game->name);
+        for (size_t i = 0; i < offered.count; i++) {
+            is_missing &= offered.items[i] != patch;
+        }
+        Plan empty = {&session->catalog, job->original.build, &job->original.places, {0}};
+        if (is_missing && find_lack(context, &empty, patch)) {
+            SAY(session, "The mod's patch %s is not made for this version.", patch->name);
+        } else if (is_missing) {
+            const char *mistake = take_error(context);
+            say(session, CANNOT_USE_MOD);
+            say(session, mistake);
+        }
+    }
+}
+
 static void tell_of_job(Session *session, const Job *job) {
     Context *context = &session->context;
     const Find *find = job->pick.find;
@@ -36,6 +59,7 @@ static void tell_of_job(Session *session, const Job *job) {
         SAY(session, "It is patched, and intact. It has %s.",
             list_strings(context, find->identity->label.patches));
     }
+    tell_of_missing_patches(session, job);
     if (job->pick.other_builds.count) {
         SAY(session, "The newest 32-bit build is preferred. To use %s, give just its file.",
             list_strings(context, job->pick.other_builds));
@@ -44,6 +68,7 @@ static void tell_of_job(Session *session, const Job *job) {
 
 static void open_inputs(Session *session, Strings inputs) {
     Context *context = &session->context;
+    session->inputs = inputs;
     if (!gather(context, &session->catalog, inputs, &session->haul)) {
         return;
     }
@@ -64,21 +89,66 @@ static void open_inputs(Session *session, Strings inputs) {
     say(session, "Untick what you do not want, and press Patch.");
 }
 
+static void add_copies(Context *context, Strings *list, Strings more) {
+    for (size_t i = 0; i < more.count; i++) {
+        const char *copy = copy_string(context, bytes_of_string(more.items[i]));
+        APPEND(context, *list, copy);
+    }
+}
+
+// If the new mods have a mistake, it is told, and the earlier ones stay.
+static void load_mods(Session *session, Strings added) {
+    Context *context = &session->context;
+    size_t before = session->mods.count;
+    add_copies(context, &session->mods, added);
+    if (load_tables(context, session->mods, &session->catalog) && session->catalog.faults.count) {
+        fail_again(context, STATUS_USAGE, session->catalog.faults.items[0]);
+    }
+    if (failed(context) && session->mods.count) {
+        context->status = STATUS_OK;
+        say(session, CANNOT_USE_MOD);
+        say(session, copy_string(context, bytes_of_string(context->message)));
+        session->mods.count = added.count ? before : 0;
+        load_mods(session, (Strings){0});
+    } else if (session->mods.count) {
+        SAY(session,
+            "Added from mods: %s. Their patches are not ours. A mod is code that runs with your "
+            "rights "
+            "whenever you play, so use one only if you trust its author.",
+            list_strings(context, session->mods));
+    }
+}
+
+static bool has_game(Session *session, Strings inputs) {
+    Context aside;
+    context_open(&aside, os_allocator());
+    Haul haul;
+    Picks picks;
+    bool has = gather(&aside, &session->catalog, inputs, &haul) &&
+               pick_games(&aside, &session->catalog, inputs, &haul, (Wish){0}, &picks);
+    context_close(&aside);
+    return has;
+}
+
 void session_open(Session *session, Strings inputs) {
     Context *context = &session->context;
-    context_close(context);
+    Session earlier = *session;
     *session = (Session){0};
     context_open(context, os_allocator());
+    add_copies(context, &session->mods, earlier.mods);
+    Strings mods = find_mods(context, inputs);
+    load_mods(session, mods);
     Strings kept = {0};
-    for (size_t i = 0; i < inputs.count; i++) {
-        const char *input = copy_string(context, bytes_of_string(inputs.items[i]));
-        APPEND(context, kept, input);
+    if (!mods.count || (!failed(context) && has_game(session, inputs))) {
+        add_copies(context, &kept, inputs);
+    } else if (earlier.jobs.count) {
+        add_copies(context, &kept, earlier.inputs);
     }
-    if (!load_tables(context, (Strings){0}, &session->catalog)) {
-        return;
-    }
-    if (kept.count) {
+    context_close(&earlier.context);
+    if (kept.count && !failed(context)) {
         open_inputs(session, kept);
+    } else if (mods.count) {
+        say(session, "Now drop the game that the mod is for.");
     } else {
         welcome(session);
     }

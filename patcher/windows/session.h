@@ -7,13 +7,16 @@
 typedef struct {
     Context context; // After a step has failed, it has the error until the next.
     Catalog catalog;
+    Strings mods; // All that have been dropped.
+    Strings inputs;
     Haul haul;
     Jobs jobs;
     LIST(const Find *) revertible;
     Strings answer; // The lines that the last step has to show.
 } Session;
 
-// With no inputs, the answer says what to bring. It frees all that the session had.
+// With no inputs, the answer says what to bring. Mods among them join the earlier ones, and
+// without a game go with the earlier inputs. It frees all else that the session had.
 void session_open(Session *session, Strings inputs);
 
 // Each step starts with this.

@@ -66,7 +66,7 @@ int main(void) {
     Context context;
     context_open(&context, allocator);
     Catalog catalog;
-    if (!load_catalog(&context, (Sources){(Source *)built_in_sources, built_in_source_count},
+    if (!load_catalog(&context, (Sources){(Source *)built_in_sources, built_in_sources_count},
                       &catalog)) {
         puts(context.message);
         return 1;

@@ -7,7 +7,9 @@ from files.real import FileTest
 from harness import ROOT
 from harness.paths import BUILD, GAMES
 
-INSTALLED = ["bin/patcher", "share/bash-completion/completions/patcher", "share/man/man1/patcher.1"]
+MANUAL = ["README.md", *sorted(f"docs/{page.name}" for page in ROOT.glob("docs/*[!1]"))]
+INSTALLED = ["bin/patcher", "share/bash-completion/completions/patcher",
+             *(f"share/doc/patcher/{page}" for page in MANUAL), "share/man/man1/patcher.1"]
 
 
 class Install(FileTest):

@@ -10,7 +10,7 @@ from files.media import SAMPLE, SOURCES, expected, source
 from files.real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
 from harness.paths import BUILD
 
-COMMAND = r"patcher (list|info|verify|revert)|--[a-z]|\s-o\b"
+COMMAND = r"patcher (list|info|verify|revert|diff)|--[a-z]|\s-o\b"
 
 
 class PageTest(FileTest):
@@ -85,6 +85,8 @@ class SameBytes(PageTest):
 class Sources(PageTest):
     def check_dropped_it_gives_the_bytes_of_the_bare_game(self, name):
         path, games = source(name, self.folder)
+        if name.endswith("-disc"):  # Chrome lets no page read a folder in ~/.cache.
+            path = shutil.copytree(path, self.folder / "disc")
         self.open()
         self.browser.drop_files(path)
         self.wait_for_contents()
@@ -224,3 +226,27 @@ class Page(PageTest):
         self.assertIn(f"-{markup}.exe", self.text(".what"))
         self.assertIn(markup, self.text("#outcome"))
         self.assertEqual(self.count("img"), 0)
+
+
+class Mods(PageTest):
+    def mod(self, line):
+        (self.folder / "mod/art").mkdir(parents=True, exist_ok=True)
+        (self.folder / "mod/art/a.bin").write_text("data")
+        (self.folder / "mod/m.patch").write_text(f"game winmine\npatch m\nsummary <b>x\n{line}")
+        return self.folder / "mod"
+
+    def test_a_folder_or_a_table_joins_the_game_on_show(self):
+        for line, part in (("resource rcdata 1 art/a.bin", ""), ("string 1 Title", "m.patch")):
+            mod = self.mod(line) / part
+            self.show(SAMPLE)
+            self.browser.drop_files(mod)
+            self.browser.wait_until("document.querySelector('[value=m]')")
+            self.assertIn("<b>x", self.text("fieldset"))
+            self.assertEqual([*self.download(".patch").values()],
+                             [self.patched(SAMPLE, "--all", "--patches", mod)])
+
+    def test_a_mod_with_a_mistake_is_named_and_the_game_stays(self):
+        self.show(SAMPLE, self.mod("wirte a b") / "m.patch")
+        self.browser.wait_until("outcome.dataset.tone === 'bad'")
+        self.assertRegex(self.text("#outcome"), "(?s)cannot be used.*m.patch:4:1")
+        self.assertEqual([*self.download(".patch").values()], [self.patched(SAMPLE, "--all")])

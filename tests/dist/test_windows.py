@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from files.exports import imports_of, lacking
 from files.media import SAMPLE, SOURCES, expected, files_in, source
 from files.real import MENU_MOD, ORIGINALS, FileTest, for_each, real
 from harness import ROOT, wine
@@ -16,27 +17,6 @@ from harness.wine import windows_path
 EXE = BUILD / "dist/patcher.exe"
 PATCH, DEFAULT, REVERT = "1", "13", "14"  # the buttons
 FOREIGN = "José 扫雷 😊"
-
-# Microsoft documents each as present in Windows XP. Check a new one before adding it.
-XP_IMPORTS = {
-    "comctl32.dll": "InitCommonControlsEx",
-    "comdlg32.dll": "GetOpenFileNameW",
-    "gdi32.dll": "CreateFontIndirectW GetObjectW SelectObject",
-    "kernel32.dll": """CloseHandle CreateDirectoryW CreateFileW DeleteFileW ExitProcess FindClose
-        FindFirstFileW FindNextFileW FlushConsoleInputBuffer FlushFileBuffers FormatMessageW
-        FreeConsole GetCommandLineW GetConsoleMode GetConsoleProcessList GetConsoleWindow
-        GetCurrentProcessId GetFileAttributesW GetFileInformationByHandle GetFileType
-        GetFullPathNameW GetLastError GetModuleHandleW GetProcAddress GetProcessHeap GetStartupInfoW
-        GetStdHandle HeapAlloc HeapFree MoveFileExW MultiByteToWideChar ReadConsoleInputW ReadFile
-        Sleep WideCharToMultiByte WriteConsoleW WriteFile lstrlenW""",
-    "msvcrt.dll": "memchr memcmp memcpy memmove memset strcmp strlen",
-    "ole32.dll": "CoTaskMemFree OleInitialize",
-    "shell32.dll": """CommandLineToArgvW DragFinish DragQueryFileW SHBrowseForFolderW
-        SHGetPathFromIDListW SHGetSpecialFolderPathW ShellExecuteW""",
-    "user32.dll": """CharLowerW DialogBoxParamW EnableWindow EndDialog GetAncestor GetClientRect
-        GetDesktopWindow GetDlgItem GetSysColor GetSystemMetrics IsWindowEnabled MessageBoxW
-        SendMessageW SetDlgItemTextW SetWindowLongW ShowWindow UpdateWindow""",
-}
 
 
 class WindowsTest(FileTest):
@@ -108,6 +88,21 @@ class Window(WindowsTest):
         self.assertNotIn("patcher list", said)
         self.assertEqual((self.folder / "p_original.exe").read_bytes(), SAMPLE.read_bytes())
 
+    def test_it_takes_a_mod_before_or_after_the_game_and_warns_of_it(self):
+        game = Path(shutil.copy(SAMPLE, self.folder))
+        (self.folder / "mod").mkdir()
+        (self.folder / "mod/a.bin").write_text("data")
+        table = self.folder / "mod/m.patch"
+        table.write_text("game winmine\npatch m\nsummary M\nresource rcdata 1 a.bin")
+        mod = Path(shutil.make_archive(self.folder / "m", "zip", self.folder, "mod"))
+        for first, second in ((game, mod), (table, game)):
+            self.assertRegex(self.use([first], second, PATCH), "(?s)with your rights.*Made ")
+            out = game.with_name("mines_safe.exe")
+            self.assertEqual(out.read_bytes(), self.patched(SAMPLE, "--all", "--patches", mod))
+            out.unlink()
+        table.write_text("game winmine\npatch m\nsummary M\nwirte")
+        self.assertRegex(self.use([game], table), "(?s)cannot be used.*m.patch:4:1")
+
 
 class Windows(WindowsTest):
     def foreign_game(self):
@@ -118,11 +113,7 @@ class Windows(WindowsTest):
         text = subprocess.run(["i686-w64-mingw32-objdump", "-p", EXE], capture_output=True,
                               text=True, check=True).stdout
         self.assertRegex(text, r"\(PE32\)(.|\n)*MajorSubsystemVersion\t4")
-        dlls = re.findall(r"DLL Name: (.*)\n.*\n((?:\t.*\n)*)", text)
-        self.assertEqual(len(dlls), len(XP_IMPORTS))
-        for dll, members in dlls:
-            names = {line.split()[-1] for line in members.splitlines()}
-            self.assertLessEqual(names, set(XP_IMPORTS[dll.lower()].split()))
+        self.assertEqual(lacking(imports_of(EXE), "x64/I386/W"), set())
 
     def test_it_has_a_manifest_and_a_version(self):
         self.assertIn(b'level="asInvoker"', EXE.read_bytes())

@@ -47,12 +47,13 @@ static void print_text(HWND control) {
     printf("%s\n", narrow);
 }
 
+// Wine hands the message over as it is, so the list is put into the window's own process.
 static void drop(HWND window, const WCHAR *path) {
-    HGLOBAL memory = GlobalAlloc(GHND, sizeof(DROPFILES) + (wcslen(path) + 2) * sizeof *path);
-    DROPFILES *files = GlobalLock(memory);
-    *files = (DROPFILES){.pFiles = sizeof *files, .fWide = TRUE};
-    lstrcpyW((WCHAR *)(files + 1), path);
-    GlobalUnlock(memory);
+    DROPFILES files = {.pFiles = sizeof files, .fWide = TRUE};
+    char *memory = VirtualAllocEx(child.hProcess, NULL, ROOM, MEM_COMMIT, PAGE_READWRITE);
+    WriteProcessMemory(child.hProcess, memory, &files, sizeof files, NULL);
+    WriteProcessMemory(child.hProcess, memory + sizeof files, path, wcslen(path) * sizeof *path,
+                       NULL);
     PostMessageW(window, WM_DROPFILES, (WPARAM)memory, 0);
 }
 

@@ -1,5 +1,6 @@
 // Writes forged inputs for the fuzzers to start from, into FOLDER/TARGET/.
 #include "tests/support/pack.h"
+#include "tests/support/pictures.h"
 #include "tests/support/rig.h"
 
 #include <stdio.h>
@@ -19,6 +20,9 @@ static const char tables[] =
     "game toy\npatch p default\nsummary \"All lines\"\nsuffix s\nneeds q\npayload p.o\n"
     "wrap call f 10\nwith q wrap entry g\nwrite bytes 05 06 0708\nhook k h\nimport user32.dll a\n"
     "on own const c 5\npublish r # comment\n"
+    "string 1 \"a\\n\\u00e9\"\nresource rcdata \"x\" p.o\non own write relative int16 -1 text "
+    "\"a\" nop\n"
+    "on own site q probe 0x401170 90 90 90 90 90\nwrap q h\n"
     "\fcave code 0x4011b0 80\ncave data 0x402200 256\nreserve r 0x402100 int32\nsymbol s 0x401180\n"
     "global b 0x402000 bytes 16\nversion 1.2\nsample\n"
     "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it";
@@ -38,6 +42,24 @@ static void save_containers(Rig *rig, const char *folder, unsigned number) {
     save(rig, folder, "zip", number, forged_bytes(pack_zip(context, files, style)));
     save(rig, folder, "disc", number,
          bytes_from(forged_bytes(pack_disc(context, files, number & 1)), UNUSED));
+}
+
+static void save_edits(const char *folder, unsigned number) {
+    static const char *const texts[] = {">toy.exe\n00001168:01->02\n00002001:11->00\n",
+                                        "e8 ?? ? 0?"};
+    Rig *rig = rig_forge((Blueprint){.relocations = true});
+    Picture picture = {number & 1 ? 124 : 40, number ? 8 * number + 8 : 4, 9, 5,
+                       .has_masks = number == 3};
+    rig_add(rig, "a.bmp", forged_bytes(paint_bmp(&rig->context, picture)));
+    rig_add(rig, "a.ico", forged_bytes(paint_ico(&rig->context, number + 1, 0)));
+    save(rig, folder, "picture", number, rig->sources.items[0].contents);
+    save(rig, folder, "picture", number + 4, rig->sources.items[1].contents);
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_add_patch(rig, "p",
+                  "write bytes nop\nstring 1 a\nresource bitmap b a.bmp\nresource icon 1 a.ico");
+    rig_keep_result(rig);
+    save(rig, folder, "edits", number,
+         number < COUNT_OF(texts) ? bytes_of_string(texts[number]) : rig->file);
 }
 
 int main(int argc, char **argv) {
@@ -63,6 +85,7 @@ int main(int argc, char **argv) {
             return 1;
         }
         save(rig, argv[1], "record", i, rig->patched.file);
+        save_edits(argv[1], i);
     }
     return argc != 2;
 }

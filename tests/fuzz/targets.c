@@ -2,10 +2,14 @@
 // through is as dangerous as what it trips over.
 #include "tests/fuzz/targets.h"
 
+#include "patcher/author/diff.h"
+#include "patcher/author/pattern.h"
 #include "patcher/link/object.h"
 #include "patcher/link/sites.h"
 #include "patcher/record/record_format.h"
+#include "pe/bitmap.h"
 #include "pe/version.h"
+#include "tests/support/pictures.h"
 #include "tests/support/rig.h"
 #include "tests/support/searching.h"
 
@@ -71,8 +75,11 @@ static bool fuzz_pe(Bytes input) {
     Rig *rig = rig_open();
     if (rig_use(rig, input) && input.size % 8) { // The rest go the way of a refusal.
         rig_add_build(rig, entry_site(rig));
-        rig_add_patch(rig, "p",
-                      "payload p.o\nwrap start f\nimport kernel32.dll Beep\nimport x.dll Extra");
+        rig_add_patch(
+            rig, "p",
+            input.size % 8 == 1
+                ? "string 1 a\nresource version 1 p.o"
+                : "payload p.o\nwrap start f\nimport kernel32.dll Beep\nimport x.dll Extra");
         rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
     }
     rig_add_text(rig, "toy.game", "game toy Toy\nprogram mines\nrefuse peek 1. old");
@@ -176,9 +183,47 @@ static bool fuzz_disc(Bytes input) {
     return is_printable(search_bytes(context, bytes_of(disc, UNUSED + input.size)));
 }
 
+static bool fuzz_picture(Bytes input) {
+    Rig *rig = rig_forge((Blueprint){0});
+    Bytes model = forged_bytes(paint_bmp(&rig->context, (Picture){40, 4, 16, .width = 7}));
+    Bytes bitmap;
+    bool is_bitmap = pe_bitmap_from_file(&rig->context, input, &bitmap);
+    if (is_bitmap) {
+        pe_recast_bitmap(&rig->context, bitmap, bytes_from(model, 14));
+    }
+    rig_add_build(rig, "");
+    rig_add_patch(rig, "p", is_bitmap ? "resource bitmap 1 a" : "resource icon 1 a");
+    rig_add(rig, "a", input);
+    return patches_or_explains(rig);
+}
+
+// The input is an edited copy, a debugger's list or a pattern. A patch that is written must apply.
+static bool fuzz_edits(Bytes input) {
+    Rig *rig = rig_forge((Blueprint){.relocations = true});
+    rig_add_build(rig, rig_forged_sites(rig));
+    rig_identify(rig);
+    Pattern pattern;
+    Matches matches;
+    if (read_pattern(&rig->context, copy_string(&rig->context, input), &pattern)) {
+        return find_matches(&rig->context, &rig->image, &pattern, &matches) ||
+               is_printable(rig->context.message);
+    }
+    take_error(&rig->context);
+    Draft draft = {.context = &rig->context, .name = "p", .original = &rig->identity};
+    if (!make_draft(&draft, (Source){"changed", input, false})) {
+        return is_printable(rig->context.message);
+    }
+    for (EACH(const DraftFile, file, draft.files)) {
+        rig_add(rig, file->name, file->contents);
+    }
+    return patches_or_explains(rig) && !rig->catalog.faults.count &&
+           !rig->catalog.patches.items[0].fault;
+}
+
 // A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
-    {"pe", fuzz_pe},          {"version", fuzz_version}, {"tables", fuzz_tables},
-    {"object", fuzz_object},  {"record", fuzz_record},   {"cabinet", fuzz_container},
-    {"szdd", fuzz_container}, {"zip", fuzz_container},   {"disc", fuzz_disc},
+    {"pe", fuzz_pe},           {"version", fuzz_version}, {"tables", fuzz_tables},
+    {"object", fuzz_object},   {"record", fuzz_record},   {"cabinet", fuzz_container},
+    {"szdd", fuzz_container},  {"zip", fuzz_container},   {"disc", fuzz_disc},
+    {"picture", fuzz_picture}, {"edits", fuzz_edits},
 };

@@ -15,7 +15,9 @@ typedef struct {
     bool certificate;
     bool guarded;     // With Control Flow Guard.
     bool full_header; // No room for another section header.
+    bool for_nt_31;
     uint16_t machine;
+    uint16_t language; // Of its one resource. 0 is English.
     uint32_t text_size;
     uint32_t data_size;
     uint32_t extra_resources;

@@ -84,7 +84,7 @@ static Bytes make_resources(Context *context, const Blueprint *plan, uint32_t rv
     for (uint32_t level = 1; level <= 3; level++) {
         buffer_put_number(&out, 0, 8);
         buffer_put_number(&out, 1ull << 48, 8);
-        buffer_put_number(&out, level == 1 ? 16 : 1, 4);
+        buffer_put_number(&out, level == 1 ? 16 : level == 2 ? 1 : plan->language, 4);
         buffer_put_number(&out, 24 * level | (level < 3 ? 0x80000000u : 0), 4);
     }
     buffer_put_number(&out, rva + 88, 8);
@@ -213,6 +213,7 @@ static void put_headers(const Forge *forge) {
     store_number(pe + 20, optional_size | 2u << 16, 4);
     store_number(pe + 24, plan->wide ? 0x20b : 0x10b, 2);
     store_number(pe + 40, FORGED_CALL, 4);
+    store_number(pe + PE_AT_WINDOWS_MAJOR, plan->for_nt_31 ? 3 | 10 << 16 : 4, 4);
     store_number(pe + PE_AT_LOADER_FLAGS, plan->guarded ? PE_LOADER_GUARDS_CALLS : 0, 2);
     store_number(pe + 56 - forge->width, forge->base, forge->width);
     store_number(pe + 56, PAGE | (uint64_t)plan->block << 32, 8);
@@ -225,6 +226,7 @@ static void put_headers(const Forge *forge) {
 Forged forge_image(Context *context, Blueprint plan) {
     plan.text_size = plan.text_size ? plan.text_size : FORGED_TEXT_SIZE;
     plan.data_size = plan.data_size ? plan.data_size : 0x100;
+    plan.language = plan.language ? plan.language : 0x409;
     plan.block = plan.block ? plan.block : 0x200;
     Forge forge = {plan, .base = plan.wide ? 0x140000000 : 0x400000, .width = plan.wide ? 8 : 4};
     forge.end = forge.headers = (uint32_t)align_up(0x400, plan.block);

@@ -2,6 +2,7 @@
 #include "tests/support/rig.h"
 
 #include "patcher/identify/code_hash.h"
+#include "patcher/record/record_format.h"
 #include "pe/base/buffer.h"
 #include "pe/rules.h"
 
@@ -119,6 +120,18 @@ bool rig_apply(Rig *rig, Choice choice) {
 
 bool rig_apply_all(Rig *rig) {
     return rig_apply(rig, (Choice){.all = true});
+}
+
+void rig_keep_result(Rig *rig) {
+    if (!rig_apply_all(rig)) {
+        puts(rig->context.message);
+        exit(1);
+    }
+    Buffer file = {.context = &rig->context};
+    buffer_put(&file, bytes_limit(rig->patched.file, pe_edit_size(&rig->patched.edit)));
+    buffer_set_number(&file, RECORD_MARK_AT, 0, RECORD_MAGIC_SIZE);
+    rig_use(rig, buffer_bytes(&file));
+    rig->sources = (Sources){0};
 }
 
 bool rig_round_trips(Rig *rig) {

@@ -37,6 +37,10 @@ const char *rig_site(Rig *rig, const char *name, const char *kind, uint32_t rva,
 const char *rig_forged_sites(Rig *rig);
 const char *rig_join(Rig *rig, const char *first, const char *second);
 
+// Applies all patches, and makes the result the rig's program, as an editor of resources would have
+// saved it: without an undo record. The rig forgets its tables.
+void rig_keep_result(Rig *rig);
+
 // Loads the tables and identifies the program.
 bool rig_identify(Rig *rig);
 // rig_identify, and apply.

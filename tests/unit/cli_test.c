@@ -225,7 +225,8 @@ TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
     CHECK_CONTAINS(run("huge", 3).errors, "over 256 MiB");
     CHECK_CONTAINS(run("verify huge", 3).errors, "over 256 MiB");
     CHECK_CONTAINS(run("info huge --json", 3).out, "\"state\": \"unsupported\"");
-    CHECK_CONTAINS(run("list --patches missing", 5).errors, "cannot read the directory missing");
+    CHECK_CONTAINS(run("list --patches missing", 5).errors,
+                   "cannot read missing: there is no such file");
     CHECK_CONTAINS(run("toy.exe -o taken.exe", 5).errors, "taken.exe exists, with other contents");
     CHECK_EQ(memory_get("taken.exe").size, 4);
     run("toy.exe -o taken.exe --force", 0);

@@ -9,7 +9,18 @@
 
 // No tables are built in here; tests bring theirs with --patches.
 const Source built_in_sources[1];
-const size_t built_in_source_count = 0;
+const size_t built_in_sources_count = 0;
+
+#define KIT_FILE(path, text) \
+    { path, {(const uint8_t *)(text), sizeof(text) - 1}, true }
+const Source kit_sources[] = {
+    KIT_FILE("samples/starter/starter.patch", "game winmine\npatch starter"),
+    KIT_FILE("patches/compile.sh", "script"),
+    KIT_FILE("patches/common/payload.h", "starter"),
+    KIT_FILE("patches/toy/toy.h", "toy"),
+    KIT_FILE("patches/other/other.h", "other"),
+};
+const size_t kit_sources_count = COUNT_OF(kit_sources);
 
 typedef struct {
     const char *path;
@@ -155,7 +166,9 @@ const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
     Bytes name = bytes_of_string(without_dot(path));
-    *full = copy_string(context, bytes_limit(name, name.size - string_ends_like(path, "/")));
+    name.size -= strings_equal(path, ".") || string_ends_like(path, "/.");
+    name.size -= bytes_u8(name, name.size - 1) == '/';
+    *full = join_bytes(context, bytes_of_string(strstr(path, "link") ? "/elsewhere/" : "/"), name);
     return fails() ? "injected" : NULL;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 // Empties the file system. Whatever is handed out afterwards lives in `context`.
 void memory_reset(Context *context);
 // A folder exists while a file's path starts with it. A path with "locked" in it cannot be read,
-// and a folder with "read-only" in it cannot be written to.
+// and a folder with "read-only" in it cannot be written to. One with "link" in it leads elsewhere.
 void memory_put(const char *path, Bytes contents);
 // Makes a file that claims to be something that it is not.
 void memory_fake(const char *path, OsKind kind, uint64_t size);

@@ -10,7 +10,8 @@ from .real import FileTest, for_each, real, real_folder
 class Sources(FileTest):
     def check_it_gives_the_bytes_of_the_bare_game(self, name):
         path, games = source(name, self.folder)
-        self.assertEqual(self.patcher(path, "--all", "-o", "out/")["notes"], [])
+        notes = self.patcher(path, "--all", "-o", "out/")["notes"]
+        self.assertEqual(["cards.dll" in note for note in notes], [True] * ("cab-sol" in name))
         self.assertTrue(files_in(self.folder / "out") == expected(self, games))
 
 

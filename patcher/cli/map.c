@@ -1,0 +1,45 @@
+// A line of the file is NAME ADDRESS SIZE KIND PATCH, and it has no other lines.
+#include "patcher/cli/map.h"
+
+#include "patcher/link/map.h"
+
+bool deliver_map(const Cli *cli, Jobs jobs, Delivery *delivery) {
+    Context *context = cli->context;
+    const char *path = cli->options.map;
+    if (jobs.count > 1) {
+        return fail(context, STATUS_USAGE,
+                    "a map is of one game, and several were found. Choose one with --game.");
+    }
+    for (EACH(const Parcel, parcel, delivery->parcels)) {
+        if (strings_alike(parcel->path, path)) {
+            return fail(context, STATUS_USAGE,
+                        "%s cannot be both an output and its map. Give --map another name.", path);
+        }
+    }
+    Buffer text = {.context = context};
+    Map map = make_map(context, &jobs.items[0]->patched.program);
+    for (EACH(const MapEntry, entry, map)) {
+        buffer_put(&text,
+                   bytes_of_string(format_string(context, "%s 0x%08llx %u %s %s\n", entry->name,
+                                                 (unsigned long long)entry->address, entry->size,
+                                                 entry->kind, entry->patch ? entry->patch : "-")));
+    }
+    return APPEND(context, delivery->parcels,
+                  (Parcel){.path = path, .contents = buffer_bytes(&text)});
+}
+
+void report_map(const Cli *cli, const Patched *patched) {
+    Json *json = cli->json;
+    Map map = make_map(cli->context, &patched->program);
+    json_array(json, "map");
+    for (EACH(const MapEntry, entry, map)) {
+        json_object(json, NULL);
+        json_string(json, "name", entry->name);
+        json_address(json, "address", entry->address);
+        json_number(json, "size", entry->size);
+        json_string(json, "kind", entry->kind);
+        json_string(json, "patch", entry->patch);
+        json_end(json);
+    }
+    json_end(json);
+}

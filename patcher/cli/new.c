@@ -1,0 +1,109 @@
+// patcher new: writes a folder with a patch that works, and all that it takes to compile it.
+#include "patcher/cli/spelling.h"
+#include "patcher/cli/writing.h"
+#include "patcher/front/files.h"
+#include "patcher/front/paths.h"
+#include "patcher/front/sources.h"
+
+// The starter is written for this game and under this name, and the mod's take their places.
+#define STARTER_GAME "winmine"
+#define STARTER_NAME "starter"
+
+typedef struct {
+    Context *context;
+    const char *game;
+    const char *name;
+} Mod;
+
+static const char *filled_in(const Mod *mod, Bytes text) {
+    const char *const words[][2] = {{STARTER_GAME, mod->game}, {STARTER_NAME, mod->name}};
+    Buffer out = {.context = mod->context};
+    while (text.size) {
+        Bytes taken = bytes_limit(text, 1);
+        Bytes put = taken;
+        for (size_t i = 0; i < COUNT_OF(words); i++) {
+            if (bytes_start_with(text, bytes_of_string(words[i][0]))) {
+                taken = bytes_of_string(words[i][0]);
+                put = bytes_of_string(words[i][1]);
+            }
+        }
+        buffer_put(&out, put);
+        text = bytes_from(text, taken.size);
+    }
+    return copy_string(mod->context, buffer_bytes(&out));
+}
+
+static bool lies_in(Context *context, const Source *source, const char *folder) {
+    return strings_equal(folder_of(context, source->path), folder);
+}
+
+// False if there are no headers for the game.
+static bool pack_kit(const Mod *mod, Delivery *delivery) {
+    Context *context = mod->context;
+    const char *own_folder = format_string(context, "patches/%s/", mod->game);
+    bool has_headers = false;
+    for (const Source *source = kit_sources; source < kit_sources + kit_sources_count; source++) {
+        Parcel parcel = {.path = source->path, .contents = source->contents};
+        has_headers |= lies_in(context, source, own_folder);
+        if (lies_in(context, source, "samples/" STARTER_NAME "/")) {
+            parcel.path = filled_in(mod, bytes_of_string(name_of(source->path)));
+            parcel.contents = bytes_of_string(filled_in(mod, source->contents));
+        } else if (lies_in(context, source, "patches/")) {
+            parcel.path = name_of(source->path);
+        } else if (!lies_in(context, source, own_folder) &&
+                   !lies_in(context, source, "patches/common/")) {
+            continue;
+        }
+        parcel.path = join_path(context, delivery->folder, parcel.path);
+        APPEND(context, delivery->parcels, parcel);
+    }
+    return has_headers;
+}
+
+static void report(const Cli *cli, const Mod *mod, const Delivery *delivery) {
+    Strings files = {0};
+    for (EACH(const Parcel, parcel, delivery->parcels)) {
+        APPEND(cli->context, files, parcel->path);
+    }
+    if (cli->json) {
+        json_string(cli->json, "game", mod->game);
+        json_string(cli->json, "patch", mod->name);
+        json_strings(cli->json, "files", files);
+        return;
+    }
+    const char *folder = delivery->folder;
+    text_format(cli->out,
+                "Wrote %s. The patch is %s.patch and %s.c. There, compile it and try it:\n"
+                "  sh compile.sh\n  patcher %s.exe --patches . --with %s\n",
+                folder, mod->name, mod->name, mod->game, mod->name);
+}
+
+void run_new(Cli *cli) {
+    Context *context = cli->context;
+    const Game *game = understand_game(context, &cli->catalog, cli->options.operands.items[0]);
+    Delivery delivery = {.folder = join_path(context, cli->options.operands.items[1], "")};
+    if (!game || failed(context)) {
+        return;
+    }
+    Bytes folder = bytes_of_string(delivery.folder);
+    Mod mod = {context, game->name,
+               name_of(copy_string(context, bytes_limit(folder, folder.size - 1)))};
+    if (!check_patch_name(context, mod.name)) {
+        return;
+    }
+    if (!pack_kit(&mod, &delivery)) {
+        fail(context, STATUS_USAGE,
+             "there are no headers for %s. The tutorial shows how to patch a program of your own.",
+             game->name);
+    }
+    bool is_taken = false;
+    if (!failed(context) && !check_delivery(context, &delivery, false, &is_taken) && is_taken) {
+        advise(context, "Choose another NAME.");
+    }
+    for (EACH(const Parcel, parcel, delivery.parcels)) {
+        make_folder(context, folder_of(context, parcel->path));
+    }
+    if (!failed(context) && deliver(context, &delivery, false)) {
+        report(cli, &mod, &delivery);
+    }
+}

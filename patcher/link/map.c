@@ -1,0 +1,89 @@
+// Cuts each chunk at its object's symbols.
+#include "patcher/link/map.h"
+
+static const char *kind_of(const Chunk *chunk) {
+    if (chunk->kind == CHUNK_SITE) {
+        return "site";
+    }
+    if (chunk->kind != CHUNK_CODE) {
+        return "variable";
+    }
+    bool is_stub = !chunk->object && chunk->alignment == 1;
+    return chunk->is_function || is_stub ? "code" : "constant";
+}
+
+static bool lies_earlier(const void *a, const void *b) {
+    return ((const MapEntry *)a)->address < ((const MapEntry *)b)->address;
+}
+
+// What stands before the first symbol, such as a text, goes by the chunk's purpose.
+static void add_chunk_entries(Context *context, Map *map, const Chunk *chunk, uint64_t base) {
+    MapEntry whole = {chunk->purpose, base + chunk->rva, 0, kind_of(chunk), chunk->owner};
+    Map parts = {0};
+    APPEND(context, parts, whole);
+    for (size_t i = 0; chunk->object && i < chunk->object->symbols.count; i++) {
+        const ObjectSymbol *symbol = &chunk->object->symbols.items[i];
+        if (symbol->section == chunk->section && symbol->offset < chunk->size && *symbol->name &&
+            *symbol->name != '.') {
+            APPEND(context, parts,
+                   (MapEntry){symbol->name, whole.address + symbol->offset, 0, whole.kind,
+                              whole.patch});
+        }
+    }
+    SORT(context, parts, lies_earlier);
+    for (size_t i = 0; i < parts.count; i++) {
+        MapEntry part = parts.items[i];
+        uint64_t end =
+            i + 1 < parts.count ? parts.items[i + 1].address : whole.address + chunk->size;
+        part.size = (uint32_t)(end - part.address);
+        if (part.size) {
+            APPEND(context, *map, part);
+        }
+    }
+}
+
+static const char *as_identifier(Context *context, const char *text) {
+    Buffer word = {.context = context};
+    for (; *text; text++) {
+        bool is_kept = is_name((char[]){*text, '\0'}) && *text != '-' && *text != '.';
+        buffer_put(&word, bytes_of(is_kept ? text : "_", 1));
+    }
+    return copy_string(context, buffer_bytes(&word));
+}
+
+static void make_names_unique(Context *context, Map map) {
+    Index taken = {0};
+    for (EACH(MapEntry, entry, map)) {
+        entry->name = as_identifier(context, entry->name);
+        if (index_find(taken, entry->name)) {
+            entry->name =
+                format_string(context, "%s_%llx", entry->name, (unsigned long long)entry->address);
+        }
+        index_add(context, &taken, entry->name, 0);
+    }
+}
+
+Map make_map(Context *context, const Program *program) {
+    uint64_t base = program->build->base;
+    Map map = {0};
+    for (const Chunk *chunk = program->first; chunk; chunk = chunk->next) {
+        if (chunk->kind != CHUNK_UNWIND) {
+            add_chunk_entries(context, &map, chunk, base);
+        }
+    }
+    for (EACH(const Reserved, reserved, program->reserved)) {
+        const Symbol *symbol = reserved->symbol;
+        APPEND(context, map,
+               (MapEntry){symbol->name, symbol->value, symbol->size, "variable",
+                          reserved->owner ? reserved->owner->name : NULL});
+    }
+    for (EACH(const PeImport, import, program->imports)) {
+        const char *name = format_string(context, "__imp_%s", import->name);
+        APPEND(
+            context, map,
+            (MapEntry){name, base + import->slot, is_x64(program->build) ? 8 : 4, "import", NULL});
+    }
+    SORT(context, map, lies_earlier);
+    make_names_unique(context, map);
+    return map;
+}

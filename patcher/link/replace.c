@@ -1,0 +1,174 @@
+// A resource is replaced in every language that the file has it in, or else added.
+#include "patcher/link/replace.h"
+
+#include "patcher/tables/texts.h"
+#include "pe/bitmap.h"
+#include "pe/icon.h"
+#include "pe/string_block.h"
+
+static const PeKey strings = {.number = PE_TYPE_STRINGS};
+
+// Strings may share their block with each other, but not with a line for the whole of it.
+static void claim(Program *program, const Replacement *claimant, const char *name) {
+    bool is_shared = name != claimant->step->name;
+    for (NAMED(entry, program->replaced, name)) {
+        const Replacement *other = &program->replacements.items[entry->at];
+        if (!is_shared || other->step->kind == STEP_RESOURCE) {
+            fail_at(program->context, claimant->step->place,
+                    "patch '%s' sets %s too, at %s:%u. Leave one of the two out",
+                    other->patch->name, other->step->name, other->step->place.path,
+                    other->step->place.number);
+        }
+    }
+    index_add(program->context, &program->replaced, name, program->replacements.count);
+}
+
+void take_replacement(Program *program, const Patch *patch, const Step *step) {
+    Context *context = program->context;
+    Replacement replacement = {step, patch, step->bytes};
+    if (step->kind == STEP_RESOURCE) {
+        const Source *file =
+            find_source(program->plan->catalog, path_beside(context, step, "", step->target),
+                        patch->is_built_in);
+        if (!file) {
+            fail_at(context, step->place,
+                    "there is no such file within the mod. Put the file itself beside this table, "
+                    "and no link to it");
+            return;
+        }
+        replacement.contents = file->contents;
+    }
+    claim(program, &replacement, step->name);
+    if (step->kind == STEP_STRING) {
+        claim(program, &replacement,
+              resource_words(context, strings, pe_block_of(step->id.number)));
+    }
+    APPEND(context, program->replacements, replacement);
+}
+
+typedef struct {
+    Program *program;
+    Context *context;
+    PeResources old; // With their new data.
+    PeResources added;
+    uint32_t last_icon_image;
+} Replacer;
+
+static bool is_sprite(const Program *program, PeKey id) {
+    const Game *game = find_game(program->plan->catalog, program->build->game);
+    for (EACH(const uint32_t, sprite, game->sprites)) {
+        if (pe_keys_equal(id, (PeKey){.number = *sprite})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Bytes recast_sprite(Replacer *replacer, const Step *step, Bytes bitmap, Bytes old) {
+    Context *context = replacer->context;
+    PeRecast recast = pe_recast_bitmap(context, bitmap, old);
+    if (!recast.bitmap.size) {
+        fail_at(context, step->place,
+                "the game reads this bitmap's bytes itself. Save it without compression, and at "
+                "the size of the game's own");
+    }
+    if (recast.lacks_colours) {
+        add_note(replacer->program,
+                 format_string(context,
+                               "The game draws %s in %u colours, so those of %s were reduced.",
+                               step->name, recast.colours, step->target));
+    }
+    if (recast.has_other_size) {
+        add_note(replacer->program,
+                 format_string(context,
+                               "The game expects %s to be %u by %u pixels, so %s will look wrong.",
+                               step->name, recast.width, recast.height, step->target));
+    }
+    return recast.bitmap;
+}
+
+static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeResource old) {
+    Context *context = replacer->context;
+    const Step *step = replacement->step;
+    Bytes data = replacement->contents;
+    if (step->kind == STEP_STRING) {
+        return pe_block_with(context, old.data, step->id.number, data);
+    }
+    if (pe_has_type(&old, PE_TYPE_ICON) &&
+        !pe_icon_from_file(context, data, &replacer->last_icon_image, &replacer->added, &data)) {
+        fail_at(context, step->place, "this is no whole icon file. Save the picture as .ico");
+    }
+    if (pe_has_type(&old, PE_TYPE_BITMAP) && !pe_bitmap_from_file(context, data, &data)) {
+        fail_at(context, step->place, "this is no whole bitmap file. Save the picture as .bmp");
+    }
+    if (pe_has_type(&old, PE_TYPE_BITMAP) && old.data.size &&
+        is_sprite(replacer->program, old.id)) {
+        return recast_sprite(replacer, step, data, old.data);
+    }
+    return data;
+}
+
+static bool is_same(const PeResource *resource, const PeResource *other) {
+    return pe_keys_equal(resource->type, other->type) && pe_keys_equal(resource->id, other->id);
+}
+
+// An earlier string may have added its block.
+static void add(Replacer *replacer, const Replacement *replacement, PeResource wanted) {
+    for (EACH(PeResource, earlier, replacer->added)) {
+        if (is_same(earlier, &wanted) && replacement->step->kind == STEP_STRING) {
+            earlier->data = new_data(replacer, replacement, *earlier);
+            return;
+        }
+    }
+    wanted.data = new_data(replacer, replacement, wanted);
+    APPEND(replacer->context, replacer->added, wanted);
+}
+
+static void replace(Replacer *replacer, const Replacement *replacement) {
+    const Step *step = replacement->step;
+    bool is_string = step->kind == STEP_STRING;
+    PeResource wanted = {is_string ? strings : step->type,
+                         .id = is_string ? pe_block_of(step->id.number) : step->id};
+    PeResource *old = pe_find_resource(replacer->old, wanted.type, wanted.id);
+    if (!old || (is_string && !pe_string_in(old->data, step->id.number).size)) {
+        add_note(replacer->program,
+                 format_string(replacer->context, "The game has no %s, so patch '%s' adds it.",
+                               step->name, replacement->patch->name));
+    }
+    if (!old) {
+        add(replacer, replacement, wanted);
+    }
+    for (; old && old < replacer->old.items + replacer->old.count && is_same(old, &wanted); old++) {
+        old->data = new_data(replacer, replacement, *old);
+    }
+}
+
+static void note_icon_image(Replacer *replacer, PeKey type, PeKey id) {
+    if (pe_keys_equal(type, (PeKey){.number = PE_TYPE_ICON_IMAGE}) &&
+        id.number > replacer->last_icon_image) {
+        replacer->last_icon_image = id.number;
+    }
+}
+
+bool replace_resources(Program *program, PeEdit *edit) {
+    Replacer replacer = {.program = program, .context = program->context};
+    if (!program->replacements.count ||
+        !pe_read_resources(program->context, edit->original, &replacer.old)) {
+        return !failed(program->context);
+    }
+    for (EACH(const PeResource, resource, replacer.old)) {
+        note_icon_image(&replacer, resource->type, resource->id);
+    }
+    for (EACH(const Replacement, replacement, program->replacements)) {
+        note_icon_image(&replacer, replacement->step->type, replacement->step->id);
+    }
+    for (EACH(const Replacement, replacement, program->replacements)) {
+        replace(&replacer, replacement);
+    }
+    uint32_t language = pe_language_of(replacer.old);
+    for (EACH(PeResource, resource, replacer.added)) {
+        resource->language = language;
+        APPEND(program->context, replacer.old, *resource);
+    }
+    return !failed(program->context) && pe_write_resources(edit, replacer.old);
+}

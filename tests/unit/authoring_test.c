@@ -1,0 +1,297 @@
+// The commands for modders, and the forms that a mod comes in.
+#include "pe/base/buffer.h"
+#include "tests/support/pack.h"
+#include "tests/support/pictures.h"
+#include "tests/unit/test.h"
+#include "tests/unit/toy.h"
+
+#include <string.h>
+
+static Rig *rig;
+
+static void put_text(const char *path, const char *text) {
+    memory_put(path, bytes_of_string(text));
+}
+
+static const char *text_of(const char *path) {
+    return copy_string(&rig->context, memory_get(path));
+}
+
+// A copy of the toy, which is the file b.exe.
+static uint8_t *copy_toy(size_t more) {
+    Buffer copy = {.context = &rig->context};
+    buffer_put(&copy, rig->file);
+    buffer_put_zeros(&copy, more);
+    memory_put("b.exe", buffer_bytes(&copy));
+    return (uint8_t *)memory_get("b.exe").data;
+}
+
+static size_t offset_of(uint32_t rva) {
+    return pe_offset_of(&rig->image, pe_bytes_at(&rig->image, rva));
+}
+
+TEST(new_writes_the_starter_and_only_that_games_headers_and_replaces_nothing) {
+    rig = set_up_toy();
+    CHECK_CONTAINS(run("new TOY mods/mine/", 0).out,
+                   "Wrote mods/mine/. The patch is mine.patch and mine.c.");
+    CHECK(strings_equal(text_of("mods/mine/mine.patch"), "game toy\npatch mine"));
+    CHECK(strings_equal(text_of("mods/mine/patches/common/payload.h"), "starter"));
+    CHECK(memory_get("mods/mine/compile.sh").size &&
+          !memory_get("mods/mine/patches/other/other.h").size);
+    CHECK_CONTAINS(run("new toy mods/mine --json", 0).out, "\"mods/mine/patches/toy/toy.h\"");
+    put_text("mods/mine/mine.patch", "my work");
+    CHECK_CONTAINS(run("new toy mods/mine", 5).errors, "Choose another NAME.");
+    CHECK(strings_equal(text_of("mods/mine/mine.patch"), "my work"));
+    CHECK_CONTAINS(run("new toy a,b", 2).errors, "a patch cannot be named 'a,b'");
+    CHECK_CONTAINS(run("new toy", 2).errors, "this command is written: patcher new GAME NAME");
+    put_text("t/own.game", "game own Own");
+    CHECK_CONTAINS(run("new own x", 2).errors, "there are no headers for own");
+}
+
+TEST(names_lists_sites_symbols_caves_and_resources) {
+    rig = set_up_toy();
+    memory_put("t/toy.build",
+               bytes_of_string(rig_join(rig,
+                                        "cave code 0x4011b0 80\nconst c 5\n"
+                                        "site f call 0x401140 e8 3b 00 00 00 stdcall 8\n",
+                                        text_of("t/toy.build"))));
+    const char *out = run("names toy.exe", 0).out;
+    CHECK_CONTAINS(out, "\n# Sites, to wrap or write\nsite     f                call     "
+                        "0x00401140 e8 3b 00 00 00  stdcall 8\n");
+    CHECK_CONTAINS(out, "reserve  hits             0x00402400 bytes 4\n");
+    CHECK_CONTAINS(out, "# Free caves, which the linker fills\ncave     code 0x004011b0 80\n");
+    CHECK_CONTAINS(out, "# Resources and strings, to replace by id\nresource version 1 (");
+    CHECK_CONTAINS(run("names toy.exe --json", 0).out, "\"value\": \"0x00000005\"");
+}
+
+TEST(find_prints_a_site_line_that_works_with_the_names_that_it_touches) {
+    rig = set_up_toy();
+    const char *out = run("find ff15?,?,?,0? toy.exe toy.exe", 0).out;
+    CHECK(strings_equal(
+        out, "# toy.exe: Toy, build own: 1 found\n"
+             "on own  site found bytes 0x00401160 ff 15 00 10 40 00  # Sleep, site indirect\n"));
+    put_text("t/p.patch", rig_join(rig, "game toy\npatch p\nsummary P\nwrite found nop\n", out));
+    run("toy.exe --only p", 0);
+    CHECK_CONTAINS(run("find e?3?000000 toy.exe", 0).out,
+                   "found_2 bytes 0x00401148 e9 33 00 00 00  # call, jump");
+    CHECK_CONTAINS(run("find e83b toy.exe --json --game toy", 0).out,
+                   "\"line\": \"on own  site found bytes 0x00401140 e8 3b\"");
+    CHECK_CONTAINS(run("find abcdef toy.exe", 0).out, "build own: 0 found");
+    CHECK_CONTAINS(run("find 00 toy.exe", 2).errors, "the pattern has over 1,000 matches");
+    CHECK_CONTAINS(run("find ???? toy.exe", 2).errors, "?' is no pattern");
+    CHECK_CONTAINS(run("find e toy.exe", 2).errors, "'e' is no pattern");
+    CHECK_CONTAINS(run("find toy.exe", 2).errors, "patcher find \"BYTES\" FILE...");
+}
+
+static void check_patch_gives(const char *changed) {
+    run("toy.exe --patches out/e.patch --only e -o e.exe --force", 0);
+    PeImage images[2];
+    pe_parse(&images[0], memory_get("e.exe"));
+    pe_parse(&images[1], memory_get(changed));
+    for (size_t i = 0; i < 2; i++) {
+        CHECK(bytes_equal(pe_section_bytes(&images[0], &images[0].sections[i]),
+                          pe_section_bytes(&images[1], &images[1].sections[i])));
+    }
+}
+
+TEST(diff_carries_code_data_and_cave_use_and_takes_whole_relocated_addresses) {
+    rig = set_up_toy();
+    uint8_t *copy = copy_toy(0);
+    copy[offset_of(FORGED_INDIRECT + 2)] = 4;
+    copy[offset_of(0x2001)] = copy[offset_of(0x2004)] = 9;
+    memset(copy + offset_of(0x11b0), 0xcc, 50);
+    CHECK_CONTAINS(run("b.exe", 3).errors,
+                   "'patcher diff ORIGINAL CHANGED -o NAME.patch' keeps its changes as a patch.");
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch", 0).out,
+                   "To apply it: patcher FILE --patches out/e.patch --with e\n");
+    const char *table = text_of("out/e.patch");
+    CHECK_CONTAINS(
+        table,
+        "game     toy\npatch    e\nsummary  Edits made by hand\n\n# Touches Sleep, site indirect.\n"
+        "on own site code_401162 bytes 0x00401162 00 10 40 00\n"
+        "write code_401162                        04 10 40 00\n");
+    CHECK_CONTAINS(table, "on own site cave_4011c4 bytes");
+    CHECK_CONTAINS(table, "data_402001 bytes 0x00402001 11 11 11 11\n");
+    check_patch_gives("b.exe");
+    copy[offset_of(0x2001)] = 8;
+    run("diff toy.exe b.exe -o out/e.patch", 5);
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch --force --json", 0).out, "\"edits\": 5");
+}
+
+TEST(diff_carries_resources_as_files_that_give_them_again) {
+    rig = set_up_toy();
+    memory_put("m/a.bmp", forged_bytes(paint_bmp(&rig->context, (Picture){40, 4, 16, .width = 7})));
+    memory_put("m/a.ico", forged_bytes(paint_ico(&rig->context, 2, 1)));
+    put_text("m/m.patch",
+             "game toy\npatch m\nsummary M\nstring 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n"
+             "resource bitmap 1 a.bmp\nresource icon 2 a.ico\nresource \"../x\" 3 a.ico");
+    run("toy.exe --patches m --only m -o b.exe", 0);
+    run("diff toy.exe b.exe -o out/e.patch", 0);
+    CHECK_CONTAINS(text_of("out/e.patch"),
+                   "\nresource \"../x\" 3 e-1.bin\n\nresource bitmap 1 e-2.bmp\n\n"
+                   "string 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n\nresource icon 2 e-3.ico\n");
+    CHECK(bytes_equal(memory_get("out/e-2.bmp"), memory_get("m/a.bmp")));
+    run("toy.exe --patches out --only e -o e.exe", 0);
+    PeImage images[2];
+    pe_parse(&images[0], memory_get("e.exe"));
+    pe_parse(&images[1], memory_get("b.exe"));
+    CHECK(bytes_equal(pe_directory_bytes(&images[0], PE_RESOURCES),
+                      pe_directory_bytes(&images[1], PE_RESOURCES)));
+}
+
+TEST(diff_says_what_it_cannot_carry) {
+    enum { DIRECTORIES = FORGED_HEADER + 120, SECTIONS = FORGED_HEADER + 248, TREE = 0x800 };
+    static const struct {
+        size_t at;
+        uint8_t value;
+        const char *sentence;
+    } cases[] = {
+        {FORGED_HEADER + PE_AT_ENTRY, 0x48, "The new entry point. Wrap a site"},
+        {FORGED_HEADER + PE_AT_LOADER_FLAGS, 0x40, "The changed flags in the headers."},
+        {DIRECTORIES + 8, 0, "The new import table. Use a payload"},
+        {SECTIONS + 39, 0xe0, "The new permissions of section "},
+        {0xa08, 0x54, "The changes to the base relocations."},
+        {SECTIONS + 57, 4, "What was added to the end of section .data."},
+        {TREE + 40, 2, "The removal of the resource version 1."},
+        {TREE + 16, PE_TYPE_BITMAP, "The resource bitmap 1, which is empty or malformed."},
+        {TREE + 64, 0x19,
+         "Any edit to texts, menus and dialogs, since the two files are in different"},
+        {3072, 0, "The 1 more bytes after the last section."},
+    };
+    rig = set_up_toy();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint8_t *copy = copy_toy(cases[i].at == rig->file.size);
+        copy[cases[i].at] = cases[i].value;
+        copy[offset_of(FORGED_BYTES)] = 9;
+        CHECK_CONTAINS(run("diff toy.exe b.exe -o e.patch --force", 0).out, cases[i].sentence);
+        CHECK_CONTAINS(text_of("e.patch"), cases[i].sentence);
+    }
+    run("toy.exe --only extra -o b.exe --force", 0);
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o f.patch", 0).out,
+                   "Not carried: The new section .pcode. An edit that leads there");
+    copy_toy(1);
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o g.patch", 2).errors,
+                   "b.exe has no edit that a patch can carry. Not carried: The 1");
+    memset(copy_toy(0) + offset_of(0x1100), 0xcc, 256);
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o g.patch", 3).errors,
+                   "b.exe is no edited copy of build own");
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o g.txt", 2).errors,
+                   "a table's name ends in .patch, and g.txt does not");
+    CHECK_CONTAINS(run("diff toy.exe b.exe", 2).errors,
+                   "patcher diff ORIGINAL CHANGED -o NAME.patch");
+}
+
+TEST(diff_notes_addresses_that_may_go_wrong_and_refuses_endless_edits) {
+    rig = rig_open();
+    Forged forged = forge_image(&rig->context, (Blueprint){.text_size = 100000});
+    forged.data[FORGED_HEADER + PE_AT_LOADER_FLAGS] = PE_LOADER_MOVES_IMAGE;
+    rig_use(rig, forged_bytes(forged));
+    rig_add_build(rig, "cave data 0x41a200 100");
+    memory_reset(&rig->context);
+    memory_put("t/toy.build", rig->sources.items[0].contents);
+    memory_put("toy.exe", rig->file);
+    uint8_t *copy = copy_toy(0);
+    store_number(copy + offset_of(0x2000), 0x41a204, 4);
+    store_number(copy + offset_of(0x2100), 0x401000, 4);
+    const char *out = memory_run("--patches t diff toy.exe b.exe -o e.patch", 0).out;
+    CHECK_CONTAINS(out,
+                   "An edit seems to keep a variable in free memory that other patches use too");
+    CHECK_CONTAINS(out,
+                   "An edit seems to hold an address, which will be wrong where Windows moves");
+    for (size_t at = 0x1200; at < 100000; at += 8) {
+        copy[at] = 1;
+    }
+    CHECK_CONTAINS(memory_run("--patches t diff toy.exe b.exe -o f.patch", 0).errors,
+                   "the files differ in over 10,000 places");
+}
+
+TEST(diff_reads_the_list_of_a_debugger) {
+    rig = set_up_toy();
+    put_text("b.1337", ">cards.dll\r\n00001168:01->02\r\n>my toy.exe\r\n00001168:01->FF\r\n"
+                       "0000000000001169:02->ee\r\n00002800:07->01\r\n");
+    const char *out = run("diff toy.exe b.1337 -o out/e.patch", 0).out;
+    CHECK_CONTAINS(out, "The edits to cards.dll, which is another module.");
+    CHECK_CONTAINS(
+        out, "The edit at 0x00402800, which is in the headers or in memory that starts as zero.");
+    store_number(copy_toy(0) + offset_of(FORGED_BYTES), 0xeeff, 2);
+    check_patch_gives("b.exe");
+    put_text("b.1337", ">toy.exe\n00001168:05->FF");
+    CHECK_CONTAINS(run("diff toy.exe b.1337 -o e.patch", 2).errors,
+                   "b.1337:2:1: the original has another byte at this address");
+    put_text("b.1337", ">toy.exe\n00001168:01=>FF");
+    CHECK_CONTAINS(run("diff toy.exe b.1337 -o e.patch", 2).errors,
+                   "b.1337:2:1: expected an edited program, or x64dbg's list");
+}
+
+TEST(the_map_is_written_with_the_game_and_by_its_rules) {
+    rig = set_up_toy();
+    run("toy.exe --only extra --map m.txt --dry-run", 0);
+    CHECK_EQ(memory_get("m.txt").size, 0);
+    CHECK_CONTAINS(run("toy.exe --only extra --map m.txt", 0).out,
+                   "Wrote toy_plus.exe\nWrote m.txt\n");
+    CHECK_CONTAINS(text_of("m.txt"),
+                   "wrap_call 0x00401140 5 site extra\nhits 0x00402400 4 variable -\n");
+    CHECK_CONTAINS(run("toy.exe --only extra --json", 0).out,
+                   "\"name\": \"f\",\n      \"address\": \"0x00406000\",\n      \"size\": 16");
+    run("toy.exe --map m.txt", 5);
+    CHECK_CONTAINS(run("toy.exe --map a.exe -o a.exe", 2).errors,
+                   "a.exe cannot be both an output and its map");
+}
+
+#define MOD_TABLE                                                                              \
+    "game toy\npatch m\nsummary M\npayload f.o\nimport cards.dll Deal\nwrap call f\nresource " \
+    "menu 1 Art/a.bin"
+
+static Forged zipped_mod(void) {
+    Bytes junk = bytes_of_string("junk");
+    return pack_zip(&rig->context,
+                    FILES({"m/art/A.BIN", bytes_of_string("menu")},
+                          {"m/m.patch", bytes_of_string(MOD_TABLE)},
+                          {"m\\x86\\f.o", memory_get("t/x86/f.o")}, {"__MACOSX/m/._m.patch", junk},
+                          {"../x.patch", junk}),
+                    (ZipStyle){.method = 0});
+}
+
+static void put_mod(void) {
+    rig = set_up_toy();
+    put_text("m/m.patch", MOD_TABLE);
+    put_text("m/Art/a.bin", "menu");
+    memory_put("m/x86/f.o", memory_get("t/x86/f.o"));
+    memory_put("m.zip", forged_bytes(zipped_mod()));
+    run("toy.exe --patches m --only m -o right.exe", 0);
+}
+
+TEST(a_mod_gives_the_same_bytes_as_a_folder_a_table_or_a_zip_and_counts_once) {
+    static const char *const forms[] = {"m/m.patch", "m.zip", "m.zip --patches m.zip",
+                                        "m --patches m/m.patch", "m/m.patch --patches m"};
+    put_mod();
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        run(rig_join(rig, "toy.exe --only m -o out.exe --force --patches ", forms[i]), 0);
+        CHECK(bytes_equal(memory_get("out.exe"), memory_get("right.exe")));
+    }
+    CHECK_CONTAINS(run("m.zip", 3).errors, "A mod follows --patches.");
+    put_text("diffs/a.patch", "--- a\n+++ b");
+    CHECK_CONTAINS(run("info --json toy.exe m m.zip diffs m/m.patch", 0).out,
+                   "\"mods\": [\n    \"m\",\n    \"m.zip\",\n    \"m/m.patch\"\n  ]");
+}
+
+TEST(a_mod_that_is_damaged_too_large_or_links_to_another_file_is_refused) {
+    put_mod();
+    Forged zip = zipped_mod();
+    zip.data[30 + 11] ^= 1;
+    memory_put("m.zip", forged_bytes(zip));
+    CHECK_CONTAINS(run("list --patches m.zip", 2).errors,
+                   "cannot use m.zip/m/art/A.BIN. It is damaged");
+    store_number(zip.data + zip.size - 12, 10001, 2);
+    memory_put("m.zip", forged_bytes(zip));
+    CHECK_CONTAINS(run("list --patches m.zip", 2).errors,
+                   "It is too large for a mod: over 10,000 files, or 64 MiB");
+    CHECK_CONTAINS(run("list --patches toy.exe", 2).errors,
+                   "toy.exe holds no tables. A mod is a folder, a zip or one table");
+    put_text("m/m.patch", "game toy\npatch m\nsummary M\nresource menu 1 link");
+    put_text("m/link", "secret");
+    CHECK_CONTAINS(run("toy.exe --patches m --only m", 2).errors,
+                   "there is no such file within the mod");
+    put_text("locked/a.patch", "");
+    CHECK_CONTAINS(run("list --patches locked", 5).errors, "cannot read");
+}

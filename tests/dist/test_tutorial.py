@@ -14,6 +14,7 @@ from test_page import PageTest
 from winmine.player import Player
 
 SKIN = (250, 120, 10)
+COLOUR = 529  # the menu item
 
 
 class Made(Program):
@@ -60,7 +61,7 @@ class Tutorial(PageTest):
 
     def assert_says_hello(self, player):
         player.choose("Say Hello")
-        self.assertIn("Hello from your own patch.", str(player.game.message_boxes()))
+        self.assertIn("Hello from your own patch.", str(player.game.message_boxes))
 
     def assert_the_page_applies_the_zip(self):
         self.open(height=1300)
@@ -101,6 +102,8 @@ class Tutorial(PageTest):
                 self.patcher(f"builds/winmine-{build}-en.exe", "--patches", "hello.zip", "--with",
                              "hello,look,frozen", "-o", f"{build}.exe")
                 player = self.play(f"{build}.exe", build)
+                if not player.window.menu().find(COLOUR).checked:
+                    player.window.command(COLOUR)
                 player.lay({(1, 1), (3, 3)})
                 player.click((2, 2))
                 player.game.tick(3)

@@ -109,8 +109,14 @@ class Moving(FileTest):
         image += bytes(-len(image) % 4)
         (self.folder / "in.exe").write_bytes(image)
         listing = list(disassemble(machine, self.folder / "in.exe"))
-        sections = self.patcher("info", "in.exe", status=3)["sections"]
+        report = self.patcher("info", "in.exe", status=3)
+        sections = report["sections"]
         sites = list(sites_of(listing, entered(listing, image, sections)))
+        if machine == "x86_64":  # gcc's stack probe has no unwind data of its own.
+            table, = (each for each in sections if each["name"] == ".pdata")
+            functions = list(struct.iter_unpack("<III", image[table["offset"]:][:table["size"]]))
+            sites = [run for run in sites for rva in [run[0].address - int(report["base"], 16)]
+                     if rva < functions[bisect.bisect(functions, (rva + 1,)) - 1][1]]
         sites = sites[::len(sites) // most + 1]
         lines, stubs = [], []
         for number, run in enumerate(sites):

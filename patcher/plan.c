@@ -179,7 +179,15 @@ static bool is_for_another_build(Context *context, const Plan *empty, const Patc
     return false;
 }
 
+// Our own patches fit all our builds, as a test shows, and finding that out takes time.
+static bool is_known_to_fit(const Build *build, const Patch *patch) {
+    return patch->is_built_in && build->source.is_built_in && !build->is_former;
+}
+
 const char *find_lack(Context *context, const Plan *empty, const Patch *patch) {
+    if (is_known_to_fit(empty->build, patch)) {
+        return NULL;
+    }
     Context trial;
     context_open(&trial, context->allocator);
     const char *lack = try_patch(&trial, empty, patch);

@@ -70,12 +70,7 @@ const char *group_title(const Game *game, const Patch *patch) {
 
 static bool is_available(Context *context, const Catalog *catalog, const Job *job,
                          const Patch *patch) {
-    const Build *build = job->original.build;
-    // Our own patches fit all our builds, as a test shows, and finding that out takes time.
-    if (patch->is_built_in && build->source.is_built_in && !build->is_former) {
-        return true;
-    }
-    Plan empty = {catalog, build, &job->original.places, {0}};
+    Plan empty = {catalog, job->original.build, &job->original.places, {0}};
     const char *lack = find_lack(context, &empty, patch);
     return !take_error(context) && !lack;
 }

@@ -209,7 +209,9 @@ static const Keyword keywords[] = {
 
 bool read_build(Context *context, Source source, Build *build) {
     *build = (Build){.version = "", .source = source};
-    return read_table(context, source, (Grammar){keywords, .skipped = PLACE}, build);
+    // Our own tables have their places last, and every run reads all of those tables.
+    Grammar grammar = {keywords, PLACE, .skips_rest = source.is_built_in};
+    return read_table(context, source, grammar, build);
 }
 
 bool read_places(Context *context, const Build *build, Places *places) {

@@ -48,6 +48,7 @@ static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen
         fail_at(lexer->context, lexer->place, "a table has only one such line");
     } else if (keyword->traits & grammar.skipped) {
         lexer_skip_line(lexer);
+        lexer->rest = grammar.skips_rest ? (Bytes){0} : lexer->rest;
     } else {
         keyword->read(lexer, table);
     }

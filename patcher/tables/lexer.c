@@ -88,8 +88,21 @@ void lexer_skip_line(Lexer *lexer) {
     lexer->at = (unsigned)lexer->place.line.size;
 }
 
-static bool ends_line(uint8_t byte) {
-    return byte <= '\r' && (byte == '\n' || byte == '\r');
+static Bytes before_byte(Bytes text, uint8_t byte) {
+    const uint8_t *found = text.size ? memchr(text.data, byte, text.size) : NULL;
+    return found ? bytes_of(text.data, (size_t)(found - text.data)) : text;
+}
+
+// A piece at a time, so that a file with only one of the two line endings is not searched to its
+// end.
+static size_t line_size(Bytes text) {
+    enum { PIECE = 256 };
+    size_t size = 0;
+    for (size_t more = PIECE; more == PIECE; size += more) {
+        more =
+            before_byte(before_byte(bytes_limit(bytes_from(text, size), PIECE), '\n'), '\r').size;
+    }
+    return size;
 }
 
 void lexer_end_line(Lexer *lexer) {
@@ -102,10 +115,7 @@ void lexer_end_line(Lexer *lexer) {
 bool lexer_next_line(Lexer *lexer) {
     while (lexer->rest.size && !failed(lexer->context)) {
         Bytes rest = lexer->rest;
-        size_t size = 0;
-        while (size < rest.size && !ends_line(rest.data[size])) {
-            size++;
-        }
+        size_t size = line_size(rest);
         lexer->rest =
             bytes_from(rest, size + (bytes_u16(rest, size) == ('\r' | '\n' << 8) ? 2 : 1));
         lexer->place =

@@ -7,25 +7,6 @@ Bytes bytes_of_string(const char *string) {
     return bytes_of(string, strlen(string));
 }
 
-bool bytes_has(Bytes bytes, uint64_t offset, uint64_t size) {
-    return offset <= bytes.size && size <= bytes.size - offset;
-}
-
-Bytes bytes_slice(Bytes bytes, uint64_t offset, uint64_t size) {
-    if (size == 0 || !bytes_has(bytes, offset, size)) {
-        return (Bytes){0};
-    }
-    return (Bytes){bytes.data + offset, (size_t)size};
-}
-
-Bytes bytes_from(Bytes bytes, uint64_t offset) {
-    return offset < bytes.size ? bytes_slice(bytes, offset, bytes.size - offset) : (Bytes){0};
-}
-
-Bytes bytes_limit(Bytes bytes, uint64_t most) {
-    return most < bytes.size ? bytes_slice(bytes, 0, most) : bytes;
-}
-
 uint64_t bytes_number(Bytes bytes, uint64_t offset, size_t width) {
     Bytes field = bytes_slice(bytes, offset, width);
     uint64_t value = 0;
@@ -33,18 +14,6 @@ uint64_t bytes_number(Bytes bytes, uint64_t offset, size_t width) {
         value = value << 8 | field.data[i - 1];
     }
     return value;
-}
-
-uint8_t bytes_u8(Bytes bytes, uint64_t offset) {
-    return offset < bytes.size ? bytes.data[offset] : 0;
-}
-
-uint16_t bytes_u16(Bytes bytes, uint64_t offset) {
-    return (uint16_t)bytes_number(bytes, offset, 2);
-}
-
-uint32_t bytes_u32(Bytes bytes, uint64_t offset) {
-    return (uint32_t)bytes_number(bytes, offset, 4);
 }
 
 uint64_t bytes_u64(Bytes bytes, uint64_t offset) {

@@ -22,14 +22,44 @@ static inline Bytes bytes_of(const void *data, size_t size) {
 
 Bytes bytes_of_string(const char *string);
 
-bool bytes_has(Bytes bytes, uint64_t offset, uint64_t size);
-Bytes bytes_slice(Bytes bytes, uint64_t offset, uint64_t size);
-Bytes bytes_from(Bytes bytes, uint64_t offset);
-Bytes bytes_limit(Bytes bytes, uint64_t most);
+static inline bool bytes_has(Bytes bytes, uint64_t offset, uint64_t size) {
+    return offset <= bytes.size && size <= bytes.size - offset;
+}
 
-uint8_t bytes_u8(Bytes bytes, uint64_t offset);
-uint16_t bytes_u16(Bytes bytes, uint64_t offset);
-uint32_t bytes_u32(Bytes bytes, uint64_t offset);
+static inline Bytes bytes_slice(Bytes bytes, uint64_t offset, uint64_t size) {
+    if (size == 0 || !bytes_has(bytes, offset, size)) {
+        return (Bytes){0};
+    }
+    return (Bytes){bytes.data + offset, (size_t)size};
+}
+
+static inline Bytes bytes_from(Bytes bytes, uint64_t offset) {
+    return offset < bytes.size ? bytes_slice(bytes, offset, bytes.size - offset) : (Bytes){0};
+}
+
+static inline Bytes bytes_limit(Bytes bytes, uint64_t most) {
+    return most < bytes.size ? bytes_slice(bytes, 0, most) : bytes;
+}
+
+// Unchecked, for the loops that sum a whole file.
+static inline uint32_t load_u32(const uint8_t *at) {
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static inline uint8_t bytes_u8(Bytes bytes, uint64_t offset) {
+    return offset < bytes.size ? bytes.data[offset] : 0;
+}
+
+static inline uint16_t bytes_u16(Bytes bytes, uint64_t offset) {
+    return bytes_has(bytes, offset, 2)
+               ? (uint16_t)(bytes.data[offset] | bytes.data[offset + 1] << 8)
+               : 0;
+}
+
+static inline uint32_t bytes_u32(Bytes bytes, uint64_t offset) {
+    return bytes_has(bytes, offset, 4) ? load_u32(bytes.data + offset) : 0;
+}
+
 uint64_t bytes_u64(Bytes bytes, uint64_t offset);
 // Reads a number of 1 to 8 bytes.
 uint64_t bytes_number(Bytes bytes, uint64_t offset, size_t width);
@@ -39,11 +69,6 @@ const char *bytes_string(Bytes bytes, uint64_t offset, size_t most);
 bool bytes_equal(Bytes a, Bytes b);
 bool bytes_start_with(Bytes bytes, Bytes start);
 bool bytes_are_zero(Bytes bytes);
-
-// Unchecked, for the loops that sum a whole file.
-static inline uint32_t load_u32(const uint8_t *at) {
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-}
 
 void store_number(uint8_t *at, uint64_t value, size_t width);
 void store_bytes(uint8_t *at, Bytes bytes);

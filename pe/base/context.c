@@ -123,13 +123,15 @@ void *allocate(Context *context, size_t count, size_t size) {
 }
 
 const char *format_string(Context *context, const char *format, ...) {
-    char nothing[1];
-    Text text = text_in(nothing, sizeof nothing);
+    char first_try[128];
+    Text text = text_in(first_try, sizeof first_try);
     va_list values;
     va_start(values, format);
     text_format_list(&text, format, values);
     char *storage = allocate_raw(context, text.wanted + TEXT_SLACK);
-    if (storage) {
+    if (storage && text.size == text.wanted) {
+        memcpy(storage, first_try, text.size + 1);
+    } else if (storage) {
         text = text_in(storage, text.wanted + TEXT_SLACK);
         text_format_list(&text, format, values);
     }

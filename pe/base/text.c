@@ -8,7 +8,7 @@ Text text_in(char *storage, size_t capacity) {
     return (Text){.data = storage, .capacity = capacity};
 }
 
-static void put_byte(Text *text, uint32_t byte) {
+static inline void put_byte(Text *text, uint32_t byte) {
     // Storage counts as full early, at the start of a character, so that none is split.
     bool continues = (byte & 0xc0) == 0x80;
     bool full = text->size + (continues ? 1 : TEXT_SLACK - 1) >= text->capacity;
@@ -100,6 +100,11 @@ bool is_control(uint32_t character) {
 static void put_escaped(Text *text, Bytes rest, size_t width) {
     size_t count = 0;
     for (; rest.size; count++) {
+        if (rest.data[0] >= ' ' && rest.data[0] <= '~') {
+            put_byte(text, rest.data[0]);
+            rest = bytes_from(rest, 1);
+            continue;
+        }
         uint32_t character = utf8_take(&rest);
         if (is_control(character)) {
             text_put(text, character > 0xff ? "\\u" : "\\x");

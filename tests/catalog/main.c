@@ -38,6 +38,13 @@ static void check_build(const Catalog *catalog, const Build *build) {
     Places places;
     Plan empty = {catalog, build, &places, {0}};
     Strings names = {0};
+    Build whole;
+    if (read_build(&context, (Source){"", build->source.contents, false}, &whole) &&
+        (whole.editions.count != build->editions.count ||
+         whole.sections.count != build->sections.count || whole.is_former != build->is_former ||
+         whole.is_sample != build->is_sample || !strings_equal(whole.version, build->version))) {
+        fail_at(&context, build->place, "a line that identifies the build stands after a place");
+    }
     if (read_places(&context, build, &places) && check_places(&context, build, &places)) {
         check_choice(&empty, (Choice){.all = !build->is_former});
     }

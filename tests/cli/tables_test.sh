@@ -6,7 +6,7 @@ rows_of_list() {
     patcher list | awk '
         function flush() {
             if (build) printf "| `%s` | `%s` | %s | %s |\n", game, build, text, editions
-            build = ""
+            build = ""; editions = "None"
         }
         /^[a-z]*: / { flush(); game = $1; sub(/:/, "", game) }
         /^  Patches:/ { listing = 0 }

@@ -15,7 +15,8 @@ ENGLISH = [name for name in ORIGINALS if name.endswith("-en.exe")]
 class Originals(FileTest):
     def check_it_is_identified_and_unpatched(self, name):
         report = self.patcher("info", real(name))
-        self.assertEqual("{game}-{build}-{edition}.exe".format(**report), name)
+        self.assertEqual("{game}-{build}-{edition}.exe".format(**report),
+                         name.replace("nt4-en", "nt4-None"))  # Those have a third party's manifest.
         self.assertEqual((report["state"], report["patches"]), ("original", []))
         self.patcher("verify", real(name), status=4)
 

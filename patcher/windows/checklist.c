@@ -111,9 +111,9 @@ static LRESULT style_row(NMLVCUSTOMDRAW *drawing) {
     }
     if (row->is_title) {
         drawing->clrTextBk = GetSysColor(COLOR_BTNFACE);
+    }
+    if (!row->patch) {
         SelectObject(drawing->nmcd.hdc, bold);
-    } else if (!row->patch) {
-        drawing->clrText = GetSysColor(COLOR_HOTLIGHT);
     }
     return CDRF_NEWFONT;
 }

@@ -1,4 +1,5 @@
 // What a release stored must open in every later one. Add fixtures here; never change one.
+#include "pe/string_block.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 
@@ -61,4 +62,30 @@ TEST(tables_of_version_1_write_the_bytes_that_they_did) {
           bytes_u32(pe_bytes_at(image, 0x11fa), 0) == image->base + import.slot);
     CHECK(rig->patched.label.globals.count == 2 &&
           rig->patched.label.globals.items[1].address == 0x402400);
+}
+
+TEST(the_lines_that_version_1_1_added_write_the_bytes_that_they_did) {
+    static const char *const paths[][2] = {
+        {"toy.build", "tests/compatibility/tables-v1/toy.build"},
+        {"new-lines.patch", "tests/compatibility/tables-1.1/new-lines.patch"},
+        {"probe.o", "tests/compatibility/tables-1.1/x86/probe.o"},
+    };
+    Rig *rig = rig_open();
+    rig_use(rig, read_project_file(&rig->context, "tests/compatibility/tables-v1/toy.exe"));
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        rig_add(rig, paths[i][0], read_project_file(&rig->context, paths[i][1]));
+    }
+    PeResources resources;
+    if (!CHECK(rig_apply_all(rig) && rig_round_trips(rig) &&
+               pe_read_resources(&rig->context, &rig->patched.image, &resources))) {
+        return;
+    }
+    CHECK_CONTAINS(hex_at(rig, 0x1170, 14), "ff3412e703000061090090909090");
+    CHECK_CONTAINS(hex_at(rig, 0x1190, 6), "4f0400000000");
+    CHECK(bytes_equal(resources.items[0].data, rig->sources.items[1].contents));
+    CHECK_EQ(pe_string_in(resources.items[1].data, 17).size, 18);
+    // The order of the pushes is that of the registers in the object's structure.
+    uint32_t trampoline = 0x1145 + bytes_u32(pe_bytes_at(&rig->patched.image, 0x1141), 0);
+    uint32_t caller = trampoline + 5 + bytes_u32(pe_bytes_at(&rig->patched.image, trampoline), 1);
+    CHECK_CONTAINS(hex_at(rig, caller, 9), "57565554535251509c");
 }

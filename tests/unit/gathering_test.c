@@ -102,6 +102,9 @@ TEST(several_games_go_into_a_folder_each_with_the_patches_that_it_has) {
     CHECK_CONTAINS(run("both.zip --dry-run --json", 0).out, "\"games\": [");
     CHECK_CONTAINS(run("info both.zip --json", 0).out, "\"state\": \"several\"");
     CHECK_CONTAINS(run("info both.zip --table", 2).errors, "Choose one with --game");
+    CHECK_CONTAINS(run("both.zip --map m", 2).errors,
+                   "a map is of one game, and several were found");
+    CHECK_CONTAINS(run("names both.zip", 2).errors, "Choose one with --game");
     CHECK_CONTAINS(run("both.zip --game ball -o b.exe", 0).out, "Wrote b.exe");
 }
 

@@ -64,9 +64,8 @@ TEST(a_patch_is_unavailable_where_a_line_for_another_build_has_no_match) {
         CHECK(!rig_apply(rig, (Choice){.only = {&name, 1}}));
         CHECK_CONTAINS(rig->context.message, "a line for bytes");
     }
-    start((Blueprint){0}, "");
-    rig_add_text(rig, "p.patch", "game any\npatch p\nsummary P\non own write bytes nop");
-    check_refused("this is no build of the game named above");
+    start_with_two_builds("on other write far 01");
+    check_refused("this line is for build other, and there is none like it for build own. Add one");
 }
 
 TEST(the_linker_fills_a_cave_only_after_what_a_write_has_put_there) {

@@ -87,8 +87,11 @@ compile_folder() {
         esac
         count=$((count + 1))
     done
-    [ $count != 0 ] || fail "$1 has no .c or .s file. A mod that is only tables needs no compiling."
-    echo "Sources compiled in $1: $count"
+    if [ $count = 0 ]; then
+        echo "compile.sh: $1 has no .c or .s file. A mod of tables alone needs no compiling." >&2
+    else
+        echo "Sources compiled in $1: $count"
+    fi
 }
 
 machines=${MACHINES:-x86 x64}

@@ -37,7 +37,17 @@ void read_nested_line(Lexer *lexer, const Keyword *keywords, unsigned trait, voi
     }
 }
 
-// `seen` has a bit for each keyword, by its position.
+// The first line that is required and has not come. `seen` has a bit for each keyword, by its
+// position.
+static const Keyword *find_missing(Grammar grammar, uint32_t seen) {
+    for (const Keyword *keyword = grammar.keywords; keyword->word; keyword++, seen >>= 1) {
+        if (keyword->traits & LINE_REQUIRED && !(seen & 1)) {
+            return keyword;
+        }
+    }
+    return NULL;
+}
+
 static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen) {
     const Keyword *keyword = take_keyword(lexer, grammar.keywords, 0);
     if (!keyword) {
@@ -48,7 +58,9 @@ static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen
         fail_at(lexer->context, lexer->place, "a table has only one such line");
     } else if (keyword->traits & grammar.skipped) {
         lexer_skip_line(lexer);
-        lexer->rest = grammar.skips_rest ? (Bytes){0} : lexer->rest;
+        if (grammar.skips_rest && !find_missing(grammar, *seen)) {
+            lexer->rest = (Bytes){0};
+        }
     } else {
         keyword->read(lexer, table);
     }
@@ -73,11 +85,10 @@ bool read_table(Context *context, Source source, Grammar grammar, void *table) {
         read_line(&lexer, grammar, table, &seen);
         keep_fault(context, grammar);
     }
-    for (const Keyword *keyword = grammar.keywords; keyword->word; keyword++, seen >>= 1) {
-        if (keyword->traits & LINE_REQUIRED && !(seen & 1)) {
-            fail_at(context, (Place){.path = source.path, .number = 1},
-                    "this table needs a '%s' line", keyword->word);
-        }
+    const Keyword *missing = find_missing(grammar, seen);
+    if (missing) {
+        fail_at(context, (Place){.path = source.path, .number = 1}, "this table needs a '%s' line",
+                missing->word);
     }
     keep_fault(context, grammar);
     return !failed(context);

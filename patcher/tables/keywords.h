@@ -24,7 +24,7 @@ typedef struct {
     unsigned skipped; // Lines with one of these traits are not read.
     // If not NULL, a mistake does not end the reading, and the first one is kept here.
     const char **fault;
-    bool skips_rest; // A skipped line ends the reading.
+    bool skips_rest; // Once all required lines have come, a skipped one ends the reading.
 } Grammar;
 
 bool read_table(Context *context, Source source, Grammar grammar, void *table);

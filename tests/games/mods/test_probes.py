@@ -1,6 +1,5 @@
 """What a probe can change, and what compile.sh takes."""
 
-import re
 import subprocess
 
 from files.real import FileTest, for_each
@@ -60,4 +59,4 @@ class Compiling(FileTest):
             if source:
                 (self.folder / source).write_text("nonsense !\n")
             done = compile_folder(self.folder)
-            self.assertTrue(done.returncode and re.search(error, done.stderr), done.stderr)
+            self.assertEqual((bool(done.returncode), error in done.stderr), (bool(source), True))

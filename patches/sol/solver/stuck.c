@@ -3,15 +3,17 @@
 
 #include "patches/sol/solver/position.h"
 
-// A game with more ways to shuffle its cards about is given the benefit of the doubt.
-enum { MOST_POSITIONS = 400 };
+// A game with more ways to shuffle its cards about is given the benefit of the doubt. This many fit
+// a payload's stack frame.
+enum { MOST_POSITIONS = 850 };
 
 typedef struct {
     KlondikePuzzle puzzle;
+    KlondikePosition start;
     CardSet drawable;
     int progress;
     int count;
-    uint64_t seen[MOST_POSITIONS];
+    uint32_t keys[MOST_POSITIONS]; // Of those reached, in the order in which they are tried.
 } Survey;
 
 static CardSet drawable_cards(const KlondikePuzzle *puzzle, const KlondikePosition *position) {
@@ -23,22 +25,50 @@ static CardSet drawable_cards(const KlondikePuzzle *puzzle, const KlondikePositi
     return cards;
 }
 
-// Until there is progress, only the foundations change, and which columns have been cleared.
-static bool is_new(Survey *survey, const KlondikePosition *position) {
-    uint64_t key = position->home;
+// Until there is progress, only the foundations change, and which columns have been cleared. So a
+// key has a bit for each column, and above those four bits for the height of each foundation.
+static uint32_t key_of(const KlondikePosition *position) {
+    uint32_t key = 0;
+    for (int suit = 0; suit < KLONDIKE_SUITS; suit++) {
+        int height = count_cards(position->home & ALL_CLUBS << suit);
+        key |= (uint32_t)height << (KLONDIKE_COLUMNS + 4 * suit);
+    }
     for (int column = 0; column < KLONDIKE_COLUMNS; column++) {
-        key = key << 1 | (position->unmoved[column] == 0);
+        key |= (uint32_t)(position->unmoved[column] == 0) << column;
     }
-    for (int i = 0; i < survey->count; i++) {
-        if (survey->seen[i] == key) {
-            return false;
-        }
-    }
-    survey->seen[survey->count++] = key;
-    return true;
+    return key;
 }
 
-static bool may_progress(Survey *survey, const KlondikePosition *position);
+static KlondikePosition position_of(const Survey *survey, uint32_t key) {
+    KlondikePosition position = survey->start;
+    position.home = 0;
+    for (int suit = 0; suit < KLONDIKE_SUITS; suit++) {
+        int height = (int)(key >> (KLONDIKE_COLUMNS + 4 * suit) & 0xf);
+        position.home |= (only(height * KLONDIKE_SUITS) - 1) & ALL_CLUBS << suit;
+    }
+    position.face_up = (survey->start.face_up | survey->start.home) & ~position.home;
+    for (int column = 0; column < KLONDIKE_COLUMNS; column++) {
+        if (key >> column & 1 && position.unmoved[column] > 0) {
+            position.unmoved[column] = 0;
+            position.bases &= ~only(survey->puzzle.columns[column][0]);
+        }
+    }
+    return position;
+}
+
+// Returns false if there is no room for it.
+static bool remember(Survey *survey, uint32_t key) {
+    for (int i = survey->count - 1; i >= 0; i--) {
+        if (survey->keys[i] == key) {
+            return true;
+        }
+    }
+    if (survey->count == MOST_POSITIONS) {
+        return false;
+    }
+    survey->keys[survey->count++] = key;
+    return true;
+}
 
 static bool any_may_progress(Survey *survey, const KlondikePosition *position, CardSet cards,
                              bool to_foundation) {
@@ -46,28 +76,28 @@ static bool any_may_progress(Survey *survey, const KlondikePosition *position, C
         KlondikePosition next = *position;
         KlondikeMove move = {.card = (uint8_t)lowest_card(cards), .to_foundation = to_foundation};
         klondike_make_move(&survey->puzzle, &next, move);
-        if (may_progress(survey, &next)) {
+        if (klondike_position_progress(&next) > survey->progress ||
+            !remember(survey, key_of(&next))) {
             return true;
         }
     }
     return false;
 }
 
-static bool may_progress(Survey *survey, const KlondikePosition *position) {
-    if (klondike_position_progress(position) > survey->progress ||
-        survey->count == MOST_POSITIONS) {
-        return true;
+static bool may_progress(Survey *survey) {
+    for (int i = 0; i < survey->count; i++) {
+        KlondikePosition position = position_of(survey, survey->keys[i]);
+        CardSet open = klondike_open_pairs(&position);
+        CardSet fits = children(open) | (klondike_has_empty_column(&position) ? ALL_KINGS : 0);
+        CardSet bare = (position.face_up & open) | survey->drawable;
+        CardSet movable =
+            position.bases | survey->drawable | (position.home & ~rank_below(position.home));
+        if (any_may_progress(survey, &position, bare & next_for_foundations(position.home), true) ||
+            any_may_progress(survey, &position, movable & fits, false)) {
+            return true;
+        }
     }
-    if (!is_new(survey, position)) {
-        return false;
-    }
-    CardSet open = klondike_open_pairs(position);
-    CardSet fits = children(open) | (klondike_has_empty_column(position) ? ALL_KINGS : 0);
-    CardSet bare = (position->face_up & open) | survey->drawable;
-    CardSet movable =
-        position->bases | survey->drawable | (position->home & ~rank_below(position->home));
-    return any_may_progress(survey, position, bare & next_for_foundations(position->home), true) ||
-           any_may_progress(survey, position, movable & fits, false);
+    return false;
 }
 
 static bool has_card_to_turn(const KlondikeLayout *layout) {
@@ -82,11 +112,11 @@ static bool has_card_to_turn(const KlondikeLayout *layout) {
 
 bool klondike_is_stuck(const KlondikeGame *game) {
     Survey survey;
-    KlondikePosition position;
-    klondike_start(game, &survey.puzzle, &position);
-    survey.drawable = drawable_cards(&survey.puzzle, &position);
-    survey.progress = klondike_position_progress(&position);
-    survey.count = 0;
-    return position.home != ALL_CARDS && !has_card_to_turn(&game->layout) &&
-           !may_progress(&survey, &position);
+    klondike_start(game, &survey.puzzle, &survey.start);
+    survey.drawable = drawable_cards(&survey.puzzle, &survey.start);
+    survey.progress = klondike_position_progress(&survey.start);
+    survey.keys[0] = key_of(&survey.start);
+    survey.count = 1;
+    return survey.start.home != ALL_CARDS && !has_card_to_turn(&game->layout) &&
+           !may_progress(&survey);
 }

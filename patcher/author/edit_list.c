@@ -19,7 +19,7 @@ typedef LIST(Module) Modules;
 static bool take_hex(Bytes *rest, size_t most_digits, uint64_t *value) {
     size_t count = 0;
     for (*value = 0; count < most_digits && digit_value(bytes_u8(*rest, count)) < 16; count++) {
-        *value = *value << 4 | digit_value(rest->data[count]);
+        *value = *value << 4 | digit_value(bytes_u8(*rest, count));
     }
     *rest = bytes_from(*rest, count);
     return count;

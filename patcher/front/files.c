@@ -146,7 +146,7 @@ bool fail_taken(Context *context, const char *path) {
     // Not being able to read it is no further error.
     Context aside;
     context_open(&aside, context->allocator);
-    Bytes file;
+    Bytes file = {0};
     Record record;
     if (read_file(&aside, path, &file) && record_read(&aside, file, &record) &&
         record.state == RECORD_INTACT) {

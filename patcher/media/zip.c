@@ -105,7 +105,7 @@ static Bytes find_end(Context *context, Extent extent, uint64_t *at) {
     for (size_t back = END_SIZE; back <= tail.size; back++) {
         Bytes end = bytes_from(tail, tail.size - back);
         *at = extent.size - back;
-        if (load_u32(end.data) == END && END_SIZE + (size_t)bytes_u16(end, END_SIZE - 2) <= back) {
+        if (bytes_u32(end, 0) == END && END_SIZE + (size_t)bytes_u16(end, END_SIZE - 2) <= back) {
             return end;
         }
     }

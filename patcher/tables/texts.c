@@ -25,7 +25,7 @@ static void put_character(Buffer *out, uint32_t character, bool is_wide) {
 // `rest` follows a backslash. One that starts no escape stands for itself.
 static uint32_t take_escape(Bytes *rest) {
     for (size_t i = 0; i < COUNT_OF(escapes); i++) {
-        if (bytes_u8(*rest, 0) == escapes[i].letter) {
+        if (bytes_u8(*rest, 0) == (uint8_t)escapes[i].letter) {
             *rest = bytes_from(*rest, 1);
             return (uint8_t)escapes[i].character;
         }

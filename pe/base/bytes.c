@@ -16,6 +16,15 @@ uint64_t bytes_number(Bytes bytes, uint64_t offset, size_t width) {
     return value;
 }
 
+uint16_t bytes_u16(Bytes bytes, uint64_t offset) {
+    return (uint16_t)(bytes_has(bytes, offset, 2) ? bytes.data[offset] | bytes.data[offset + 1] << 8
+                                                  : 0);
+}
+
+uint32_t bytes_u32(Bytes bytes, uint64_t offset) {
+    return bytes_has(bytes, offset, 4) ? load_u32(bytes.data + offset) : 0;
+}
+
 uint64_t bytes_u64(Bytes bytes, uint64_t offset) {
     return bytes_number(bytes, offset, 8);
 }

@@ -50,16 +50,8 @@ static inline uint8_t bytes_u8(Bytes bytes, uint64_t offset) {
     return offset < bytes.size ? bytes.data[offset] : 0;
 }
 
-static inline uint16_t bytes_u16(Bytes bytes, uint64_t offset) {
-    return bytes_has(bytes, offset, 2)
-               ? (uint16_t)(bytes.data[offset] | bytes.data[offset + 1] << 8)
-               : 0;
-}
-
-static inline uint32_t bytes_u32(Bytes bytes, uint64_t offset) {
-    return bytes_has(bytes, offset, 4) ? load_u32(bytes.data + offset) : 0;
-}
-
+uint16_t bytes_u16(Bytes bytes, uint64_t offset);
+uint32_t bytes_u32(Bytes bytes, uint64_t offset);
 uint64_t bytes_u64(Bytes bytes, uint64_t offset);
 // Reads a number of 1 to 8 bytes.
 uint64_t bytes_number(Bytes bytes, uint64_t offset, size_t width);

@@ -57,8 +57,9 @@ def faults():
             continue
         for name in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
             other = Path(name)
-            if name != "patcher/version.h" and (str(other.parent) not in [folder, *MAY_INCLUDE[folder]]
-                                                or NEVER.get(module) == str(other.parent)):
+            is_allowed = (str(other.parent) in [folder, *MAY_INCLUDE[folder]]
+                          and NEVER.get(module) != str(other.parent))
+            if not is_allowed and name != "patcher/version.h":
                 yield f"{path}: it may not include {name}"
             if str(other.with_suffix("")) != module:
                 modules.add(module, str(other.with_suffix("")))

@@ -6,7 +6,8 @@
 /**
  * @typedef {{name: string, summary: string, default: boolean, mod: boolean, group: string, howto: string | null}} Patch
  * @typedef {{name: string, description: string, sample: boolean, patches: string[], unavailable: string[]}} Build
- * @typedef {{name: string, title: string, summary: string, files: string[], groups: string[], patches: Patch[], builds: Build[]}} Game
+ * @typedef {{name: string, title: string, summary: string, files: string[], groups: string[],
+ *   patches: Patch[], builds: Build[]}} Game
  * @typedef {{file: string, member: string | null, game: string, build: string, edition: string | null,
  *   state: string, patches: string[], revertible: boolean, chosen: boolean}} Find
  */
@@ -54,7 +55,7 @@ class Answer {
    */
   tell(tone, ...words) {
     this.turn++;
-    [...this.line.querySelectorAll("a"), ...this.details.querySelectorAll("a")].forEach((link) => URL.revokeObjectURL(link.href));
+    this.line.querySelectorAll("a").forEach((link) => URL.revokeObjectURL(link.href));
     this.line.dataset.tone = tone;
     this.line.replaceChildren(...words);
     this.details.replaceChildren();
@@ -123,7 +124,9 @@ function undoCard(find, inputs) {
  */
 function inOrder(game, names) {
   /** @type {(patch: Patch) => number} */
-  const rank = (patch) => (patch.mod ? -2 : 2 * [...game.groups, patch.group].indexOf(patch.group)) + Number(!patch.default);
+  const groupOf = (patch) => (patch.mod ? -1 : [...game.groups, patch.group].indexOf(patch.group));
+  /** @type {(patch: Patch) => number} */
+  const rank = (patch) => 2 * groupOf(patch) + Number(!patch.default);
   return game.patches.filter((patch) => names.includes(patch.name)).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -179,8 +182,8 @@ function gameCard(game, finds, inputs) {
     const edition = find.edition ? `edition ${find.edition}` : "an unlisted edition, whose code is verified";
     within(card, "what").textContent = `${describeBuild(buildOf(find))}, ${edition}. From ${pathOf(find)}`;
     within(card, "patches").replaceChildren(...patchGroups(game, buildOf(find), find.patches));
-    const { unavailable } = buildOf(find);
-    within(card, "unavailable").textContent = unavailable.length ? `Not made for this version: ${unavailable.join(", ")}.` : "";
+    const lacking = buildOf(find).unavailable.join(", ");
+    within(card, "unavailable").textContent = lacking && `Not made for this version: ${lacking}.`;
   };
   const patch = () => {
     const names = boxes().filter((box) => box.checked).map((box) => box.value);

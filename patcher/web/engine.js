@@ -40,6 +40,7 @@ function runPatcher(words, files) {
       (data ? resolve : reject)(data);
     };
     const options = ["--json", ...mods.operands.flatMap((mod) => ["--patches", mod])];
-    worker.postMessage({ wasm: parts.wasm, words: ["patcher", ...options, ...words], files: new Map([...files, ...mods.files]) });
+    const all = new Map([...files, ...mods.files]);
+    worker.postMessage({ wasm: parts.wasm, words: ["patcher", ...options, ...words], files: all });
   });
 }

@@ -1,5 +1,6 @@
 // The page: what it says at first, and how files get in.
-/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded, gameCard, mods, runPatcher, undoCard */
+/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded,
+   gameCard, mods, runPatcher, undoCard */
 "use strict";
 
 /** @type {(id: string) => HTMLElement} */
@@ -33,7 +34,8 @@ function cardsFor(games, finds, inputs) {
   const patched = finds.filter((find) => find.member === null && ["patched", "damaged"].includes(find.state));
   const sound = finds.filter((find) => ["original", "patched"].includes(find.state));
   return [...patched.map((find) => undoCard(find, inputs)), ...games.flatMap((game) => {
-    const known = sound.filter((find) => find.game === game.name && game.builds.some((build) => build.name === find.build));
+    const known = sound.filter((find) => find.game === game.name)
+      .filter((find) => game.builds.some((build) => build.name === find.build));
     known.sort((a, b) => Number(b.chosen) - Number(a.chosen));
     const builds = known.filter((find, i) => i === known.findIndex((other) => other.build === find.build));
     return builds.length ? [gameCard(game, builds, inputs)] : [];
@@ -60,7 +62,8 @@ async function takeMods(names, files) {
     return report.reason || report.error;
   }
   catalog = Promise.resolve(report.games);
-  const added = (await catalog).flatMap((game) => game.patches.filter((patch) => patch.mod).map((patch) => `${patch.name} (${game.title})`));
+  const added = (await catalog).flatMap((game) => game.patches
+    .filter((patch) => patch.mod).map((patch) => `${patch.name} (${game.title})`));
   part("mod-names").textContent = added.join(", ") || names.join(", ");
   part("mods").hidden = false;
   return undefined;
@@ -114,7 +117,10 @@ async function openInputs(collect) {
 
 /** @param {Game[]} games */
 function introduce(games) {
-  part("gains").replaceChildren(...games.flatMap((game) => [element("dt", game.title), element("dd", `${game.summary}.`)]));
+  part("gains").replaceChildren(...games.flatMap((game) => [
+    element("dt", game.title),
+    element("dd", `${game.summary}.`),
+  ]));
   part("builds").replaceChildren(...games.flatMap((game) => [
     element("h3", game.title),
     element("ul", ...game.builds.map((build) => element("li", describeBuild(build)))),
@@ -143,7 +149,8 @@ document.addEventListener("drop", (event) => {
   event.preventDefault();
   part("drop").className = "";
   // The items are gone once this handler returns.
-  const items = [...(event.dataTransfer ? event.dataTransfer.items : [])].filter((item) => item.kind === "file").map(droppedItem);
+  const items = [...(event.dataTransfer ? event.dataTransfer.items : [])]
+    .filter((item) => item.kind === "file").map(droppedItem);
   if (items.length) {
     openInputs((isWanted) => droppedInputs(items, isWanted));
   }

@@ -6,6 +6,7 @@
 
 const NO_FILE = -1;
 const A_FOLDER = -2;
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /**
  * Copies the words into the module's memory, and returns their argv.
@@ -53,7 +54,7 @@ async function serve({ wasm, words, files }) {
   /** @type {(address: number, size?: number) => Uint8Array} */
   const view = (address, size) => new Uint8Array(engine.memory.buffer, address >>> 0, size);
   /** @type {(address: number, size?: number) => string} */
-  const text = (address, size = view(address).indexOf(0)) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(view(address, size));
+  const text = (address, size = view(address).indexOf(0)) => decoder.decode(view(address, size));
   /** @type {(address: number) => string} */
   const pathAt = (address) => text(address).replace(/\/$/, "") || ".";
   /** @type {(path: string) => number} */

@@ -1,6 +1,4 @@
 // What a release stored must open in every later one. Add fixtures here; never change one.
-#include "patches/sol/rules/records.h"
-#include "patches/sol/rules/saved_game.h"
 #include "pe/string_block.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
@@ -93,23 +91,4 @@ TEST(the_lines_that_version_1_1_added_write_the_bytes_that_they_did) {
     uint32_t trampoline = 0x1145 + bytes_u32(pe_bytes_at(&rig->patched.image, 0x1141), 0);
     uint32_t caller = trampoline + 5 + bytes_u32(pe_bytes_at(&rig->patched.image, trampoline), 1);
     CHECK_CONTAINS(hex_at(rig, caller, 9), "57565554535251509c");
-}
-
-static bool decodes(const char *path, RecordKind kind, void *record) {
-    Bytes stored = read_project_file(&rig_open()->context, path);
-    return record_decode(kind, record, stored.data, stored.size) == RECORD_SOUND;
-}
-
-TEST(a_saved_game_of_version_1_and_scores_of_version_2_are_read) {
-    static SavedGame saved;
-    CHECK(decodes("tests/compatibility/saved-game-v1.bin", GAME_RECORD, &saved));
-    CHECK(saved.deal == 4 && saved.rule_set == 1 && saved.timed && saved.marks == MARK_HINT);
-    CHECK(saved.progress.score == 9 && saved.progress.ticks == 7 && saved.progress.moves == 6);
-    CHECK(saved.history.count == 6 && saved.history.current == 4 && saved.history.penalties == 2);
-    CHECK(saved.history.moments[4].standing == 4 &&
-          saved.history.moments[4].cards.spots[51].pile == 1);
-    static Scores scores;
-    CHECK(decodes("tests/compatibility/scores-v2.bin", SCORES_RECORD, &scores));
-    CHECK(scores.all_games.played == 3 && scores.all_games.winning_seconds == 156);
-    CHECK_EQ(scores.lists[1].entries[0].score, 7935);
 }

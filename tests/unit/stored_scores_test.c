@@ -1,8 +1,10 @@
 // Solitaire's stored records, on the host: the first release's bytes, and what counts as damage.
 #include "patches/sol/rules/records.h"
+#include "patches/sol/rules/saved_game.h"
 #include "tests/unit/stored_scores_v1.h"
 #include "tests/unit/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { HEADER_SIZE = 8, CHECK_SIZE = 4 };
@@ -119,4 +121,23 @@ TEST(stored_scores_with_a_good_check_are_still_held_to_their_ranges) {
 TEST(a_bankroll_out_of_range_is_never_written) {
     Bankroll rich = {.money = MOST_MONEY + 1};
     CHECK_EQ(record_encode(BANKROLL_RECORD, &rich, bytes), 0);
+}
+
+static bool decodes(const char *path, RecordKind kind, void *record) {
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(bytes, 1, sizeof bytes, file) : 0;
+    return file && !fclose(file) && record_decode(kind, record, bytes, size) == RECORD_SOUND;
+}
+
+TEST(a_saved_game_of_version_1_and_scores_of_version_2_are_read) {
+    static SavedGame saved;
+    CHECK(decodes("tests/compatibility/saved-game-v1.bin", GAME_RECORD, &saved));
+    CHECK(saved.deal == 4 && saved.rule_set == 1 && saved.timed && saved.marks == MARK_HINT);
+    CHECK(saved.progress.score == 9 && saved.progress.ticks == 7 && saved.progress.moves == 6);
+    CHECK(saved.history.count == 6 && saved.history.current == 4 && saved.history.penalties == 2);
+    CHECK(saved.history.moments[4].standing == 4 &&
+          saved.history.moments[4].cards.spots[51].pile == 1);
+    CHECK(decodes("tests/compatibility/scores-v2.bin", SCORES_RECORD, &scores));
+    CHECK(scores.all_games.played == 3 && scores.all_games.winning_seconds == 156);
+    CHECK_EQ(scores.lists[1].entries[0].score, 7935);
 }

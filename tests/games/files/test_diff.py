@@ -12,7 +12,8 @@ class Diff(FileTest):
         """Return the code and the data."""
         report = self.patcher("info", path, status=3 if "mod-" in str(path) else 0)
         image = (self.folder / path).read_bytes()
-        return b"".join(image[each["offset"]:][:each["raw_size"]] for each in report["sections"][:2])
+        return b"".join(image[each["offset"]:][:each["raw_size"]]
+                        for each in report["sections"][:2])
 
     def test_a_mod_gives_the_same_edits_on_another_edition(self):
         for game, given in itertools.product(("winmine", "sol"), ("en", "ru")):

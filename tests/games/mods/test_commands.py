@@ -33,7 +33,8 @@ WRAPPER_FOR(add_commands, void, add_items, (void)) {
 
 @functools.cache
 def items_mod(game):
-    lines = "needs commands\nimport user32.dll SetWindowTextW wsprintfW\nwrap add_commands add_items"
+    lines = ("needs commands\nimport user32.dll SetWindowTextW wsprintfW\n"
+             "wrap add_commands add_items")
     return compiled(write_mod(f"{game}-items", lines, ITEMS, game))
 
 

@@ -61,7 +61,8 @@ class Programs(FileTest):
         tools = "x86_64-w64-mingw32"
         run(f"{tools}-windres own.rc rc.o && {tools}-gcc -o full.exe own.c rc.o && rm rc.o &&"
             f"{tools}-strip -o own.exe full.exe && {tools}-gcc -Os -c f.c")
-        at = {line.split()[-1]: line.split()[0] for line in run(f"{tools}-nm full.exe").splitlines()}
+        at = {line.split()[-1]: line.split()[0]
+              for line in run(f"{tools}-nm full.exe").splitlines()}
         (self.folder / "own.build").write_text(
             run_patcher("info", "--table", self.folder / "own.exe")
             + f"site ask pointer 0x{at['ask']} {bytes.fromhex(at['answer'])[::-1].hex()}\n")

@@ -10,6 +10,7 @@ import subprocess
 from files.real import FileTest, for_each
 from files.test_objdump import wine_files
 from harness import run_patcher, wine
+from harness.wine import windows_path
 
 from .compiling import compiled
 
@@ -128,9 +129,10 @@ class Moving(FileTest):
                 "_" * (machine == "i386"), number)] * (kind == "entry")
         (self.folder / "spoil.c").write_text(PROBE)
         (self.folder / "stubs.s").write_text("".join(stubs))
-        (self.folder / "in.build").write_text(run_patcher("info", "--table", self.folder / "in.exe"))
-        (self.folder / "p.patch").write_text("game in\npatch p default\nsummary P\n"
-                                             "payload spoil.o stubs.o\n" + IMPORTS + "\n".join(lines))
+        table = run_patcher("info", "--table", self.folder / "in.exe")
+        (self.folder / "in.build").write_text(table)
+        heading = "game in\npatch p default\nsummary P\npayload spoil.o stubs.o\n" + IMPORTS
+        (self.folder / "p.patch").write_text(heading + "\n".join(lines))
         report = self.assert_round_trip(self.folder / "in.exe", "--patches", compiled(self.folder))
         (self.folder / "in.build").unlink()
         return sites, {entry["name"]: entry for entry in report["map"]}
@@ -143,8 +145,9 @@ class Moving(FileTest):
             for number, run in enumerate(sites):
                 entry = entries[f"trampoline_for_s{number}"]
                 start = int(entry["address"], 16)
-                first, last = (bisect.bisect(listing, (at,)) for at in (start, start + entry["size"]))
-                moved = [each.text for each in listing[first + number % 2:last] if each.text != "nop"]
+                first = bisect.bisect(listing, (start,)) + number % 2  # after a probe's call
+                last = bisect.bisect(listing, (start + entry["size"],))
+                moved = [each.text for each in listing[first:last] if each.text != "nop"]
                 end = run[-1].address + len(run[-1].code)
                 self.assertEqual(moved, [each.text for each in run] + [f"jmp {end:x}"])
                 kinds.update(re.findall(r"^j|^call(?= \w+$)|rip", "\n".join(moved[:-1]), re.M))
@@ -155,7 +158,7 @@ class Moving(FileTest):
     def check_the_command_interpreter_runs_as_before(self, machine):
         sites, _ = self.patch(machine, "cmd.exe", 100000)
         (self.folder / "a.bat").write_text(BATCH)
-        before, after = (wine().run(self.folder / name, "/c", f"Z:{self.folder}/a.bat".replace("/", "\\"))
+        before, after = (wine().run(self.folder / name, "/c", windows_path(self.folder / "a.bat"))
                          for name in ("in.exe", "out.exe"))
         self.assertIn("big 58", before.stdout)
         self.assertEqual((after.returncode, after.stdout), (before.returncode, before.stdout))

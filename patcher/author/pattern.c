@@ -20,7 +20,7 @@ static bool take_digit(Pattern *pattern, char digit, int shift) {
 bool read_pattern(Context *context, const char *text, Pattern *pattern) {
     *pattern = (Pattern){0};
     bool is_sound = true;
-    for (const char *at = text; *at && is_sound; at++) {
+    for (const char *at = text; is_sound && *at; at++) {
         if (is_gap(*at)) {
             continue;
         }

@@ -15,7 +15,7 @@ for target in pe version tables object record cabinet szdd zip disc picture edit
 done
 "$build/fuzz-seeds" "$seeds"
 cp samples/*/*.exe "$seeds/pe"
-cp patches/*/*.patch patches/*/*/*.patch "$seeds/tables"
+cp patches/common/*.patch patches/winmine/*/*.patch tests/compatibility/*/*.patch "$seeds/tables"
 for machine in x86 x64; do
     for object in patches/common/"$machine"/*.o patches/winmine/*/"$machine"/*.o; do
         cp "$object" "$seeds/object/$machine-${object##*/}"

@@ -1,4 +1,5 @@
 // The commands for modders, and the forms that a mod comes in.
+#include "patcher/author/pattern.h"
 #include "pe/base/buffer.h"
 #include "tests/support/pack.h"
 #include "tests/support/pictures.h"
@@ -81,6 +82,12 @@ TEST(find_prints_a_site_line_that_works_with_the_names_that_it_touches) {
     CHECK_CONTAINS(run("find ???? toy.exe", 2).errors, "?' is no pattern");
     CHECK_CONTAINS(run("find e toy.exe", 2).errors, "'e' is no pattern");
     CHECK_CONTAINS(run("find toy.exe", 2).errors, "patcher find \"BYTES\" FILE...");
+}
+
+TEST(a_pattern_that_ends_in_half_a_byte_is_not_read_past_its_end) {
+    Context *context = &rig_open()->context;
+    Pattern pattern;
+    CHECK(!read_pattern(context, copy_string(context, bytes_of_string("e8 2")), &pattern));
 }
 
 static void check_patch_gives(const char *changed) {

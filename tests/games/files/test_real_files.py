@@ -23,7 +23,8 @@ class Originals(FileTest):
     def check_it_reverts_and_keeps_its_globals_with_any_choice(self, name):
         default = self.assert_round_trip(real(name))
         self.assertEqual(default["patches"], ["safe" if "winmine" in name else "score-dump"])
-        self.assertEqual(self.assert_round_trip(real(name), "--all")["globals"], default["globals"])
+        self.assertLess(default["globals"].items(),
+                        self.assert_round_trip(real(name), "--all")["globals"].items())
 
     def check_a_patched_copy_patches_as_the_original_does(self, name):
         self.patcher(real(name), "--all", "-o", "first.exe")
@@ -54,12 +55,12 @@ class Builds(FileTest):
         return self.folder / "edition.exe"
 
     def check_an_unseen_edition_is_accepted(self, name):
-        listed = self.patcher(real(name), "--dry-run")
         changes = [[Edition.relink], [Edition.rebind], [Edition.unbind], [Edition.translate]]
         if "nt31" not in name:
             changes += [[Edition.grow_resources],
                         [Edition.relink, Edition.rebind, Edition.translate, Edition.grow_resources]]
         for change, choice in itertools.product(changes, ([], ["--all"])):
+            listed = self.patcher(real(name), "-o", "listed.exe", "--force", *choice)
             report = self.assert_round_trip(self.altered(name, *change), *choice)
             self.assertEqual((report["build"], report["edition"], report["globals"]),
                              (listed["build"], None, listed["globals"]))

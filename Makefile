@@ -26,7 +26,7 @@ KIT = samples/starter/starter.c samples/starter/starter.patch patches/compile.sh
 
 # Each of these has a list of what its committed objects were compiled from.
 PARTS = patches/common patches/sol patches/winmine
-PART_SOURCES = patches/compile.sh `find $$part -name '*.[ch]'`
+PART_SOURCES = patches/compile.sh patches/languages/*.txt `find $$part -name '*.[ch]'`
 CHECK_SUMS = for part in $(PARTS); do \
 	$(BUILD)/sums check $$part/sources.sum $(PART_SOURCES) || exit; done
 
@@ -43,6 +43,11 @@ $(BUILD)/patcher: $(CLI) $(HEADERS) patcher/posix/os.c
 $(BUILD)/embed: patcher/embed/main.c
 	mkdir -p $(BUILD)
 	$(HOST_CC) -o $@ patcher/embed/main.c
+
+LANGUAGES = patches/languages/en.txt patches/languages/*.txt
+$(BUILD)/words: patcher/embed/words.c patcher/embed/language.c patcher/embed/language.h
+	mkdir -p $(BUILD)
+	$(HOST_CC) -std=c11 -I. -o $@ patcher/embed/words.c patcher/embed/language.c
 
 # The folders are prerequisites too, so that removing a table counts as a change. BSD make sees a
 # wildcard only in a path's last part, so for its sake each folder's files are named once more.
@@ -79,10 +84,18 @@ binaries: payloads
 	PATCHER=$(BUILD)/patcher samples/compile.sh
 
 # An object whose source is gone goes only once all the others have compiled.
-payloads: $(BUILD)/sums
+payloads: $(BUILD)/sums $(BUILD)/words
+	$(BUILD)/words check $(LANGUAGES)
+	for part in $(PARTS); do \
+	    $(BUILD)/words names $${part##*/} $(LANGUAGES) > $$part/word_names.h || exit; done
 	FLAGS='-Wconversion -Werror' patches/compile.sh $(PAYLOADS) > /dev/null
 	for object in $(PAYLOADS:=/x86/*.o) $(PAYLOADS:=/x64/*.o); do \
 	    name=$${object##*/}; [ -f $${object%/*/*}/$${name%.o}.c ] || rm $$object; done
+	for game in sol winmine; do \
+	    folder=$(BUILD)/texts/$$game; mkdir -p $$folder && \
+	    $(BUILD)/words texts $$game $(LANGUAGES) > $$folder/word_table.c && \
+	    patches/compile.sh $$folder > /dev/null && \
+	    cp -R $$folder/x86 $$folder/x64 patches/$$game/helpers || exit; done
 	for part in $(PARTS); do \
 	    $(BUILD)/sums print $(PART_SOURCES) | LC_ALL=C sort -k 2 > $$part/sources.sum; done
 

@@ -1,28 +1,38 @@
 // Keeps the items that patches add, puts them in the menu, and ticks, greys and runs them.
 #include "patches/common/commands.h"
 
+#include "patches/common/labels.h"
 #include "patches/common/menu.h"
 #include "patches/common/settings.h"
 #include "patches/common/sites.h"
 #include "patches/common/submenu.h"
+#include "patches/common/words.h"
 
 // The games' own ids end before FIRST_ID, or lie far beyond.
-enum { FIRST_ID = 3000, MOST_COMMANDS = 100, GROUP_COUNT = 100, LONGEST_LABEL = 200 };
-enum { KEY_CODE = 0xff, KEY_WAS_DOWN = 1 << 30 };
+enum { FIRST_ID = 3000, MOST_COMMANDS = 100, GROUP_COUNT = 100, GROUP_LANGUAGE = 90 };
+enum { KEY_WAS_DOWN = 1 << 30 };
 
 static Command commands[MOST_COMMANDS];
 static int count;
 static HMENU menu_bar;
 
-HOOK_END(add_commands, void, add_no_commands, (void)) {
+HOOK_END(add_commands, void, do_nothing_more, (void)) {
 }
 
 static int id_of(const Command *command) {
     return FIRST_ID + (int)(command - commands);
 }
 
+HMENU commands_bar(void) {
+    return menu_bar;
+}
+
+const Command *command_at(int index) {
+    return index >= 0 && index < count ? &commands[index] : NULL;
+}
+
 static const Command *find_by_id(int id) {
-    return id >= FIRST_ID && id < FIRST_ID + count ? &commands[id - FIRST_ID] : NULL;
+    return command_at(id - FIRST_ID);
 }
 
 static const Command *find_by_key(int key) {
@@ -55,24 +65,12 @@ int command_add(const Command *command) {
 
 // Building the menu.
 
-static void write_label(WCHAR *text, const Command *command) {
-    int code = command->key & KEY_CODE;
-    text += wsprintfW(text, L"%.150s%s%s%s", command->label, code ? L"\t" : L"",
-                      command->key & WITH_CTRL ? L"Ctrl+" : L"",
-                      command->key & WITH_SHIFT ? L"Shift+" : L"");
-    // A letter's key keeps its code on every layout, but not its name.
-    if (code >= 'A' && code <= 'Z') {
-        wsprintfW(text, L"%c", code);
-    } else if (code) {
-        GetKeyNameTextW((LONG)MapVirtualKeyW((UINT)code, MAPVK_VK_TO_VSC) << 16, text, 32);
-    }
-}
-
 // Returns whether `menu`, or a submenu of it, has the game's item.
 static bool insert_after(HMENU menu, const Command *command, const WCHAR *text) {
     for (int i = 0; menu && i < GetMenuItemCount(menu); i++) {
         if (GetMenuItemID(menu, i) == (UINT)command->after) {
-            return InsertMenuW(menu, (UINT)i + 1, MF_BYPOSITION, (UINT_PTR)id_of(command), text);
+            insert_among_own(menu, i + 1, MF_STRING, (UINT_PTR)id_of(command), text);
+            return true;
         }
         if (insert_after(GetSubMenu(menu, i), command, text)) {
             return true;
@@ -89,8 +87,8 @@ static void add_group(int group) {
         if (command->group != group || !command->label) {
             continue;
         }
-        WCHAR text[LONGEST_LABEL];
-        write_label(text, command);
+        WCHAR text[LABEL_ROOM];
+        write_label(text, command->label, command->key);
         if (command->after && insert_after(menu_bar, command, text)) {
             continue;
         }
@@ -110,10 +108,62 @@ static void add_group(int group) {
     }
 }
 
+// Returns false for an item that is not ours to name.
+static bool write_name_of(WCHAR text[LABEL_ROOM], HMENU menu, int position) {
+    HMENU inner = GetSubMenu(menu, position);
+    const Command *command =
+        find_by_id((int)(inner ? GetMenuItemID(inner, 0) : GetMenuItemID(menu, position)));
+    const WCHAR *label = NULL;
+    if (inner && inner == submenu_handle()) {
+        label = word(WORD_EXTRAS);
+    } else if (command) {
+        label = inner ? command->submenu : command->label;
+    }
+    if (label) {
+        write_label(text, label, inner ? 0 : command->key);
+    }
+    return label;
+}
+
+static void rename_items(HMENU menu, bool is_in_extras) {
+    for (int i = 0; i < GetMenuItemCount(menu); i++) {
+        WCHAR text[LABEL_ROOM];
+        HMENU inner = GetSubMenu(menu, i);
+        if (inner) {
+            rename_items(inner, is_in_extras || inner == submenu_handle());
+        }
+        if (!write_name_of(text, menu, i)) {
+            continue;
+        }
+        UINT kind = inner ? MF_POPUP : MF_STRING;
+        UINT_PTR item = inner ? (UINT_PTR)inner : GetMenuItemID(menu, i);
+        RemoveMenu(menu, (UINT)i, MF_BYPOSITION);
+        if (is_in_extras) {
+            InsertMenuW(menu, (UINT)i, MF_BYPOSITION | kind, item, text);
+        } else {
+            insert_among_own(menu, i, kind, item, text);
+        }
+    }
+}
+
+static void change_language(void) {
+    words_load();
+    language_changed();
+    rename_items(menu_bar, false);
+}
+
 void commands_start(HMENU bar) {
     menu_bar = bar;
     submenu_create(bar);
     add_commands();
+    if (words_are_translated()) {
+        command_add(&(Command){.label = word(WORD_ENGLISH),
+                               .hint = word(WORD_ENGLISH_HINT),
+                               .group = GROUP_LANGUAGE,
+                               .run = change_language,
+                               .is_on = &words_in_english,
+                               .setting = ENGLISH_SETTING});
+    }
     for (int group = 1; group <= GROUP_COUNT; group++) {
         add_group(group);
     }

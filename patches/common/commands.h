@@ -19,7 +19,7 @@ enum { GROUP_LAST = 0, GROUP_PLAY = 20, GROUP_RULES = 40, GROUP_VIEW = 60, GROUP
 // Leave out what an item does not have. Strings and variables must last as long as the game.
 typedef struct {
     const WCHAR *label; // In the Extras submenu, where the key is added to it. NULL for a key only.
-    const WCHAR *hint;  // For the status bar, in a game that has one.
+    const WCHAR *hint;  // For the help, and for the status bar in a game that has one.
     int key;
     int group; // Within one, items stand in the order of the wrappers that add them.
     void (*run)(void);

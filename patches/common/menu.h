@@ -1,11 +1,19 @@
-// What passes between `commands` and the helper `menu`, which each game has.
+// What passes between `commands` and other helpers, above all `menu`, which each game has.
 #ifndef PATCHES_COMMON_MENU_H
 #define PATCHES_COMMON_MENU_H
 
-#include "patches/common/payload.h"
+#include "patches/common/commands.h"
 
 // For the game to call once, as soon as it has its menu bar.
 void commands_start(HMENU bar);
+
+HMENU commands_bar(void);
+
+// The commands in the order in which they were added, and NULL after the last.
+const Command *command_at(int index);
+
+// A hook, for a patch that has copied or formatted a word. The menu is renamed after it.
+void GAME_CALL language_changed(void);
 
 // The game supplies these.
 

@@ -1,6 +1,9 @@
 // Builds the Extras submenu, with calls that every Windows since NT 3.1 has.
 #include "patches/common/submenu.h"
 
+#include "patches/common/labels.h"
+#include "patches/common/words.h"
+
 static HMENU game_menu, submenu;
 static bool needs_separator;
 
@@ -14,8 +17,7 @@ static void insert_submenu(void) {
         position--;
     }
     submenu = CreatePopupMenu();
-    // R is the one letter of the word that neither English game uses in this menu.
-    InsertMenuW(game_menu, (UINT)position, MF_BYPOSITION | MF_POPUP, (UINT_PTR)submenu, L"Ext&ras");
+    insert_among_own(game_menu, position, MF_POPUP, (UINT_PTR)submenu, word(WORD_EXTRAS));
 }
 
 static void append(UINT kind, UINT_PTR item, const WCHAR *text) {
@@ -41,6 +43,10 @@ void submenu_add_separator(void) {
         AppendMenuW(submenu, MF_SEPARATOR, 0, NULL);
     }
     needs_separator = false;
+}
+
+HMENU submenu_handle(void) {
+    return submenu;
 }
 
 void submenu_tick(int command, bool ticked) {

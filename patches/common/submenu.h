@@ -18,6 +18,9 @@ HMENU submenu_add_menu(const WCHAR *text);
 // Appends a separator, unless it would come first or follow another.
 void submenu_add_separator(void);
 
+// NULL while it has no item.
+HMENU submenu_handle(void);
+
 void submenu_tick(int command, bool ticked);
 
 // Greys an item, or makes it available again.

@@ -2,6 +2,7 @@
 #include "patches/common/commands.h"
 #include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
+#include "patches/winmine/word_names.h"
 
 static bool is_on = true;
 
@@ -30,7 +31,7 @@ WRAPPER_FOR(window_proc, LRESULT, click_chord_window_proc,
 }
 
 WRAPPER_FOR(add_commands, void, click_chord_add_commands, (void)) {
-    command_add(&(Command){.label = L"&Left Click Chords",
+    command_add(&(Command){.label = word(WORD_CHORDS), .hint = word(WORD_CHORDS_HINT),
                            .group = GROUP_RULES,
                            .is_on = &is_on,
                            .setting = L"LeftClickChords"});

@@ -1,8 +1,10 @@
-// Puts the minefield on the clipboard as text.
+// Puts the minefield on the clipboard as text. That is English in every language, since it is also
+// a format, which `practice` and other programs read.
 #include "patches/winmine/features/copy_board.h"
 
 #include "patches/common/commands.h"
 #include "patches/winmine/helpers/round.h"
+#include "patches/winmine/word_names.h"
 
 // In characters. The largest board takes 26 lines of 94, and the rest is under 300.
 enum { TEXT_CAPACITY = 4096 };
@@ -83,8 +85,8 @@ static void copy_board(void) {
         GlobalFree(text);
     }
     MessageBoxW(main_window,
-                L"The board was not copied. Another program may be using the clipboard.",
-                L"Copy Board", MB_OK | MB_ICONEXCLAMATION);
+                word(WORD_NOT_COPIED),
+                word(WORD_COPY_TITLE), MB_OK | MB_ICONEXCLAMATION);
 }
 
 static bool can_copy(void) {
@@ -92,7 +94,7 @@ static bool can_copy(void) {
 }
 
 WRAPPER_FOR(add_commands, void, copy_board_add_commands, (void)) {
-    command_add(&(Command){.label = L"&Copy Board",
+    command_add(&(Command){.label = word(WORD_COPY), .hint = word(WORD_COPY_HINT),
                            .key = 'C' | WITH_CTRL,
                            .group = GROUP_PLAY,
                            .run = copy_board,

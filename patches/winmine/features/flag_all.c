@@ -2,6 +2,7 @@
 #include "patches/common/commands.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/winmine.h"
+#include "patches/winmine/word_names.h"
 
 // Mines may still move until a cell is opened, and a held tile does not show its mark.
 static bool can_flag(void) {
@@ -16,7 +17,7 @@ static void mark_until(int x, int y, enum sprite wanted) {
 }
 
 static void flag_all(void) {
-    rule_out_record(L"No record: Flag All was used.");
+    rule_out_record(word(WORD_HAD_FLAGS));
     begin_move();
     for (int y = 1; y <= height; y++) {
         for (int x = 1; x <= width; x++) {
@@ -31,7 +32,7 @@ static void flag_all(void) {
 }
 
 WRAPPER_FOR(add_commands, void, flag_all_add_commands, (void)) {
-    command_add(&(Command){.label = L"&Flag All Mines",
+    command_add(&(Command){.label = word(WORD_FLAG_ALL), .hint = word(WORD_FLAG_ALL_HINT),
                            .key = VK_F8,
                            .group = GROUP_PLAY,
                            .run = flag_all,

@@ -3,8 +3,7 @@
 #include "patches/winmine/helpers/files.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/rules/layout.h"
-
-#define BOARD_FILTER L"Minesweeper boards (*.mbf)\0*.mbf\0All files\0*.*\0"
+#include "patches/winmine/word_names.h"
 
 static struct deal_field field;
 
@@ -36,7 +35,7 @@ static void play_field(struct round known) {
     }
     this_round = known;
     this_round.is_practice = this_round.mines_are_fixed = true;
-    rule_out_record(L"No record: a practice board.");
+    rule_out_record(word(WORD_HAD_PRACTICE));
     board_changed();
     InvalidateRect(main_window, NULL, FALSE);
 }
@@ -61,31 +60,22 @@ static void retry(void) {
                               .focus = this_round.first_opened});
 }
 
-static void play_or_refuse(enum layout_fault fault, const WCHAR *title) {
-    static const WCHAR *const messages[] = {
-        [LAYOUT_TOO_LARGE] =
-            L"This board is too large. The game can show up to 30 columns and 25 rows.",
-        [LAYOUT_TOO_SMALL] = L"This board is too small. The game needs at least 8 columns.",
-        [LAYOUT_UNPLAYABLE] = L"This board cannot be played. It needs a mine and a free cell.",
-        [LAYOUT_NOT_MBF] = L"This file is damaged, or is no board. Choose an .mbf file as "
-                           L"Minesweeper programs save it.",
-        [LAYOUT_NO_TEXT] =
-            L"The clipboard holds no board. Copy all the text that Copy Board wrote, "
-            L"from \"Size:\" to the legend.",
-        [LAYOUT_BROKEN_TEXT] = L"The board on the clipboard is cut short or altered: its rows do "
-                               L"not match its size and its count of mines. Copy it again.",
-        [LAYOUT_HIDES_MINES] = L"The board on the clipboard does not show its mines. Copy it "
-                               L"after the game has ended, or under the x-ray.",
+static void play_or_refuse(enum layout_fault fault, int title) {
+    static const int messages[] = {
+        [LAYOUT_TOO_LARGE] = WORD_TOO_LARGE,     [LAYOUT_TOO_SMALL] = WORD_TOO_SMALL,
+        [LAYOUT_UNPLAYABLE] = WORD_UNPLAYABLE,   [LAYOUT_NOT_MBF] = WORD_NOT_MBF,
+        [LAYOUT_NO_TEXT] = WORD_NO_BOARD,        [LAYOUT_BROKEN_TEXT] = WORD_BROKEN_BOARD,
+        [LAYOUT_HIDES_MINES] = WORD_HIDES_MINES,
     };
     if (fault) {
-        MessageBoxW(main_window, messages[fault], title, MB_OK | MB_ICONEXCLAMATION);
+        MessageBoxW(main_window, word(messages[fault]), word(title), MB_OK | MB_ICONEXCLAMATION);
     } else {
         play_field((struct round){0});
     }
 }
 
 static void open_board(void) {
-    static const FileKind kind = {L"Open Board", BOARD_FILTER, L"mbf"};
+    static const FileKind kind = {WORD_OPEN_TITLE, WORD_BOARD_FILES, L"mbf"};
     uint8_t bytes[LARGEST_MBF + 1];
     int size = ask_and_read(main_window, &kind, bytes, sizeof bytes);
     if (size >= 0) {
@@ -99,10 +89,10 @@ static void write_field(void) {
 }
 
 static void save_board(void) {
-    static const FileKind kind = {L"Save Board", BOARD_FILTER, L"mbf"};
+    static const FileKind kind = {WORD_SAVE_TITLE, WORD_BOARD_FILES, L"mbf"};
     read_field();
     if (ask_and_write(main_window, &kind, write_field)) {
-        rule_out_record(L"No record: board was saved.");
+        rule_out_record(word(WORD_HAD_SAVED));
     }
 }
 
@@ -121,11 +111,11 @@ static enum layout_fault read_clipboard(void) {
 }
 
 static void paste_board(void) {
-    play_or_refuse(read_clipboard(), L"Paste Board");
+    play_or_refuse(read_clipboard(), WORD_PASTE_TITLE);
 }
 
-static void add_item(const WCHAR *label, int key, void (*run)(void), bool (*is_available)(void)) {
-    command_add(&(Command){.label = label,
+static void add_item(int label, int hint, int key, void (*run)(void), bool (*is_available)(void)) {
+    command_add(&(Command){.label = word(label), .hint = word(hint),
                            .key = key,
                            .group = GROUP_PLAY + 1,
                            .run = run,
@@ -133,9 +123,9 @@ static void add_item(const WCHAR *label, int key, void (*run)(void), bool (*is_a
 }
 
 WRAPPER_FOR(add_commands, void, given_boards_add_commands, (void)) {
-    add_item(L"&Retry This Board", VK_F3, retry, mines_are_laid);
-    add_item(L"Op&en Board...", 'O' | WITH_CTRL, open_board, board_is_at_hand);
-    add_item(L"S&ave Board...", 'S' | WITH_CTRL, save_board, mines_are_laid);
-    add_item(L"Paste &Board", 'V' | WITH_CTRL, paste_board, board_is_at_hand);
+    add_item(WORD_RETRY, WORD_RETRY_HINT, VK_F3, retry, mines_are_laid);
+    add_item(WORD_OPEN, WORD_OPEN_HINT, 'O' | WITH_CTRL, open_board, board_is_at_hand);
+    add_item(WORD_SAVE, WORD_SAVE_HINT, 'S' | WITH_CTRL, save_board, mines_are_laid);
+    add_item(WORD_PASTE, WORD_PASTE_HINT, 'V' | WITH_CTRL, paste_board, board_is_at_hand);
     next_given_boards_add_commands();
 }

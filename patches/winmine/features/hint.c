@@ -5,6 +5,7 @@
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
+#include "patches/winmine/word_names.h"
 
 // The last hint of this game. Published at fixed addresses.
 extern int hint_x, hint_y, hint_risk;
@@ -99,7 +100,7 @@ WRAPPER_FOR(board_changed, void, hint_board_changed, (void)) {
         look_at_board();
     }
     if (shown_odds()) {
-        rule_out_record(L"No record: odds were shown.");
+        rule_out_record(word(WORD_HAD_ODDS));
     }
     if (had_hint || odds_are_on) {
         draw_field();
@@ -123,14 +124,14 @@ WRAPPER_FOR(window_proc, LRESULT, hint_window_proc,
 
 // Words.
 
-// `exact` takes whole and hundredth percents, and `estimated` whole ones.
+// `exact` takes hundredths of a percent, and `estimated` whole ones.
 static void say_risk(int risk, const WCHAR *exact, const WCHAR *estimated) {
     int hundredths = (risk + 50) / 100;
     if (risk > 0 && risk < ODDS_CERTAIN) {
         hundredths = max(1, min(hundredths, 9999));
     }
     if (odds.is_exact || risk % ODDS_CERTAIN == 0) {
-        footer_say(exact, hundredths / 100, hundredths % 100);
+        footer_say(exact, hundredths);
     } else {
         footer_say(estimated, percent_of(risk));
     }
@@ -139,36 +140,36 @@ static void say_risk(int risk, const WCHAR *exact, const WCHAR *estimated) {
 static void explain_hint(void) {
     POINT cell = cell_numbered(shown_hint.cell);
     if (any_cell_is_safe()) {
-        footer_say(L"The first click is safe.");
+        footer_say(word(WORD_FIRST_IS_SAFE));
     } else if (shown_hint.risk) {
-        say_risk(shown_hint.risk, L"Best guess: %d.%02d%% risk", L"Guess: estimated %d%% risk");
+        say_risk(shown_hint.risk, word(WORD_BEST_GUESS), word(WORD_ROUGH_GUESS));
     } else if (cell_is_flagged(cell.x, cell.y)) {
-        footer_say(L"This flag is wrong.");
+        footer_say(word(WORD_WRONG_FLAG));
     } else if (view.cell[shown_hint.cell] == ODDS_KNOWN_SAFE) {
-        footer_say(L"Safe: you began here.");
+        footer_say(word(WORD_SAFE_BY_START));
     } else if (shown_hint.proof_length) {
-        footer_say(L"Safe, by the ringed numbers.");
+        footer_say(word(WORD_SAFE_BY_NUMBERS));
     } else {
-        footer_say(L"Safe, by the whole board.");
+        footer_say(word(WORD_SAFE_BY_BOARD));
     }
 }
 
 static void explain_odds(void) {
     if (!shown_odds()) {
-        footer_say(L"The first click is safe.");
+        footer_say(word(WORD_FIRST_IS_SAFE));
     } else if (is_on_field(pointed.x, pointed.y) && !cell_is_opened(pointed.x, pointed.y)) {
-        say_risk(odds_risk(&odds, number_of(pointed)), L"Chance of a mine: %d.%02d%%",
-                 L"Estimated chance: %d%%");
+        say_risk(odds_risk(&odds, number_of(pointed)), word(WORD_CHANCE),
+                 word(WORD_ROUGH_CHANCE));
     } else {
-        footer_say(odds.is_exact ? L"Chances of a mine, in %%" : L"Estimated chances, in %%");
+        footer_say(odds.is_exact ? word(WORD_CHANCES) : word(WORD_ROUGH_CHANCES));
     }
 }
 
 static void explain_loss(void) {
     if (safe_move_existed) {
-        footer_say(L"A safe move existed: press H.");
+        footer_say(word(WORD_SAFE_EXISTED));
     } else {
-        footer_say(odds.is_exact ? L"There was no safe move." : L"No safe move was found.");
+        footer_say(odds.is_exact ? word(WORD_NONE_EXISTED) : word(WORD_NONE_FOUND));
     }
 }
 
@@ -180,7 +181,7 @@ WRAPPER_FOR(write_footer, void, hint_write_footer, (void)) {
     } else if (game_is_in_play() && odds_are_on) {
         explain_odds();
     } else if (game_is_in_play()) {
-        footer_say(L"H: hint     O: odds");
+        footer_say(word(WORD_HINT_KEYS));
     }
     next_hint_write_footer();
 }
@@ -196,7 +197,7 @@ static void take_help(const WCHAR *reason) {
 }
 
 static void give_hint(void) {
-    take_help(L"No record: you took a hint.");
+    take_help(word(WORD_HAD_HINT));
     shown_hint = find_hint();
     this_round.focus = cell_numbered(shown_hint.cell);
     hint_x = this_round.focus.x;
@@ -207,7 +208,7 @@ static void give_hint(void) {
 
 static void follow_switch(void) {
     if (odds_are_on) {
-        take_help(L"No record: odds were shown.");
+        take_help(word(WORD_HAD_ODDS));
     }
     shown_hint = (struct odds_hint){0};
     draw_field();
@@ -218,12 +219,12 @@ WRAPPER_FOR(add_commands, void, hint_add_commands, (void)) {
     if (memory) {
         odds_use_memory(memory);
     }
-    command_add(&(Command){.label = L"&Hint",
+    command_add(&(Command){.label = word(WORD_HINT), .hint = word(WORD_HINT_HINT),
                            .key = 'H',
                            .group = GROUP_PLAY,
                            .run = give_hint,
                            .is_available = board_is_at_hand});
-    command_add(&(Command){.label = L"O&dds",
+    command_add(&(Command){.label = word(WORD_ODDS), .hint = word(WORD_ODDS_HINT),
                            .key = 'O',
                            .group = GROUP_PLAY,
                            .run = follow_switch,

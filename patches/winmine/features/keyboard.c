@@ -4,6 +4,7 @@
 #include "patches/winmine/helpers/overlay.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
+#include "patches/winmine/word_names.h"
 
 static bool is_shown; // from a key until the next click
 
@@ -84,18 +85,17 @@ static void flag(void) {
 
 WRAPPER_FOR(add_commands, void, keyboard_add_commands, (void)) {
     static const struct {
-        int key;
+        int key, hint;
         void (*run)(void);
-    } keys[] = {{VK_LEFT | MAY_REPEAT, go_left},
-                {VK_RIGHT | MAY_REPEAT, go_right},
-                {VK_UP | MAY_REPEAT, go_up},
-                {VK_DOWN | MAY_REPEAT, go_down},
-                {VK_SPACE, open_or_chord},
-                {VK_RETURN, open_or_chord},
-                {'F', flag}};
+    } keys[] = {{VK_LEFT | MAY_REPEAT, WORD_ARROWS_HINT, go_left},
+                {VK_RIGHT | MAY_REPEAT, WORD_ARROWS_HINT, go_right},
+                {VK_UP | MAY_REPEAT, WORD_ARROWS_HINT, go_up},
+                {VK_DOWN | MAY_REPEAT, WORD_ARROWS_HINT, go_down},
+                {VK_SPACE, WORD_SPACE_HINT, open_or_chord},
+                {VK_RETURN, WORD_SPACE_HINT, open_or_chord},
+                {'F', WORD_FLAG_HINT, flag}};
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        command_add(
-            &(Command){.key = keys[i].key, .run = keys[i].run, .is_available = board_is_at_hand});
+        command_add(&(Command){.hint = word(keys[i].hint), .key = keys[i].key, .run = keys[i].run, .is_available = board_is_at_hand});
     }
     next_keyboard_add_commands();
 }

@@ -3,6 +3,8 @@
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
+#include "patches/common/menu.h"
+#include "patches/winmine/word_names.h"
 
 static bool can_switch(void) {
     return this_round.is_paused || (clock_running && !button_held);
@@ -48,25 +50,32 @@ WRAPPER_FOR(paint, void, pause_paint, (HDC dc)) {
     if (this_round.is_paused) {
         RECT field = {FIELD_LEFT, FIELD_TOP, FIELD_LEFT + width * TILE_SIZE,
                       FIELD_TOP + height * TILE_SIZE};
+        HFONT font = CreateFontW(-TILE_SIZE, 0, 0, 0, FW_BOLD, FALSE, FALSE, FALSE, DEFAULT_CHARSET, 0, 0, 0, 0, word(WORD_FOOTER_FONT));
         SaveDC(dc);
-        SelectObject(dc, GetStockObject(SYSTEM_FONT));
+        SelectObject(dc, font);
         SetBkMode(dc, TRANSPARENT);
         SetTextColor(dc, RGB(255, 255, 255));
-        DrawTextW(dc, L"Paused", -1, &field, DT_CENTER | DT_VCENTER | DT_SINGLELINE);
+        DrawTextW(dc, word(WORD_PAUSED), -1, &field, DT_CENTER | DT_VCENTER | DT_SINGLELINE);
         RestoreDC(dc, -1);
+        DeleteObject(font);
     }
 }
 
 WRAPPER_FOR(write_footer, void, pause_write_footer, (void)) {
     if (this_round.is_paused) {
-        footer_say(L"Press P to go on.");
+        footer_say(word(WORD_GO_ON));
     } else {
         next_pause_write_footer();
     }
 }
 
+WRAPPER_FOR(language_changed, void, reword_pause, (void)) {
+    InvalidateRect(main_window, NULL, FALSE);
+    next_reword_pause();
+}
+
 WRAPPER_FOR(add_commands, void, pause_add_commands, (void)) {
-    command_add(&(Command){.label = L"&Pause",
+    command_add(&(Command){.label = word(WORD_PAUSE), .hint = word(WORD_PAUSE_HINT),
                            .key = 'P',
                            .group = GROUP_PLAY,
                            .run = follow_switch,

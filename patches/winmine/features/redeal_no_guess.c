@@ -2,6 +2,7 @@
 #include "patches/common/commands.h"
 #include "patches/winmine/features/warning.h"
 #include "patches/winmine/helpers/redeal.h"
+#include "patches/winmine/word_names.h"
 
 static bool is_on = true;
 
@@ -20,6 +21,6 @@ WRAPPER_FOR(deal_around, enum contest, no_guess_deal_around,
 
 WRAPPER_FOR(add_commands, void, no_guess_add_commands, (void)) {
     command_add(&(Command){
-        .label = L"&No Guessing", .group = GROUP_RULES, .is_on = &is_on, .setting = L"NoGuess"});
+        .label = word(WORD_NO_GUESS), .hint = word(WORD_NO_GUESS_HINT), .group = GROUP_RULES, .is_on = &is_on, .setting = L"NoGuess"});
     next_no_guess_add_commands();
 }

@@ -1,6 +1,7 @@
 // Makes the first click open an area.
 #include "patches/common/commands.h"
 #include "patches/winmine/helpers/redeal.h"
+#include "patches/winmine/word_names.h"
 
 static bool is_on = true;
 
@@ -15,6 +16,6 @@ WRAPPER_FOR(deal_around, enum contest, opening_deal_around,
 
 WRAPPER_FOR(add_commands, void, opening_add_commands, (void)) {
     command_add(&(Command){
-        .label = L"&Opening", .group = GROUP_RULES, .is_on = &is_on, .setting = L"Opening"});
+        .label = word(WORD_OPENING), .hint = word(WORD_OPENING_HINT), .group = GROUP_RULES, .is_on = &is_on, .setting = L"Opening"});
     next_opening_add_commands();
 }

@@ -3,6 +3,7 @@
 #include "patches/winmine/features/safe.h"
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/winmine.h"
+#include "patches/winmine/word_names.h"
 
 static bool is_on = true;
 
@@ -12,18 +13,18 @@ static void follow_switch(void) {
 
 WRAPPER_FOR(write_footer, void, safe_write_footer, (void)) {
     if (mine_hits && face == FACE_WON) {
-        footer_say(L"No record. Mines hit: %d", mine_hits);
+        footer_say(word(WORD_HIT_NO_RECORD), mine_hits);
         return;
     }
     if (mine_hits || (is_on && game_is_in_play())) {
-        footer_say(L"Mines hit: %d", mine_hits);
+        footer_say(word(WORD_MINES_HIT), mine_hits);
     }
     next_safe_write_footer();
 }
 
 WRAPPER_FOR(add_commands, void, safe_add_commands, (void)) {
     command_add(
-        &(Command){L"&Safe Mines", .group = GROUP_RULES, follow_switch, .is_on = &is_on, L"Safe"});
+        &(Command){.label = word(WORD_SAFE), .hint = word(WORD_SAFE_HINT), .group = GROUP_RULES, .run = follow_switch, .is_on = &is_on, .setting = L"Safe"});
     follow_switch();
     next_safe_add_commands();
 }

@@ -6,6 +6,7 @@
 #include "patches/winmine/helpers/best_times.h"
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/sites.h"
+#include "patches/winmine/word_names.h"
 
 // A game is entered once: an end that is taken back stays in the history.
 static bool is_entered, is_record;
@@ -99,12 +100,11 @@ static int figure_lines(void) {
 static void say_figures(void) {
     struct history_entry game = measured_game();
     int speed = history_speed(&game), lines = figure_lines();
-    footer_say(L"Time %d.%02d s", game.milliseconds / 1000, game.milliseconds / 10 % 100);
+    footer_say(word(WORD_TIME), game.milliseconds / 10);
     footer_add(false, game.solved == game.bbbv ? L"3BV %d" : L"3BV %d/%d", game.solved, game.bbbv);
-    footer_add(lines == 3, game.milliseconds ? L"3BV/s %d.%02d" : L"3BV/s -", speed / 100,
-               speed % 100);
-    footer_add(lines == 2, L"Clicks %d", game.clicks);
-    footer_add(lines == 3, L"Efficiency %d%%", history_efficiency(&game));
+    footer_add(lines == 3, game.milliseconds ? word(WORD_SPEED) : word(WORD_NO_SPEED), speed);
+    footer_add(lines == 2, word(WORD_CLICKS), game.clicks);
+    footer_add(lines == 3, word(WORD_EFFICIENCY), history_efficiency(&game));
 }
 
 WRAPPER_FOR(write_footer, void, stats_write_footer, (void)) {
@@ -112,7 +112,7 @@ WRAPPER_FOR(write_footer, void, stats_write_footer, (void)) {
         say_figures();
     }
     if (face == FACE_WON && is_record && contest != CONTEST_NONE) {
-        footer_say(L"A new record!");
+        footer_say(word(WORD_NEW_RECORD));
     }
     next_stats_write_footer();
 }
@@ -130,6 +130,6 @@ static void show(void) {
 }
 
 WRAPPER_FOR(add_commands, void, stats_add_commands, (void)) {
-    command_add(&(Command){.label = L"S&tatistics...", .group = GROUP_RECORDS, .run = show});
+    command_add(&(Command){.label = word(WORD_STATISTICS), .hint = word(WORD_STATISTICS_HINT), .group = GROUP_RECORDS, .run = show});
     next_stats_add_commands();
 }

@@ -5,10 +5,12 @@
 #include "patches/winmine/features/history_store.h"
 #include "patches/winmine/helpers/best_times.h"
 #include "patches/winmine/helpers/files.h"
+#include "patches/common/format.h"
+#include "patches/winmine/word_names.h"
 
 enum { NAME_BOX = 100, NOTE, EXPORT_BUTTON, RESET_BUTTON, FIRST_CELL = 1000 };
 enum { LEVEL, TIME, NAME, DATE, PLAYED, WON, RATE, STREAK, BEST_STREAK, COLUMN_COUNT };
-enum { WIDTH = 398, ROW_HEIGHT = 10, GROUP_HEIGHT = 57, NEWS_HEIGHT = 34 };
+enum { ROW_HEIGHT = 10, GROUP_HEIGHT = 57, NAME_WIDTH = 76, SENTENCE_ROOM = 200 };
 
 static struct history_summary summary;
 static int unread_count;
@@ -50,13 +52,11 @@ static void write_record(Row row, int dealing, int which_level) {
     const struct history_entry *record = &tally->record;
     int listed = best_seconds((enum contest)dealing, which_level);
     if (history_holds_record(tally, listed)) {
-        wsprintfW(row[TIME], L"%d.%02d s", record->milliseconds / 1000,
-                  record->milliseconds / 10 % 100);
+        FORMAT(row[TIME], word(WORD_EXACT_SECONDS), record->milliseconds / 10);
         copy_name(row[NAME], record->name);
-        wsprintfW(row[DATE], L"%04d-%02d-%02d", record->date / 10000, record->date / 100 % 100,
-                  record->date % 100);
+        format_date(row[DATE], COUNT_OF(row[DATE]), record->date);
     } else if (listed < NO_TIME) {
-        wsprintfW(row[TIME], L"%d s", listed);
+        FORMAT(row[TIME], word(WORD_SECONDS), listed);
         if (dealing == CONTEST_CLASSIC) {
             take_games_name(row[NAME], which_level);
         }
@@ -64,18 +64,18 @@ static void write_record(Row row, int dealing, int which_level) {
 }
 
 static void write_tally(Row row, const struct history_tally *tally) {
-    wsprintfW(row[PLAYED], L"%d", tally->played);
+    FORMAT(row[PLAYED], L"%d", tally->played);
     if (tally->played) {
-        wsprintfW(row[WON], L"%d", tally->won);
-        wsprintfW(row[RATE], L"%d%%", (tally->won * 100 + tally->played / 2) / tally->played);
-        wsprintfW(row[STREAK], L"%d", tally->streak);
-        wsprintfW(row[BEST_STREAK], L"%d", tally->best_streak);
+        FORMAT(row[WON], L"%d", tally->won);
+        FORMAT(row[RATE], word(WORD_PERCENT), (tally->won * 100 + tally->played / 2) / tally->played);
+        FORMAT(row[STREAK], L"%d", tally->streak);
+        FORMAT(row[BEST_STREAK], L"%d", tally->best_streak);
     }
 }
 
 static void fill_row(HWND dialog, int dealing, int which_level) {
     Row row = {{0}};
-    copy_name(row[LEVEL], level_names[which_level]);
+    copy_name(row[LEVEL], level_name(which_level));
     if (which_level < LEVEL_CUSTOM) {
         write_record(row, dealing, which_level);
     }
@@ -92,10 +92,10 @@ static void fill(HWND dialog) {
             fill_row(dialog, dealing, i);
         }
     }
-    WCHAR note[128];
-    wsprintfW(note,
-              unread_count ? L"Games left out, as damaged or stored by a newer version: %d"
-                           : L"A game with help counts as played, but not as won.",
+    WCHAR note[SENTENCE_ROOM];
+    FORMAT(note,
+              unread_count ? word(WORD_GAMES_LEFT_OUT)
+                           : word(WORD_HELP_IS_NO_WIN),
               unread_count);
     SetDlgItemTextW(dialog, NOTE, note);
 }
@@ -121,7 +121,7 @@ static void write_csv(void) {
 }
 
 static void export_history(HWND dialog) {
-    static const FileKind kind = {L"Export History", L"CSV files (*.csv)\0*.csv\0", L"csv"};
+    static const FileKind kind = {WORD_EXPORT_TITLE, WORD_CSV_FILES, L"csv"};
     keep_name(dialog);
     fill(dialog);
     ask_and_write(dialog, &kind, write_csv);
@@ -129,9 +129,8 @@ static void export_history(HWND dialog) {
 
 static void reset(HWND dialog) {
     if (MessageBoxW(dialog,
-                    L"Erase all records and the history of every game?\n\n"
-                    L"The game's own Best Times stay, and have a button of their own.",
-                    L"Reset Statistics", MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES) {
+                    word(WORD_RESET_QUESTION),
+                    word(WORD_RESET_TITLE), MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES) {
         store_erase();
         forget_best_times();
         new_record = NULL;
@@ -160,65 +159,70 @@ static INT_PTR CALLBACK statistics_dialog(HWND dialog, UINT message, WPARAM w, L
 
 // Layout.
 
-static void add_at(Control control, int top) {
-    control.box.y = (short)(control.box.y + top);
-    dialog_add(&control, 1);
+static void add_news(const struct history_entry *record) {
+    WCHAR news[SENTENCE_ROOM];
+    FORMAT(news, word(WORD_NEW_RECORD_FOR), level_name(record->level), dealing_name(record->dealing), record->milliseconds / 10);
+    dialog_add((Control){LABEL, NO_ID, {DIALOG_MARGIN, DIALOG_MARGIN, 0, 0}, 0, news});
+    Box box = {0, dialog_bottom() + DIALOG_GAP, 120, 13};
+    dialog_add_question(word(WORD_YOUR_NAME), (Control){TEXT_BOX, NAME_BOX, box, 0, record->name});
 }
 
-static void add_news(const struct history_entry *record) {
-    WCHAR news[128];
-    wsprintfW(news, L"New record for %s, %s: %d.%02d s", level_names[record->level],
-              dealing_names[record->dealing], record->milliseconds / 1000,
-              record->milliseconds / 10 % 100);
-    add_at((Control){LABEL, NO_ID, {7, 7, WIDTH - 14, 9}, 0, news}, 0);
-    add_at((Control){LABEL, NO_ID, {7, 21, 42, 9}, 0, L"Your &name:"}, 0);
-    add_at((Control){TEXT_BOX, NAME_BOX, {51, 19, 120, 13}, 0, record->name}, 0);
+// By the widest that each cell can come to hold, since a reset fills them again.
+static void widen_columns(Column *columns) {
+    Row row = {{0}};
+    FORMAT(row[TIME], word(WORD_EXACT_SECONDS), 999999);
+    format_date(row[DATE], COUNT_OF(row[DATE]), WIDE_DATE);
+    write_tally(row, &(struct history_tally){.played = 99999, .won = 99999, .streak = 9999, .best_streak = 9999});
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        dialog_widen(&columns[column], row[column]);
+    }
+    for (int i = 0; i < LEVEL_COUNT; i++) {
+        dialog_widen(&columns[LEVEL], level_name(i));
+    }
 }
 
 static void add_table(int top) {
-    static const Control headings[COLUMN_COUNT] = {
-        [LEVEL] = {LABEL, NO_ID, {14, 0, 48, 9}, SS_LEFT, L""},
-        [TIME] = {LABEL, NO_ID, {62, 0, 38, 9}, SS_RIGHT, L"Record"},
-        [NAME] = {LABEL, NO_ID, {108, 0, 76, 9}, SS_ENDELLIPSIS | SS_NOPREFIX, L"Name"},
-        [DATE] = {LABEL, NO_ID, {186, 0, 42, 9}, SS_LEFT, L"Date"},
-        [PLAYED] = {LABEL, NO_ID, {228, 0, 28, 9}, SS_RIGHT, L"Played"},
-        [WON] = {LABEL, NO_ID, {256, 0, 26, 9}, SS_RIGHT, L"Won"},
-        [RATE] = {LABEL, NO_ID, {282, 0, 36, 9}, SS_RIGHT, L"Win rate"},
-        [STREAK] = {LABEL, NO_ID, {318, 0, 30, 9}, SS_RIGHT, L"Streak"},
-        [BEST_STREAK] = {LABEL, NO_ID, {348, 0, 36, 9}, SS_RIGHT, L"Longest"},
+    Column columns[COLUMN_COUNT] = {
+        [TIME] = {.heading = word(WORD_RECORD), SS_RIGHT},
+        [NAME] = {.heading = word(WORD_NAME), SS_ENDELLIPSIS | SS_NOPREFIX, NAME_WIDTH},
+        [DATE] = {.heading = word(WORD_DATE), SS_LEFT},
+        [PLAYED] = {.heading = word(WORD_PLAYED), SS_RIGHT},
+        [WON] = {.heading = word(WORD_WON), SS_RIGHT},
+        [RATE] = {.heading = word(WORD_WIN_RATE), SS_RIGHT},
+        [STREAK] = {.heading = word(WORD_STREAK), SS_RIGHT},
+        [BEST_STREAK] = {.heading = word(WORD_LONGEST), SS_RIGHT},
     };
-    for (int column = TIME; column < COLUMN_COUNT; column++) {
-        add_at(headings[column], top);
-    }
+    widen_columns(columns);
+    int right = dialog_add_headings(columns, COLUMN_COUNT, 2 * DIALOG_MARGIN, top);
     for (int dealing = 0; dealing < DEALING_COUNT; dealing++) {
-        int group_top = top + 8 + dealing * GROUP_HEIGHT;
-        add_at((Control){GROUP_BOX, NO_ID, {7, 0, WIDTH - 14, 54}, 0, dealing_names[dealing]},
-               group_top);
+        Box group = {DIALOG_MARGIN, top + LABEL_HEIGHT + dealing * GROUP_HEIGHT, right, GROUP_HEIGHT - 3};
+        dialog_add((Control){GROUP_BOX, NO_ID, group, 0, dealing_name(dealing)});
         for (int i = 0; i < LEVEL_COUNT * COLUMN_COUNT; i++) {
-            Control cell = headings[i % COLUMN_COUNT];
-            cell.id = cell_id(dealing, i / COLUMN_COUNT, i % COLUMN_COUNT);
-            cell.text = L"";
-            add_at(cell, group_top + 11 + i / COLUMN_COUNT * ROW_HEIGHT);
+            int row = i / COLUMN_COUNT, column = i % COLUMN_COUNT;
+            dialog_add_cell(&columns[column], cell_id(dealing, row, column), group.y + 11 + row * ROW_HEIGHT, L"");
         }
     }
 }
 
+// With room for either of its texts.
+static void add_note(void) {
+    WCHAR text[SENTENCE_ROOM];
+    Column note = {.x = DIALOG_MARGIN};
+    FORMAT(text, word(WORD_GAMES_LEFT_OUT), 99999);
+    dialog_widen(&note, text);
+    dialog_widen(&note, word(WORD_HELP_IS_NO_WIN));
+    dialog_add_cell(&note, NOTE, dialog_bottom() + DIALOG_GAP, L"");
+}
+
 void show_statistics(struct history_entry *record) {
-    static const Control foot[] = {
-        {BUTTON, IDOK, {WIDTH - 57, 0, 50, 14}, BS_DEFPUSHBUTTON, L"OK"},
-        {BUTTON, EXPORT_BUTTON, {WIDTH - 171, 0, 53, 14}, 0, L"&Export..."},
-        {BUTTON, RESET_BUTTON, {WIDTH - 114, 0, 53, 14}, 0, L"&Reset..."},
-        {LABEL, NOTE, {7, 3, WIDTH - 182, 9}, 0, L""},
-    };
-    int top = 7 + (record ? NEWS_HEIGHT : 0), bottom = top + 12 + DEALING_COUNT * GROUP_HEIGHT;
+    Button buttons[] = {{IDOK, word(WORD_OK)}, {EXPORT_BUTTON, word(WORD_EXPORT)}, {RESET_BUTTON, word(WORD_RESET)}};
     new_record = record;
-    dialog_begin(L"Statistics", WIDTH, (short)(bottom + 21));
+    dialog_begin(word(WORD_STATISTICS_TITLE));
     if (record) {
         add_news(record);
     }
-    add_table(top);
-    for (int i = 0; i < COUNT_OF(foot); i++) {
-        add_at(foot[i], bottom);
-    }
+    add_table(dialog_bottom() + DIALOG_MARGIN);
+    add_note();
+    dialog_add_buttons(buttons, COUNT_OF(buttons));
     dialog_run(main_window, statistics_dialog);
 }

@@ -1,6 +1,7 @@
 // Takes back moves, from a picture of the board that is kept before each.
 #include "patches/common/commands.h"
 #include "patches/winmine/helpers/round.h"
+#include "patches/winmine/word_names.h"
 
 enum { KEPT = 2048 };
 
@@ -69,14 +70,14 @@ static void take_back(void) {
     status = STATUS_IN_PLAY;
     face = FACE_NORMAL;
     clock_running = seconds > 0;
-    rule_out_record(L"No record: you used Undo.");
+    rule_out_record(word(WORD_HAD_UNDO));
     board_changed();
     InvalidateRect(main_window, NULL, FALSE);
 }
 
 WRAPPER_FOR(add_commands, void, take_back_add_commands, (void)) {
     history = VirtualAlloc(NULL, KEPT * sizeof *history, MEM_COMMIT, PAGE_READWRITE);
-    command_add(&(Command){.label = L"&Undo",
+    command_add(&(Command){.label = word(WORD_UNDO), .hint = word(WORD_UNDO_HINT),
                            .key = 'Z' | WITH_CTRL | MAY_REPEAT,
                            .group = GROUP_PLAY + 1,
                            .run = take_back,

@@ -3,32 +3,44 @@
 #include "patches/winmine/features/warning.h"
 
 #include "patches/winmine/sites.h"
-
-// It goes first, since a small window shows only the start of its title.
-#define WARNING L"Guesswork - "
-enum { WARNING_LENGTH = COUNT_OF(WARNING) - 1, TITLE_CAPACITY = 64 };
+#include "patches/common/format.h"
+#include "patches/common/menu.h"
+#include "patches/winmine/word_names.h"
 
 // In the gap between the panel and the minefield, where the game draws nothing.
 enum { BAND_TOP = 47, BAND_BOTTOM = 51 };
 
 static bool is_shown;
-static WCHAR title[WARNING_LENGTH + TITLE_CAPACITY] = WARNING;
+static WCHAR own_title[64];
+
+// The warning goes first, since a small window shows only the start of its title.
+static void write_title(void) {
+    WCHAR title[2 * COUNT_OF(own_title)];
+    FORMAT(title, is_shown ? word(WORD_GUESSWORK) : L"%s", own_title);
+    SetWindowTextW(main_window, title);
+}
 
 static void show(bool shown) {
     if (shown == is_shown) {
         return;
     }
     is_shown = shown;
-    WCHAR *own_title = title + WARNING_LENGTH;
     if (shown) {
-        GetWindowTextW(main_window, own_title, TITLE_CAPACITY);
+        GetWindowTextW(main_window, own_title, COUNT_OF(own_title));
     }
-    SetWindowTextW(main_window, shown ? title : own_title);
+    write_title();
     InvalidateRect(main_window, NULL, FALSE);
 }
 
 void warn_of_guesswork(void) {
     show(true);
+}
+
+WRAPPER_FOR(language_changed, void, reword_warning, (void)) {
+    if (is_shown) {
+        write_title();
+    }
+    next_reword_warning();
 }
 
 WRAPPER_FOR(new_game, void, warning_new_game, (void)) {

@@ -3,8 +3,7 @@
 #include "patches/winmine/features/copy_board.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
-
-static const WCHAR reason[] = L"No record: the x-ray was on.";
+#include "patches/winmine/word_names.h"
 
 static bool is_shown;
 
@@ -55,7 +54,7 @@ WRAPPER_FOR(step, void, xray_step, (int x, int y)) {
 WRAPPER_FOR(new_game, void, xray_new_game, (void)) {
     next_xray_new_game();
     if (is_shown) {
-        rule_out_record(reason);
+        rule_out_record(word(WORD_HAD_XRAY));
     }
 }
 
@@ -64,12 +63,12 @@ WRAPPER_FOR(may_see_mines, bool, xray_may_see_mines, (void)) {
 }
 
 static void follow_switch(void) {
-    rule_out_record(reason);
+    rule_out_record(word(WORD_HAD_XRAY));
     draw_field();
 }
 
 WRAPPER_FOR(add_commands, void, xray_add_commands, (void)) {
-    command_add(&(Command){.label = L"&X-Ray",
+    command_add(&(Command){.label = word(WORD_XRAY), .hint = word(WORD_XRAY_HINT),
                            .key = VK_F7,
                            .group = GROUP_PLAY,
                            .run = follow_switch,

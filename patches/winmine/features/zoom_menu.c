@@ -6,12 +6,15 @@
 #include "patches/winmine/features/zoom.h"
 #include "patches/winmine/helpers/placement.h"
 #include "patches/winmine/sites.h"
+#include "patches/common/format.h"
+#include "patches/winmine/word_names.h"
 
 enum { FIT_TO_SCREEN = 0, LARGEST_FACTOR = 8 };
 
-static const WCHAR setting[] = L"Zoom", submenu[] = L"&Zoom";
+static const WCHAR setting[] = L"Zoom";
 
 static bool fits_screen;
+static WCHAR labels[LARGEST_FACTOR][32];
 
 static void take(int choice) {
     fits_screen = choice == FIT_TO_SCREEN;
@@ -57,28 +60,35 @@ WRAPPER_FOR(window_proc, LRESULT, zoom_by_wheel,
 
 static void add_item(Command item) {
     item.group = GROUP_VIEW;
-    item.submenu = submenu;
+    item.submenu = word(WORD_ZOOM);
     command_add(&item);
 }
 
+static void write_labels(void) {
+    for (int i = 0; i < LARGEST_FACTOR; i++) {
+        FORMAT(labels[i], word(WORD_ZOOM_BY), i + 1);
+    }
+}
+
+WRAPPER_FOR(language_changed, void, reword_zoom, (void)) {
+    write_labels();
+    next_reword_zoom();
+}
+
 WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
-    static WCHAR labels[LARGEST_FACTOR][16];
     int suits_screen = min((screen_dpi() + USUAL_DPI / 2) / USUAL_DPI, LARGEST_FACTOR);
     take(settings_read(settings_key, setting, FIT_TO_SCREEN, LARGEST_FACTOR, suits_screen));
 
-    // These name their keys themselves, since Windows calls the plus key "=".
-    add_item((Command){.label = L"Zoom &In\tCtrl++", .run = zoom_in});
-    add_item((Command){.label = L"Zoom &Out\tCtrl+-", .run = zoom_out});
-    add_item((Command){.key = VK_OEM_PLUS | WITH_CTRL, .run = zoom_in});
+    add_item((Command){.label = word(WORD_ZOOM_IN), .hint = word(WORD_ZOOM_IN_HINT), .key = VK_OEM_PLUS | WITH_CTRL, .run = zoom_in});
+    add_item((Command){.label = word(WORD_ZOOM_OUT), .hint = word(WORD_ZOOM_OUT_HINT), .key = VK_OEM_MINUS | WITH_CTRL, .run = zoom_out});
     add_item((Command){.key = VK_OEM_PLUS | WITH_CTRL | WITH_SHIFT, .run = zoom_in});
     add_item((Command){.key = VK_ADD | WITH_CTRL, .run = zoom_in});
-    add_item((Command){.key = VK_OEM_MINUS | WITH_CTRL, .run = zoom_out});
     add_item((Command){.key = VK_SUBTRACT | WITH_CTRL, .run = zoom_out});
-    add_item((Command){.label = L"&Fit to Screen", .run = follow_fit, .is_on = &fits_screen});
+    add_item((Command){.label = word(WORD_FIT), .hint = word(WORD_FIT_HINT), .run = follow_fit, .is_on = &fits_screen});
     for (int i = 0; i < LARGEST_FACTOR; i++) {
-        wsprintfW(labels[i], L"Zoom &%dx", i + 1);
         add_item(
             (Command){.label = labels[i], .run = follow_item, .choice = &factor, .value = i + 1});
     }
+    write_labels();
     next_zoom_add_commands();
 }

@@ -5,9 +5,18 @@
 #include "patches/common/dialog.h"
 #include "patches/common/menu.h"
 #include "patches/common/settings.h"
+#include "patches/common/format.h"
+#include "patches/winmine/word_names.h"
 
-const WCHAR *const level_names[] = {L"Beginner", L"Intermediate", L"Expert", L"Custom"};
-const WCHAR *const dealing_names[] = {L"Classic", L"Opening", L"No Guessing"};
+const WCHAR *level_name(int which_level) {
+    static const int names[] = {WORD_BEGINNER, WORD_INTERMEDIATE, WORD_EXPERT, WORD_CUSTOM};
+    return word(names[which_level]);
+}
+
+const WCHAR *dealing_name(int table) {
+    static const int names[] = {WORD_DEALT_CLASSIC, WORD_DEALT_OPENING, WORD_DEALT_NO_GUESS};
+    return word(names[table]);
+}
 
 // As they are stored, so never translated.
 static const WCHAR *const settings[CONTEST_NONE][LEVEL_CUSTOM] = {
@@ -35,42 +44,34 @@ HOOK_END(wants_times_dialog, bool, nobody_else_shows_times, (void)) {
     return true;
 }
 
-static INT_PTR CALLBACK times_dialog(HWND dialog, UINT message, WPARAM w, LPARAM l) {
-    (void)l;
-    if (message == WM_INITDIALOG) {
-        dialog_centre(dialog);
-        return TRUE;
-    }
-    return message == WM_COMMAND && EndDialog(dialog, LOWORD(w));
-}
-
-static void add_label(int column, int top, const WCHAR *text) {
-    Control label = {LABEL, NO_ID, {(short)(7 + 62 * column), (short)top, 60, 9}, 0, text};
-    dialog_add(&label, 1);
-}
-
 static void show_times_under(const WCHAR *news) {
-    int top = news ? 25 : 7;
-    dialog_begin(L"Opening and No-Guess Times", 200, (short)(top + 73));
-    if (news) {
-        dialog_add(&(Control){LABEL, NO_ID, {7, 7, 190, 9}, 0, news}, 1);
-    }
-    for (int table = CONTEST_OPENING; table < CONTEST_NONE; table++) {
-        add_label(table, top, dealing_names[table]);
-    }
+    enum { ROW_HEIGHT = 12 };
+    WCHAR times[LEVEL_CUSTOM][CONTEST_NONE][48];
+    Column columns[CONTEST_NONE] = {0}; // The levels stand where the classic times would.
     for (int i = 0; i < LEVEL_CUSTOM; i++) {
-        top += 12;
-        add_label(0, top, level_names[i]);
+        FORMAT(times[i][0], L"%s", level_name(i));
+        dialog_widen(&columns[0], times[i][0]);
         for (int table = CONTEST_OPENING; table < CONTEST_NONE; table++) {
-            WCHAR text[16];
             int time = best_seconds((enum contest)table, i);
-            wsprintfW(text, time == NO_TIME ? L"none yet" : L"%d s", time);
-            add_label(table, top, text);
+            FORMAT(times[i][table], word(time == NO_TIME ? WORD_NO_TIME : WORD_SECONDS), time);
+            columns[table].heading = dealing_name(table);
+            columns[table].style = SS_RIGHT;
+            dialog_widen(&columns[table], times[i][table]);
         }
     }
-    dialog_add(&(Control){BUTTON, IDOK, {75, (short)(top + 16), 50, 14}, BS_DEFPUSHBUTTON, L"OK"},
-               1);
-    dialog_run(main_window, times_dialog);
+    dialog_begin(word(WORD_TIMES_TITLE));
+    if (news) {
+        dialog_add((Control){LABEL, NO_ID, {DIALOG_MARGIN, DIALOG_MARGIN, 0, 0}, 0, news});
+    }
+    int top = dialog_bottom() + DIALOG_MARGIN;
+    dialog_add_headings(columns, CONTEST_NONE, DIALOG_MARGIN, top);
+    for (int i = 0; i < LEVEL_CUSTOM; i++) {
+        for (int column = 0; column < CONTEST_NONE; column++) {
+            dialog_add_cell(&columns[column], NO_ID, top + (i + 1) * ROW_HEIGHT, times[i][column]);
+        }
+    }
+    dialog_add_buttons(&(Button){IDOK, word(WORD_OK)}, 1);
+    dialog_run(main_window, dialog_of_buttons);
 }
 
 WRAPPER_FOR(after_move, void, best_times_after_move, (void)) {
@@ -83,8 +84,8 @@ WRAPPER_FOR(after_move, void, best_times_after_move, (void)) {
     settings_write(settings_key, settings[contest][level], seconds);
     if (wants_times_dialog()) {
         WCHAR news[128];
-        wsprintfW(news, L"New best time for %s, %s: %d s", level_names[level],
-                  dealing_names[contest], seconds);
+        FORMAT(news, word(WORD_NEW_BEST_TIME), level_name(level),
+                  dealing_name(contest), seconds);
         show_times_under(news);
     }
 }
@@ -96,7 +97,7 @@ static void show_times(void) {
 WRAPPER_FOR(add_commands, void, best_times_add_commands, (void)) {
     if (wants_times_dialog()) {
         command_add(&(Command){
-            .label = L"Opening and No-Guess &Times...", .group = GROUP_RECORDS, .run = show_times});
+            .label = word(WORD_TIMES), .hint = word(WORD_TIMES_HINT), .group = GROUP_RECORDS, .run = show_times});
     }
     next_best_times_add_commands();
 }

@@ -5,8 +5,8 @@
 #include "patches/winmine/helpers/round.h"
 
 // For the player.
-extern const WCHAR *const level_names[LEVEL_CUSTOM + 1];
-extern const WCHAR *const dealing_names[CONTEST_NONE];
+const WCHAR *level_name(int which_level);
+const WCHAR *dealing_name(int table);
 
 // Returns NO_TIME if there is none. For CONTEST_CLASSIC it is the game's own.
 int best_seconds(enum contest table, int which_level);

@@ -1,6 +1,9 @@
 // Reads and writes the files that the player picks in Windows' own dialogs.
 #include "patches/winmine/helpers/files.h"
 
+#include "patches/common/format.h"
+#include "patches/winmine/word_names.h"
+
 #include <commdlg.h>
 #include <stddef.h>
 
@@ -8,15 +11,28 @@ static WCHAR path[MAX_PATH];
 static HANDLE output;
 static bool all_is_written;
 
+// Each name and each pattern ends in a zero, and the list in another.
+static const WCHAR *filter_for(const FileKind *kind) {
+    enum { ROOM = 80 };
+    static WCHAR filter[4 * ROOM + 1];
+    WCHAR *out = filter;
+    out += format_text(out, ROOM, L"%s (*.%s)", word(kind->name), kind->extension) + 1;
+    out += format_text(out, ROOM, L"*.%s", kind->extension) + 1;
+    out += format_text(out, ROOM, L"%s", word(WORD_ALL_FILES)) + 1;
+    out += format_text(out, ROOM, L"*.*") + 1;
+    *out = 0;
+    return filter;
+}
+
 // Windows NT refuses the structure with the fields that Windows 2000 added.
 static OPENFILENAMEW describe(HWND owner, const FileKind *kind, DWORD flags) {
     path[0] = 0;
     return (OPENFILENAMEW){.lStructSize = offsetof(OPENFILENAMEW, pvReserved),
                            .hwndOwner = owner,
-                           .lpstrFilter = kind->filter,
+                           .lpstrFilter = filter_for(kind),
                            .lpstrFile = path,
                            .nMaxFile = COUNT_OF(path),
-                           .lpstrTitle = kind->title,
+                           .lpstrTitle = word(kind->title),
                            .Flags = flags | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST,
                            .lpstrDefExt = kind->extension};
 }
@@ -34,8 +50,8 @@ int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
         CloseHandle(file);
     }
     if (!is_read) {
-        MessageBoxW(owner, L"The file could not be read. Another program may be using it.",
-                    kind->title, MB_OK | MB_ICONEXCLAMATION);
+        MessageBoxW(owner, word(WORD_NOT_READ),
+                    word(kind->title), MB_OK | MB_ICONEXCLAMATION);
     }
     return is_read ? (int)size : -1;
 }
@@ -59,9 +75,8 @@ bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void)) {
     }
     if (!all_is_written) {
         MessageBoxW(owner,
-                    L"The file could not be written. Close any program that has it open, or "
-                    L"choose another folder.",
-                    kind->title, MB_OK | MB_ICONEXCLAMATION);
+                    word(WORD_NOT_WRITTEN),
+                    word(kind->title), MB_OK | MB_ICONEXCLAMATION);
     }
     return is_open;
 }

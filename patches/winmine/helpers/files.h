@@ -5,8 +5,7 @@
 #include "patches/common/payload.h"
 
 typedef struct {
-    const WCHAR *title;
-    const WCHAR *filter; // as in OPENFILENAME
+    int title, name; // WORD_ names: of the dialog, and of such files
     const WCHAR *extension;
 } FileKind;
 

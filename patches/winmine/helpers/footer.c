@@ -4,15 +4,15 @@
 
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
-
-#include <stdarg.h>
+#include "patches/common/format.h"
+#include "patches/winmine/word_names.h"
 
 // In the game's own pixels.
 enum { LINE_HEIGHT = 14, LETTER_HEIGHT = 11, SMALLEST_LETTER = 8, SIDE = 4, ABOVE = 1, BELOW = 6 };
-enum { CAPACITY = 400, LONGEST_LINE = 1024 };
+enum { CAPACITY = 400 };
 
 static HWND label;
-static WCHAR draft[CAPACITY + LONGEST_LINE + 4], shown[COUNT_OF(draft)];
+static WCHAR draft[CAPACITY], shown[CAPACITY];
 static int length, magnification;
 
 HOOK_END(footer_lines, int, two_lines, (void)) {
@@ -22,15 +22,13 @@ HOOK_END(footer_lines, int, two_lines, (void)) {
 HOOK_END(write_footer, void, say_why_no_record, (void)) {
     const WCHAR *reason = this_round.why_no_record;
     if (face == FACE_WON && contest == CONTEST_NONE) {
-        footer_say(L"%s", reason ? reason : L"No record: you had help.");
+        footer_say(L"%s", reason ? reason : word(WORD_HAD_HELP));
     }
 }
 
 static void append(const WCHAR *gap, const WCHAR *format, va_list values) {
-    if (length <= CAPACITY) {
-        length += length ? wsprintfW(draft + length, gap) : 0;
-        length += wvsprintfW(draft + length, format, values);
-    }
+    length += length ? format_text(draft + length, CAPACITY - length, gap) : 0;
+    length += format_values(draft + length, CAPACITY - length, format, values);
 }
 
 void footer_say(const WCHAR *format, ...) {
@@ -65,7 +63,7 @@ static void choose_font(void) {
     HFONT old = font;
     for (int size = LETTER_HEIGHT;; size--) {
         font = CreateFontW(-size * magnification, 0, 0, 0, FW_NORMAL, FALSE, FALSE, FALSE,
-                           DEFAULT_CHARSET, OUT_TT_PRECIS, 0, 0, FF_SWISS, L"Tahoma");
+                           DEFAULT_CHARSET, OUT_TT_PRECIS, 0, 0, FF_SWISS, word(WORD_FOOTER_FONT));
         if (size == SMALLEST_LETTER || text_fits_in(font)) {
             break;
         }

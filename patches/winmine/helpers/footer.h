@@ -8,7 +8,7 @@
 // Its end says why a win set no record.
 void GAME_CALL write_footer(void);
 
-// Adds a line, formatted as by wsprintfW. The narrowest field has room for some 28 characters.
+// Adds a line, formatted as by format_text. The narrowest field has room for some 28 characters.
 void footer_say(const WCHAR *format, ...);
 
 // Likewise, but it may go on in the same line, after a gap.

@@ -1,8 +1,8 @@
 // A build step: checks the language tables, and writes them as C for the payloads.
 //
 // usage: words check ENGLISH TABLE...
-//        words names PART ENGLISH        the header that numbers the texts of a game, or of `common`
-//        words texts GAME ENGLISH TABLE...   what patches/common/word_table.h declares
+//        words names PART ENGLISH        the header that numbers the texts of a game, or of
+//        `common` words texts GAME ENGLISH TABLE...   what patches/common/word_table.h declares
 #include "patcher/embed/language.h"
 
 #include <ctype.h>

@@ -19,9 +19,9 @@ static SIZE measure(const WCHAR *text, int width) {
     static const WCHAR letters[] = L"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     HDC dc = GetDC(NULL);
     int pixels = MulDiv(words_font_points(), GetDeviceCaps(dc, LOGPIXELSY), 72);
-    HGDIOBJ former = SelectObject(dc, CreateFontW(-pixels, 0, 0, 0, FW_NORMAL, 0, 0, 0,
-                                                  DEFAULT_CHARSET, 0, 0, 0, 0,
-                                                  word(WORD_DIALOG_FONT)));
+    HGDIOBJ former =
+        SelectObject(dc, CreateFontW(-pixels, 0, 0, 0, FW_NORMAL, 0, 0, 0, DEFAULT_CHARSET, 0, 0, 0,
+                                     0, word(WORD_DIALOG_FONT)));
     RECT all = {0};
     DrawTextW(dc, letters, -1, &all, DT_CALCRECT | DT_SINGLELINE);
     int across = max(1, (all.right / 26 + 1) / 2), down = max(1, all.bottom);

@@ -38,8 +38,8 @@ static bool is_separator(int position) {
 // Last, so that F1 stays with a mod that has taken it.
 WRAPPER_FOR(add_commands, void, add_help, (void)) {
     next_add_help();
-    own_id =
-        command_add(&(Command){.hint = word(WORD_HOW_TO_PLAY_HINT), .key = VK_F1, .run = show_help});
+    own_id = command_add(
+        &(Command){.hint = word(WORD_HOW_TO_PLAY_HINT), .key = VK_F1, .run = show_help});
     help_menu = GetSubMenu(commands_bar(), GetMenuItemCount(commands_bar()) - 1);
     int about = GetMenuItemCount(help_menu) - 1;
     while (about > 0 && is_separator(about)) {

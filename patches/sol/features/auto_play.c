@@ -2,6 +2,7 @@
 #include "patches/common/commands.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/view.h"
+#include "patches/sol/word_names.h"
 
 enum { MILLISECONDS_A_CARD = 30 };
 
@@ -143,14 +144,14 @@ WRAPPER_FOR(game_proc, INT_PTR, keep_own_undo, (Game * self, int message, INT_PT
 }
 
 WRAPPER_FOR(add_commands, void, add_auto_play_commands, (void)) {
-    command_add(&(Command){.label = L"&Turn Cards Automatically",
-                           .hint = L"Turn a card as soon as it is uncovered",
+    command_add(&(Command){.label = word(WORD_TURN),
+                           .hint = word(WORD_TURN_HINT),
                            .group = GROUP_PLAY + 1,
                            .run = follow_up,
                            .is_on = &turns_cards,
                            .setting = L"AutoTurn"});
-    command_add(&(Command){.label = L"&Finish Automatically",
-                           .hint = L"Play the game out once no card is hidden",
+    command_add(&(Command){.label = word(WORD_FINISH),
+                           .hint = word(WORD_FINISH_HINT),
                            .group = GROUP_PLAY + 1,
                            .run = follow_up,
                            .is_on = &finishes,

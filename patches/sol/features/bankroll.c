@@ -6,6 +6,7 @@
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/helpers/store.h"
 #include "patches/sol/rules/money.h"
+#include "patches/sol/word_names.h"
 
 // While an untouched deal is on the table, this keeps other copies from taking its slot.
 static HANDLE slot_claim;
@@ -99,7 +100,7 @@ WRAPPER_FOR(window_proc, LRESULT, watch_options, (HWND window, UINT message, WPA
 }
 
 static void reset_bankroll(void) {
-    if (notice_show(L"Set your saved Vegas money back to $0?", L"Reset Bankroll",
+    if (notice_show(word(WORD_BANKROLL_QUESTION), word(WORD_BANKROLL_TITLE),
                     MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) != IDYES) {
         return;
     }
@@ -113,8 +114,8 @@ static void reset_bankroll(void) {
 }
 
 WRAPPER_FOR(add_commands, void, add_bankroll_command, (void)) {
-    command_add(&(Command){.label = L"Reset &Bankroll...",
-                           .hint = L"Set the saved money of cumulative Vegas back to zero",
+    command_add(&(Command){.label = word(WORD_BANKROLL),
+                           .hint = word(WORD_BANKROLL_HINT),
                            .group = GROUP_RECORDS,
                            .run = reset_bankroll});
     next_add_bankroll_command();

@@ -1,8 +1,11 @@
 // deal-number: shows the deal's number in the title, and lets the player pick a deal.
 #include "patches/common/commands.h"
 #include "patches/common/dialog.h"
+#include "patches/common/format.h"
+#include "patches/common/menu.h"
 #include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
+#include "patches/sol/word_names.h"
 
 enum { NUMBER_BOX = 100, LONGEST_TEXT = 15, NO_DEAL = -1 };
 
@@ -13,9 +16,14 @@ static void show_in_title(int number) {
     if (!game_name[0]) {
         GetWindowTextW(main_window, game_name, COUNT_OF(game_name));
     }
-    WCHAR title[COUNT_OF(game_name) + 20];
-    wsprintfW(title, L"%s - Deal %d", game_name, number);
+    WCHAR title[3 * COUNT_OF(game_name)];
+    FORMAT(title, word(WORD_TITLE_WITH_DEAL), game_name, number);
     SetWindowTextW(main_window, title);
+}
+
+WRAPPER_FOR(language_changed, void, reword_title, (void)) {
+    show_in_title(this_round.deal);
+    next_reword_title();
 }
 
 // The game numbers a deal by the clock's second. A further deal in that second goes on from the
@@ -74,8 +82,7 @@ static void accept_number(HWND dialog) {
         EndDialog(dialog, number);
         return;
     }
-    MessageBoxW(dialog, L"Type a whole number from 0 to 32767.", L"Play Deal Number",
-                MB_OK | MB_ICONEXCLAMATION);
+    MessageBoxW(dialog, word(WORD_BAD_NUMBER), word(WORD_NUMBER_TITLE), MB_OK | MB_ICONEXCLAMATION);
     SetFocus(GetDlgItem(dialog, NUMBER_BOX));
     SendDlgItemMessageW(dialog, NUMBER_BOX, EM_SETSEL, 0, -1);
 }
@@ -97,14 +104,11 @@ static INT_PTR CALLBACK number_dialog(HWND dialog, UINT message, WPARAM w, LPARA
 }
 
 static void choose_deal(void) {
-    static const Control controls[] = {
-        {LABEL, NO_ID, {7, 9, 100, 8}, SS_LEFT, L"&Deal number (0 to 32767):"},
-        {TEXT_BOX, NUMBER_BOX, {109, 7, 50, 13}, 0, L""},
-        {BUTTON, IDOK, {55, 29, 50, 14}, BS_DEFPUSHBUTTON, L"OK"},
-        {BUTTON, IDCANCEL, {109, 29, 50, 14}, BS_PUSHBUTTON, L"Cancel"},
-    };
-    dialog_begin(L"Play Deal Number", 166, 50);
-    dialog_add(controls, COUNT_OF(controls));
+    Button buttons[] = {{IDOK, word(WORD_OK)}, {IDCANCEL, word(WORD_CANCEL)}};
+    dialog_begin(word(WORD_NUMBER_TITLE));
+    dialog_add_question(word(WORD_DEAL_NUMBER),
+                        (Control){TEXT_BOX, NUMBER_BOX, {0, DIALOG_MARGIN, 50, 13}, 0, L""});
+    dialog_add_buttons(buttons, COUNT_OF(buttons));
     notice_stop_clock();
     INT_PTR number = dialog_run(main_window, number_dialog);
     notice_start_clock();
@@ -114,13 +118,13 @@ static void choose_deal(void) {
 }
 
 WRAPPER_FOR(add_commands, void, add_deal_commands, (void)) {
-    command_add(&(Command){.label = L"Re&play This Deal",
-                           .hint = L"Deal the same cards again",
+    command_add(&(Command){.label = word(WORD_REPLAY),
+                           .hint = word(WORD_REPLAY_HINT),
                            .group = GROUP_RULES,
                            .run = replay_deal,
                            .is_available = can_replay});
-    command_add(&(Command){.label = L"Play Deal &Number...",
-                           .hint = L"Type the number of a deal to play",
+    command_add(&(Command){.label = word(WORD_NUMBER),
+                           .hint = word(WORD_NUMBER_HINT),
                            .group = GROUP_RULES,
                            .run = choose_deal});
     next_add_deal_commands();

@@ -1,9 +1,11 @@
 // high-scores: enters each finished round in the lists, and asks a winner's name.
 #include "patches/common/commands.h"
+#include "patches/common/format.h"
 #include "patches/sol/features/score_dialogs.h"
 #include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/helpers/store.h"
+#include "patches/sol/word_names.h"
 
 static Scores scores;
 
@@ -19,7 +21,7 @@ static Name usual_name(void) {
     WCHAR user[LONGEST_NAME + 1]; // Windows does not promise zeros after the end, as a Name has
     DWORD room = COUNT_OF(user);
     Name name = {{0}};
-    lstrcpyW(name.text, GetUserNameW(user, &room) ? user : L"Player");
+    FORMAT(name.text, L"%s", GetUserNameW(user, &room) ? user : word(WORD_PLAYER));
     return name;
 }
 
@@ -101,8 +103,8 @@ static void show_high_scores(void) {
 
 WRAPPER_FOR(add_commands, void, add_high_scores_command, (void)) {
     read_scores(); // so that damage is reported at launch, and not at the end of a game
-    command_add(&(Command){.label = L"&High Scores...",
-                           .hint = L"Show the best scores and the fastest wins",
+    command_add(&(Command){.label = word(WORD_SCORES),
+                           .hint = word(WORD_SCORES_HINT),
                            .group = GROUP_RECORDS,
                            .run = show_high_scores});
     next_add_high_scores_command();

@@ -7,6 +7,7 @@
 #include "patches/sol/features/hint_search.h"
 #include "patches/sol/helpers/cards.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/word_names.h"
 
 extern int outlook, hint_from, hint_to, hint_cards;
 
@@ -45,14 +46,13 @@ static void withdraw(void) {
 static const WCHAR *words_for(KlondikeAdvice advice) {
     switch (advice.outlook) {
     case KLONDIKE_CAN_BE_WON:
-        return L"This game can be won. Hints see the hidden cards.";
+        return word(WORD_CAN_BE_WON);
     case KLONDIKE_NO_WIN_FOUND:
-        return advice.has_step ? L"No win found, even seeing the hidden cards. Try this."
-                               : L"No win found, even seeing the hidden cards.";
+        return advice.has_step ? word(WORD_NO_WIN_TRY) : word(WORD_NO_WIN);
     case KLONDIKE_NO_MOVE_LEFT:
-        return L"No useful move is left.";
+        return word(WORD_NO_MOVE);
     default:
-        return L"There is not enough memory for a hint.";
+        return word(WORD_NO_MEMORY_FOR_HINT);
     }
 }
 
@@ -65,7 +65,7 @@ void hint_begin(void) {
     withdraw();
     this_round.marks |= MARK_HINT;
     this_round.touched = true;
-    note_show(L"Looking for a way to win...");
+    note_show(word(WORD_LOOKING));
 }
 
 static bool can_hint(void) {
@@ -111,8 +111,8 @@ WRAPPER_FOR(window_proc, LRESULT, take_letters, (HWND window, UINT message, WPAR
 
 WRAPPER_FOR(add_commands, void, add_hint_command, (void)) {
     withdraw();
-    command_add(&(Command){.label = L"H&int",
-                           .hint = L"Show the next move. Hints see the hidden cards",
+    command_add(&(Command){.label = word(WORD_HINT),
+                           .hint = word(WORD_HINT_HINT),
                            .key = 'H',
                            .group = GROUP_PLAY,
                            .run = ask,

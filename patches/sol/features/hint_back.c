@@ -1,11 +1,13 @@
 // Back to Winnable. A position from which a later one can be won can itself be won, so the last
 // such is found by halving the history.
 #include "patches/common/commands.h"
+#include "patches/common/format.h"
 #include "patches/sol/features/hint.h"
 #include "patches/sol/features/hint_note.h"
 #include "patches/sol/features/hint_search.h"
 #include "patches/sol/features/undo.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/word_names.h"
 
 enum { NO_POSITION = -1 };
 
@@ -17,12 +19,12 @@ static void conclude(void) {
     int moves = journal->current - last_won;
     if (last_won == NO_POSITION) {
         hint_give(advice_now);
-        note_show(L"No win found, here or before any earlier move.");
+        note_show(word(WORD_NO_WIN_BEFORE));
     } else if (moves == 0) {
         hint_give(advice_now);
     } else {
         WCHAR text[LONGEST_NOTE];
-        wsprintfW(text, L"This game can be won again. Moves undone: %d", moves);
+        FORMAT(text, word(WORD_WINNABLE_AGAIN), moves);
         undo_back_to(last_won);
         hint_give(advice_when_won);
         note_show(text);
@@ -60,8 +62,8 @@ static void go_back(void) {
 }
 
 WRAPPER_FOR(add_commands, void, add_back_command, (void)) {
-    command_add(&(Command){.label = L"Bac&k to Winnable",
-                           .hint = L"Undo to the last position from which a win is found",
+    command_add(&(Command){.label = word(WORD_BACK),
+                           .hint = word(WORD_BACK_HINT),
                            .group = GROUP_PLAY,
                            .run = go_back,
                            .is_available = can_undo});

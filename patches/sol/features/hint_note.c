@@ -57,6 +57,11 @@ WRAPPER_FOR(game_proc, INT_PTR, paint_note, (Game * self, int message, INT_PTR a
     return result;
 }
 
+WRAPPER_FOR(language_changed, void, drop_note, (void)) {
+    note_show(L"");
+    next_drop_note();
+}
+
 WRAPPER_FOR(window_proc, LRESULT, follow_menu, (HWND window, UINT message, WPARAM w, LPARAM l)) {
     if (message == WM_MENUSELECT) {
         menu_is_open = HIWORD(w) != MENU_CLOSED;

@@ -2,7 +2,9 @@
 #include "patches/sol/features/score_dialogs.h"
 
 #include "patches/common/dialog.h"
+#include "patches/common/format.h"
 #include "patches/sol/sol.h"
+#include "patches/sol/word_names.h"
 
 enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT, STREAKS };
 
@@ -10,10 +12,10 @@ enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT, STREAKS };
 enum { FIRST_CELL = 200 };
 enum { PLACE, NAME, SCORE, TIME, DEAL, DATE, NOTES, COLUMN_COUNT };
 
-static const WCHAR *const list_titles[LIST_COUNT] = {
-    L"Standard, draw one", L"Standard, draw three", L"Vegas, draw one",
-    L"Vegas, draw three",  L"Fastest wins",
-};
+enum { CELL_ROOM = 64, SENTENCE_ROOM = 160 };
+_Static_assert(LONGEST_NAME + 1 <= CELL_ROOM, "");
+
+typedef WCHAR Row[COLUMN_COUNT][CELL_ROOM];
 
 static const Scores *shown_scores;
 static int first_list;
@@ -23,59 +25,88 @@ static int cell_id(int row, int column) {
     return FIRST_CELL + row * 10 + column;
 }
 
+static const WCHAR *list_title(int list) {
+    static const int names[LIST_COUNT] = {WORD_STANDARD_ONE, WORD_STANDARD_THREE, WORD_VEGAS_ONE,
+                                          WORD_VEGAS_THREE, WORD_FASTEST_WINS};
+    return word(names[list]);
+}
+
+// With the system's sign for money, on the side where the system puts it.
+static void format_money(WCHAR *text, int money) {
+    static const WCHAR *const forms[] = {L"%s%s%s", L"%s%s%s", L"%s%s %s", L"%s%s %s"};
+    WCHAR sign[16] = L"$", form[2] = L"0", size[16];
+    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_SCURRENCY, sign, COUNT_OF(sign));
+    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_ICURRENCY, form, COUNT_OF(form));
+    wsprintfW(size, L"%u", money < 0 ? 0 - (unsigned)money : (unsigned)money);
+    bool sign_is_last = form[0] % 2;
+    format_text(text, CELL_ROOM, forms[form[0] % 4], money < 0 ? L"-" : L"",
+                sign_is_last ? size : sign, sign_is_last ? sign : size);
+}
+
 static void format_score(WCHAR *text, const Entry *entry) {
     Scoring mode = (Scoring)(entry->rule_set / 2);
-    unsigned size = entry->score < 0 ? 0 - (unsigned)entry->score : (unsigned)entry->score;
-    if (mode == UNSCORED) {
-        lstrcpyW(text, L"-");
+    if (mode == VEGAS) {
+        format_money(text, entry->score);
     } else {
-        wsprintfW(text, L"%s%s%u", entry->score < 0 ? L"-" : L"", mode == VEGAS ? L"$" : L"", size);
+        wsprintfW(text, mode == UNSCORED ? L"-" : L"%d", entry->score);
     }
+}
+
+static void format_time(WCHAR *text, int seconds) {
+    wsprintfW(text, seconds == UNTIMED ? L"-" : L"%d:%02d", seconds / 60, seconds % 60);
 }
 
 static void format_notes(WCHAR *text, const Entry *entry, int list) {
     static const WCHAR *const marks[ALL_MARKS + 1] = {
         L"", L" (R)", L" (U)", L" (R, U)", L" (H)", L" (R, H)", L" (U, H)", L" (R, U, H)"};
-    const WCHAR *outcome = entry->won ? L"Won" : L"Gave up";
-    const WCHAR *draw = entry->rule_set % 2 ? L"Draw three" : L"Draw one";
-    wsprintfW(text, L"%s%s", list == FASTEST_WINS ? draw : outcome, marks[entry->marks]);
+    int outcome = entry->won ? WORD_WON : WORD_GAVE_UP;
+    int draw = entry->rule_set % 2 ? WORD_DRAW_THREE : WORD_DRAW_ONE;
+    format_text(text, CELL_ROOM, L"%s%s", word(list == FASTEST_WINS ? draw : outcome),
+                marks[entry->marks]);
 }
 
-static void fill_row(HWND dialog, int list, int row) {
-    WCHAR cells[COLUMN_COUNT][LONGEST_NAME + 1] = {{0}};
-    wsprintfW(cells[PLACE], L"%d.", row + 1);
+static void write_row(Row cells, int list, int row) {
+    FORMAT(cells[PLACE], L"%d.", row + 1);
     if (row < shown_scores->lists[list].count) {
         const Entry *entry = &shown_scores->lists[list].entries[row];
         lstrcpyW(cells[NAME], entry->name.text);
         format_score(cells[SCORE], entry);
-        wsprintfW(cells[TIME], entry->seconds == UNTIMED ? L"-" : L"%d:%02d", entry->seconds / 60,
-                  entry->seconds % 60);
-        wsprintfW(cells[DEAL], L"%d", entry->deal);
-        wsprintfW(cells[DATE], L"%04d-%02d-%02d", entry->date / 10000, entry->date / 100 % 100,
-                  entry->date % 100);
+        format_time(cells[TIME], entry->seconds);
+        FORMAT(cells[DEAL], L"%d", entry->deal);
+        format_date(cells[DATE], CELL_ROOM, entry->date);
         format_notes(cells[NOTES], entry, list);
     }
+}
+
+static void fill_row(HWND dialog, int list, int row) {
+    Row cells = {{0}};
+    write_row(cells, list, row);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         SetDlgItemTextW(dialog, cell_id(row, column), cells[column]);
     }
 }
 
+typedef struct {
+    WCHAR games[SENTENCE_ROOM], streaks[SENTENCE_ROOM];
+} TallyText;
+
 // Under the fastest wins, which come from every rule set, it counts all games.
-static void fill_tally(HWND dialog, int list) {
+static void write_tally(TallyText *text, int list) {
     bool is_all = list == FASTEST_WINS;
     const Tally *tally = is_all ? &shown_scores->all_games : &shown_scores->tallies[list];
-    WCHAR text[120];
-    wsprintfW(
-        text,
-        is_all ? L"All games played: %d    Won: %d (%d%%)" : L"Games played: %d    Won: %d (%d%%)",
-        tally->played, tally->won, tally->played ? MulDiv(tally->won, 100, tally->played) : 0);
-    SetDlgItemTextW(dialog, TALLY, text);
-    int mean = MulDiv(tally->winning_seconds, 1, tally->timed_wins);
-    wsprintfW(text,
-              tally->timed_wins ? L"Winning streak: %d    Longest: %d    Mean winning time: %d:%02d"
-                                : L"Winning streak: %d    Longest: %d",
-              tally->streak, tally->best_streak, mean / 60, mean % 60);
-    SetDlgItemTextW(dialog, STREAKS, text);
+    FORMAT(text->games, word(is_all ? WORD_WHOLE_TALLY : WORD_TALLY), tally->played, tally->won,
+           tally->played ? MulDiv(tally->won, 100, tally->played) : 0);
+    WCHAR mean[CELL_ROOM];
+    format_time(mean, MulDiv(tally->winning_seconds, 1, tally->timed_wins));
+    FORMAT(text->streaks, word(tally->timed_wins ? WORD_TIMED_STREAKS : WORD_STREAKS),
+           tally->streak, tally->best_streak, mean);
+}
+
+static void fill_tally(HWND dialog, int list) {
+    TallyText text;
+    write_tally(&text, list);
+    SetDlgItemTextW(dialog, TALLY, text.games);
+    SetDlgItemTextW(dialog, STREAKS, text.streaks);
 }
 
 static void fill_table(HWND dialog) {
@@ -91,13 +122,13 @@ static void fill_table(HWND dialog) {
 
 static void offer_lists(HWND dialog) {
     for (int i = 0; i < LIST_COUNT; i++) {
-        SendDlgItemMessageW(dialog, LIST_CHOICE, CB_ADDSTRING, 0, (LPARAM)list_titles[i]);
+        SendDlgItemMessageW(dialog, LIST_CHOICE, CB_ADDSTRING, 0, (LPARAM)list_title(i));
     }
     SendDlgItemMessageW(dialog, LIST_CHOICE, CB_SETCURSEL, (WPARAM)first_list, 0);
 }
 
 static bool confirm_reset(HWND dialog) {
-    return MessageBoxW(dialog, L"Erase all five lists and the statistics?", L"Reset High Scores",
+    return MessageBoxW(dialog, word(WORD_RESET_QUESTION), word(WORD_RESET_TITLE),
                        MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES;
 }
 
@@ -121,48 +152,80 @@ static INT_PTR CALLBACK lists_dialog(HWND dialog, UINT message, WPARAM w, LPARAM
     return TRUE;
 }
 
-static void add_table(void) {
-    static const Control headings[COLUMN_COUNT] = {
-        [PLACE] = {LABEL, NO_ID, {7, 28, 13, 9}, SS_RIGHT, L""},
-        [NAME] = {LABEL, NO_ID, {25, 28, 104, 9}, SS_ENDELLIPSIS | SS_NOPREFIX, L"Name"},
-        [SCORE] = {LABEL, NO_ID, {131, 28, 30, 9}, SS_RIGHT, L"Score"},
-        [TIME] = {LABEL, NO_ID, {164, 28, 30, 9}, SS_RIGHT, L"Time"},
-        [DEAL] = {LABEL, NO_ID, {197, 28, 30, 9}, SS_RIGHT, L"Deal"},
-        [DATE] = {LABEL, NO_ID, {238, 28, 46, 9}, SS_LEFT, L"Date"},
-        [NOTES] = {LABEL, NO_ID, {287, 28, 76, 9}, SS_LEFT, L"Game"},
-    };
-    dialog_add(headings, COLUMN_COUNT);
-    for (int row = 0; row < LIST_LENGTH; row++) {
+// The dialog is sized for all the lists, so that it stays as it is when another is chosen.
+static void add_heading(void) {
+    enum { LIST_ARROW = 18, OPEN_LIST_HEIGHT = 80 };
+    Column titles = {0}, tally = {0};
+    for (int list = 0; list < LIST_COUNT; list++) {
+        TallyText text;
+        write_tally(&text, list);
+        dialog_widen(&titles, list_title(list));
+        dialog_widen(&tally, text.games);
+        dialog_widen(&tally, text.streaks);
+    }
+    Box box = {0, DIALOG_MARGIN, titles.width + LIST_ARROW, OPEN_LIST_HEIGHT};
+    dialog_add_question(word(WORD_LIST), (Control){DROP_LIST, LIST_CHOICE, box, 0, L""});
+    tally.x = dialog_right() + 2 * DIALOG_MARGIN;
+    dialog_add_cell(&tally, TALLY, DIALOG_GAP, L"");
+    dialog_add_cell(&tally, STREAKS, DIALOG_GAP + LABEL_HEIGHT + 1, L"");
+}
+
+static void widen_columns(Column *columns) {
+    for (int i = 0; i < LIST_COUNT * LIST_LENGTH; i++) {
+        Row cells = {{0}};
+        write_row(cells, i / LIST_LENGTH, i % LIST_LENGTH);
         for (int column = 0; column < COLUMN_COUNT; column++) {
-            Control cell = headings[column];
-            cell.id = cell_id(row, column);
-            cell.box.y = (short)(43 + row * 11);
-            cell.text = L"";
-            dialog_add(&cell, 1);
+            if (column != NAME && cells[column][0]) {
+                dialog_widen(&columns[column], cells[column]);
+            }
         }
     }
 }
 
-void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
-    static const Control controls[] = {
-        {LABEL, NO_ID, {7, 9, 16, 8}, SS_LEFT, L"&List:"},
-        {DROP_LIST, LIST_CHOICE, {25, 7, 104, 80}, 0, L""},
-        {LABEL, TALLY, {133, 4, 230, 8}, SS_RIGHT, L""},
-        {LABEL, STREAKS, {133, 14, 230, 8}, SS_RIGHT, L""},
-        {LABEL, NO_ID, {7, 38, 356, 1}, SS_GRAYRECT, L""},
-        {LABEL, NO_ID, {7, 154, 356, 1}, SS_GRAYRECT, L""},
-        {LABEL, NO_ID, {7, 160, 220, 8}, SS_LEFT, L"R: a replayed or typed deal"},
-        {LABEL, NO_ID, {7, 169, 220, 8}, SS_LEFT, L"U: more undo than the original game allows"},
-        {LABEL, NO_ID, {7, 178, 220, 8}, SS_LEFT, L"H: a hint, which sees the hidden cards"},
-        {BUTTON, RESET_BUTTON, {259, 172, 50, 14}, BS_PUSHBUTTON, L"&Reset..."},
-        {BUTTON, IDOK, {313, 172, 50, 14}, BS_DEFPUSHBUTTON, L"Close"},
+static void add_rule(int y) {
+    Box box = {DIALOG_MARGIN, y, dialog_right() - DIALOG_MARGIN, 1};
+    dialog_add((Control){LABEL, NO_ID, box, SS_GRAYRECT, L""});
+}
+
+static void add_table(int top) {
+    enum { ROW_HEIGHT = 11, FIRST_ROW = 15, NAME_WIDTH = 104, NARROWEST = 26 };
+    Column columns[COLUMN_COUNT] = {
+        [PLACE] = {.style = SS_RIGHT},
+        [NAME] = {.heading = word(WORD_NAME), SS_ENDELLIPSIS | SS_NOPREFIX, NAME_WIDTH},
+        [SCORE] = {.heading = word(WORD_SCORE), SS_RIGHT, NARROWEST},
+        [TIME] = {.heading = word(WORD_TIME), SS_RIGHT, NARROWEST},
+        [DEAL] = {.heading = word(WORD_DEAL), SS_RIGHT, NARROWEST},
+        [DATE] = {.heading = word(WORD_DATE), SS_LEFT, NARROWEST},
+        [NOTES] = {.heading = word(WORD_OUTCOME), SS_LEFT, NARROWEST},
     };
+    widen_columns(columns);
+    dialog_add_headings(columns, COLUMN_COUNT, DIALOG_MARGIN, top);
+    for (int row = 0; row < LIST_LENGTH; row++) {
+        for (int column = 0; column < COLUMN_COUNT; column++) {
+            dialog_add_cell(&columns[column], cell_id(row, column),
+                            top + FIRST_ROW + row * ROW_HEIGHT, L"");
+        }
+    }
+    add_rule(top + ROW_HEIGHT);
+    add_rule(dialog_bottom() + 2);
+}
+
+static void add_line(int id, int x, int gap, const WCHAR *text) {
+    dialog_add((Control){LABEL, id, {x, dialog_bottom() + gap, 0, 0}, SS_LEFT, text});
+}
+
+void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
+    Button buttons[] = {{RESET_BUTTON, word(WORD_RESET)}, {IDOK, word(WORD_CLOSE)}};
     shown_scores = scores;
     first_list = first;
     reset_scores = reset;
-    dialog_begin(L"High Scores", 370, 193);
-    dialog_add(controls, COUNT_OF(controls));
-    add_table();
+    dialog_begin(word(WORD_SCORES_TITLE));
+    add_heading();
+    add_table(dialog_bottom() + DIALOG_MARGIN);
+    add_line(NO_ID, DIALOG_MARGIN, DIALOG_GAP, word(WORD_MARK_REPLAYED));
+    add_line(NO_ID, DIALOG_MARGIN, 0, word(WORD_MARK_UNDONE));
+    add_line(NO_ID, DIALOG_MARGIN, 0, word(WORD_MARK_HINTED));
+    dialog_add_buttons(buttons, COUNT_OF(buttons));
     dialog_run(main_window, lists_dialog);
 }
 
@@ -204,8 +267,27 @@ static INT_PTR CALLBACK name_dialog(HWND dialog, UINT message, WPARAM w, LPARAM 
     return TRUE;
 }
 
+// `text` has room for two of them.
 static WCHAR *describe_place(WCHAR *text, int place, int list) {
-    return text + wsprintfW(text, L"%s: number %d\n", list_titles[list], place);
+    return text + format_text(text, SENTENCE_ROOM, word(WORD_PLACE), list_title(list), place);
+}
+
+static void describe_name_dialog(int rule_set, Places places) {
+    WCHAR text[2 * SENTENCE_ROOM] = L"";
+    WCHAR *end = places.by_score ? describe_place(text, places.by_score, rule_set) : text;
+    if (places.by_score && places.by_time) {
+        *end++ = L'\n';
+    }
+    if (places.by_time) {
+        describe_place(end, places.by_time, FASTEST_WINS);
+    }
+    Button buttons[] = {{IDOK, word(WORD_OK)}, {IDCANCEL, word(WORD_CANCEL)}};
+    dialog_begin(word(WORD_WINNER_TITLE));
+    add_line(NO_ID, DIALOG_MARGIN, DIALOG_MARGIN, word(WORD_HAS_ENTERED));
+    add_line(PLACES_TEXT, 2 * DIALOG_MARGIN, DIALOG_GAP, text);
+    Box box = {0, dialog_bottom() + DIALOG_MARGIN, 128, 13};
+    dialog_add_question(word(WORD_YOUR_NAME), (Control){TEXT_BOX, NAME_BOX, box, 0, L""});
+    dialog_add_buttons(buttons, COUNT_OF(buttons));
 }
 
 static void discard_messages(UINT first, UINT last) {
@@ -219,26 +301,12 @@ static void discard_messages(UINT first, UINT last) {
 }
 
 bool ask_winner_name(Name *name, int rule_set, Places places) {
-    WCHAR text[96] = L"";
-    WCHAR *end = places.by_score ? describe_place(text, places.by_score, rule_set) : text;
-    if (places.by_time) {
-        describe_place(end, places.by_time, FASTEST_WINS);
-    }
-    const Control controls[] = {
-        {LABEL, NO_ID, {7, 7, 172, 8}, SS_LEFT, L"This win has entered the high scores."},
-        {LABEL, PLACES_TEXT, {15, 20, 164, 17}, SS_LEFT, text},
-        {LABEL, NO_ID, {7, 45, 42, 8}, SS_LEFT, L"Your &name:"},
-        {TEXT_BOX, NAME_BOX, {51, 43, 128, 13}, 0, L""},
-        {BUTTON, IDOK, {75, 65, 50, 14}, BS_DEFPUSHBUTTON, L"OK"},
-        {BUTTON, IDCANCEL, {129, 65, 50, 14}, BS_PUSHBUTTON, L"Cancel"},
-    };
     typed_name = *name;
     // The key or click that stopped the cascade is still queued. It is usually Esc, which would
     // cancel the question before the player saw it.
     discard_messages(WM_KEYFIRST, WM_KEYLAST);
     discard_messages(WM_LBUTTONDOWN, WM_MBUTTONDBLCLK);
-    dialog_begin(L"New High Score", 186, 86);
-    dialog_add(controls, COUNT_OF(controls));
+    describe_name_dialog(rule_set, places);
     bool accepted = dialog_run(main_window, name_dialog) == IDOK;
     Name tidy = tidy_name(typed_name.text);
     if (!accepted || !tidy.text[0]) {

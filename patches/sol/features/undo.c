@@ -2,7 +2,10 @@
 #include "patches/sol/features/undo.h"
 
 #include "patches/common/commands.h"
+#include "patches/common/labels.h"
+#include "patches/common/menu.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/word_names.h"
 
 static bool can_step(void) {
     return this_round.in_play && !is_dragging();
@@ -53,12 +56,17 @@ WRAPPER_FOR(game_proc, INT_PTR, take_over_undo, (Game * self, int message, INT_P
 
 // The game's own item keeps its words, in the edition's language.
 static void show_undo_shortcut(HMENU bar) {
-    static const WCHAR shortcut[] = L"\tCtrl+Z";
-    enum { ROOM = 64 };
-    WCHAR text[ROOM + COUNT_OF(shortcut)];
-    if (GetMenuStringW(bar, MENU_UNDO, text, ROOM, MF_BYCOMMAND) > 0) {
-        ModifyMenuW(bar, MENU_UNDO, MF_BYCOMMAND | MF_STRING, MENU_UNDO, lstrcatW(text, shortcut));
+    static WCHAR own[LABEL_ROOM];
+    WCHAR text[LABEL_ROOM];
+    if (own[0] || GetMenuStringW(bar, MENU_UNDO, own, COUNT_OF(own), MF_BYCOMMAND) > 0) {
+        write_label(text, own, 'Z' | WITH_CTRL);
+        ModifyMenuW(bar, MENU_UNDO, MF_BYCOMMAND | MF_STRING, MENU_UNDO, text);
     }
+}
+
+WRAPPER_FOR(language_changed, void, reword_undo, (void)) {
+    show_undo_shortcut(commands_bar());
+    next_reword_undo();
 }
 
 WRAPPER_FOR(window_proc, LRESULT, offer_undo, (HWND window, UINT message, WPARAM w, LPARAM l)) {
@@ -72,16 +80,20 @@ WRAPPER_FOR(window_proc, LRESULT, offer_undo, (HWND window, UINT message, WPARAM
 }
 
 WRAPPER_FOR(add_commands, void, add_redo_command, (void)) {
-    command_add(
-        &(Command){.key = 'Z' | WITH_CTRL | MAY_REPEAT, .run = undo, .is_available = can_undo});
-    command_add(&(Command){.label = L"R&edo",
-                           .hint = L"Make the move that was last undone",
+    command_add(&(Command){.hint = word(WORD_UNDO_HINT),
+                           .key = 'Z' | WITH_CTRL | MAY_REPEAT,
+                           .run = undo,
+                           .is_available = can_undo});
+    command_add(&(Command){.label = word(WORD_REDO),
+                           .hint = word(WORD_REDO_HINT),
                            .key = 'Y' | WITH_CTRL | MAY_REPEAT,
                            .group = GROUP_PLAY,
                            .run = redo,
                            .is_available = can_redo,
                            .after = MENU_UNDO});
-    command_add(&(Command){
-        .key = 'Z' | WITH_CTRL | WITH_SHIFT | MAY_REPEAT, .run = redo, .is_available = can_redo});
+    command_add(&(Command){.hint = word(WORD_REDO_HINT),
+                           .key = 'Z' | WITH_CTRL | WITH_SHIFT | MAY_REPEAT,
+                           .run = redo,
+                           .is_available = can_redo});
     next_add_redo_command();
 }

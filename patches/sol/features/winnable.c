@@ -2,6 +2,7 @@
 #include "patches/common/commands.h"
 #include "patches/sol/features/winnable_deals.h"
 #include "patches/sol/helpers/round.h"
+#include "patches/sol/word_names.h"
 
 static bool switched_on = true;
 
@@ -18,8 +19,8 @@ WRAPPER_FOR(plan_deal, void, plan_winnable_deal, (Deal * deal)) {
 }
 
 WRAPPER_FOR(add_commands, void, add_winnable_command, (void)) {
-    command_add(&(Command){.label = L"&Winnable Deals Only",
-                           .hint = L"From the next deal on, deal only games that can be won",
+    command_add(&(Command){.label = word(WORD_WINNABLE),
+                           .hint = word(WORD_WINNABLE_HINT),
                            .group = GROUP_RULES,
                            .is_on = &switched_on,
                            .setting = L"Winnable"});

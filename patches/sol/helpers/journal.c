@@ -2,6 +2,7 @@
 #include "patches/sol/helpers/journal.h"
 
 #include "patches/sol/helpers/cards.h"
+#include "patches/sol/word_names.h"
 
 History *journal;
 
@@ -13,7 +14,7 @@ HOOK_END(cards_changed, void, ignore_change, (void)) {
 void *journal_allocate(size_t size) {
     void *memory = VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
     if (!memory) {
-        FatalAppExitW(0, L"There is not enough memory to start Solitaire.");
+        FatalAppExitW(0, word(WORD_NO_MEMORY));
     }
     return memory;
 }

@@ -1,9 +1,11 @@
 // Holds back the game's ticks while a dialog of ours is open, and watches for a refused write.
 #include "patches/sol/helpers/notice.h"
 
+#include "patches/common/format.h"
 #include "patches/common/settings.h"
 #include "patches/sol/sites.h"
 #include "patches/sol/view.h"
+#include "patches/sol/word_names.h"
 
 // Posted, so that the player is told between moves.
 enum { WM_TELL_OF_REFUSAL = WM_APP + 0x502 };
@@ -30,13 +32,9 @@ WRAPPER_FOR(game_proc, INT_PTR, hold_ticks, (Game * self, int message, INT_PTR a
 }
 
 static void tell_player(void) {
-    WCHAR text[400];
-    wsprintfW(text,
-              L"Solitaire cannot write to the registry, so scores, money, settings and the game "
-              L"in progress may be lost when it closes.\n\nTo keep them, ask for the right to "
-              L"write to %s.",
-              L"HKEY_CURRENT_USER\\" SETTINGS_KEY("sol"));
-    notice_show(text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
+    WCHAR text[600];
+    FORMAT(text, word(WORD_REGISTRY_REFUSES), L"HKEY_CURRENT_USER\\" SETTINGS_KEY("sol"));
+    notice_show(text, word(WORD_TITLE), MB_OK | MB_ICONEXCLAMATION);
 }
 
 static bool is_good_moment(HWND window) {

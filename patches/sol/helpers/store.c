@@ -1,9 +1,11 @@
 // Reads and writes records under a lock that all running copies share, and sets bad ones aside.
 #include "patches/sol/helpers/store.h"
 
+#include "patches/common/format.h"
 #include "patches/common/settings.h"
 #include "patches/sol/helpers/notice.h"
 #include "patches/sol/sites.h"
+#include "patches/sol/word_names.h"
 
 #define KEY SETTINGS_KEY("sol")
 
@@ -16,21 +18,12 @@ enum { WM_TELL_PLAYER = WM_APP + 0x501 };
 static const struct {
     const WCHAR *value;  // a format, for the slot from 1
     const WCHAR *untold; // holds the verdict until the player has been told, even across an exit
-    const WCHAR *damaged, *newer;
+    int damaged, newer;
 } names[] = {
-    [SCORES_RECORD] =
-        {L"Scores", L"Scores.untold",
-         L"The saved high scores had been changed or damaged, so Solitaire is starting afresh.",
-         L"The saved high scores came from a newer version of patcher, so Solitaire is starting "
-         L"afresh."},
-    [BANKROLL_RECORD] =
-        {L"Bankroll", L"Bankroll.untold",
-         L"The saved bankroll had been changed or damaged, so Solitaire is starting afresh.",
-         L"The saved bankroll came from a newer version of patcher, so Solitaire is starting "
-         L"afresh."},
-    [GAME_RECORD] = {L"Game%d", L"Game.untold",
-                     L"A saved game had been changed or damaged, and cannot be resumed.",
-                     L"A saved game came from a newer version of patcher, and cannot be resumed."},
+    [SCORES_RECORD] = {L"Scores", L"Scores.untold", WORD_SCORES_DAMAGED, WORD_SCORES_NEWER},
+    [BANKROLL_RECORD] = {L"Bankroll", L"Bankroll.untold", WORD_BANKROLL_DAMAGED,
+                         WORD_BANKROLL_NEWER},
+    [GAME_RECORD] = {L"Game%d", L"Game.untold", WORD_GAME_DAMAGED, WORD_GAME_NEWER},
 };
 
 typedef struct {
@@ -175,13 +168,11 @@ static void tell_player(RecordKind kind) {
     if (verdict == RECORD_SOUND) {
         return;
     }
-    WCHAR text[400];
-    wsprintfW(text,
-              L"%s\n\nThe old data has been set aside, not erased: see the .aside values under "
-              L"%s in the registry.",
-              verdict == RECORD_NEWER ? names[kind].newer : names[kind].damaged,
-              L"HKEY_CURRENT_USER\\" KEY);
-    notice_show(text, L"Solitaire", MB_OK | MB_ICONEXCLAMATION);
+    WCHAR text[600];
+    FORMAT(text, word(WORD_SET_ASIDE),
+           word(verdict == RECORD_NEWER ? names[kind].newer : names[kind].damaged),
+           L"HKEY_CURRENT_USER\\" KEY);
+    notice_show(text, word(WORD_TITLE), MB_OK | MB_ICONEXCLAMATION);
 }
 
 WRAPPER_FOR(window_proc, LRESULT, tell_of_data_set_aside,

@@ -31,7 +31,8 @@ WRAPPER_FOR(window_proc, LRESULT, click_chord_window_proc,
 }
 
 WRAPPER_FOR(add_commands, void, click_chord_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_CHORDS), .hint = word(WORD_CHORDS_HINT),
+    command_add(&(Command){.label = word(WORD_CHORDS),
+                           .hint = word(WORD_CHORDS_HINT),
                            .group = GROUP_RULES,
                            .is_on = &is_on,
                            .setting = L"LeftClickChords"});

@@ -84,9 +84,8 @@ static void copy_board(void) {
     if (text) {
         GlobalFree(text);
     }
-    MessageBoxW(main_window,
-                word(WORD_NOT_COPIED),
-                word(WORD_COPY_TITLE), MB_OK | MB_ICONEXCLAMATION);
+    MessageBoxW(main_window, word(WORD_NOT_COPIED), word(WORD_COPY_TITLE),
+                MB_OK | MB_ICONEXCLAMATION);
 }
 
 static bool can_copy(void) {
@@ -94,7 +93,8 @@ static bool can_copy(void) {
 }
 
 WRAPPER_FOR(add_commands, void, copy_board_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_COPY), .hint = word(WORD_COPY_HINT),
+    command_add(&(Command){.label = word(WORD_COPY),
+                           .hint = word(WORD_COPY_HINT),
                            .key = 'C' | WITH_CTRL,
                            .group = GROUP_PLAY,
                            .run = copy_board,

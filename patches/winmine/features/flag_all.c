@@ -32,7 +32,8 @@ static void flag_all(void) {
 }
 
 WRAPPER_FOR(add_commands, void, flag_all_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_FLAG_ALL), .hint = word(WORD_FLAG_ALL_HINT),
+    command_add(&(Command){.label = word(WORD_FLAG_ALL),
+                           .hint = word(WORD_FLAG_ALL_HINT),
                            .key = VK_F8,
                            .group = GROUP_PLAY,
                            .run = flag_all,

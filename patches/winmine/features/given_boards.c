@@ -115,7 +115,8 @@ static void paste_board(void) {
 }
 
 static void add_item(int label, int hint, int key, void (*run)(void), bool (*is_available)(void)) {
-    command_add(&(Command){.label = word(label), .hint = word(hint),
+    command_add(&(Command){.label = word(label),
+                           .hint = word(hint),
                            .key = key,
                            .group = GROUP_PLAY + 1,
                            .run = run,

@@ -158,8 +158,7 @@ static void explain_odds(void) {
     if (!shown_odds()) {
         footer_say(word(WORD_FIRST_IS_SAFE));
     } else if (is_on_field(pointed.x, pointed.y) && !cell_is_opened(pointed.x, pointed.y)) {
-        say_risk(odds_risk(&odds, number_of(pointed)), word(WORD_CHANCE),
-                 word(WORD_ROUGH_CHANCE));
+        say_risk(odds_risk(&odds, number_of(pointed)), word(WORD_CHANCE), word(WORD_ROUGH_CHANCE));
     } else {
         footer_say(odds.is_exact ? word(WORD_CHANCES) : word(WORD_ROUGH_CHANCES));
     }
@@ -219,12 +218,14 @@ WRAPPER_FOR(add_commands, void, hint_add_commands, (void)) {
     if (memory) {
         odds_use_memory(memory);
     }
-    command_add(&(Command){.label = word(WORD_HINT), .hint = word(WORD_HINT_HINT),
+    command_add(&(Command){.label = word(WORD_HINT),
+                           .hint = word(WORD_HINT_HINT),
                            .key = 'H',
                            .group = GROUP_PLAY,
                            .run = give_hint,
                            .is_available = board_is_at_hand});
-    command_add(&(Command){.label = word(WORD_ODDS), .hint = word(WORD_ODDS_HINT),
+    command_add(&(Command){.label = word(WORD_ODDS),
+                           .hint = word(WORD_ODDS_HINT),
                            .key = 'O',
                            .group = GROUP_PLAY,
                            .run = follow_switch,

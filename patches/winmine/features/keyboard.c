@@ -95,7 +95,10 @@ WRAPPER_FOR(add_commands, void, keyboard_add_commands, (void)) {
                 {VK_RETURN, WORD_SPACE_HINT, open_or_chord},
                 {'F', WORD_FLAG_HINT, flag}};
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        command_add(&(Command){.hint = word(keys[i].hint), .key = keys[i].key, .run = keys[i].run, .is_available = board_is_at_hand});
+        command_add(&(Command){.hint = word(keys[i].hint),
+                               .key = keys[i].key,
+                               .run = keys[i].run,
+                               .is_available = board_is_at_hand});
     }
     next_keyboard_add_commands();
 }

@@ -1,9 +1,9 @@
 // Stops the clock and hides the board.
 #include "patches/common/commands.h"
+#include "patches/common/menu.h"
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
-#include "patches/common/menu.h"
 #include "patches/winmine/word_names.h"
 
 static bool can_switch(void) {
@@ -50,7 +50,8 @@ WRAPPER_FOR(paint, void, pause_paint, (HDC dc)) {
     if (this_round.is_paused) {
         RECT field = {FIELD_LEFT, FIELD_TOP, FIELD_LEFT + width * TILE_SIZE,
                       FIELD_TOP + height * TILE_SIZE};
-        HFONT font = CreateFontW(-TILE_SIZE, 0, 0, 0, FW_BOLD, FALSE, FALSE, FALSE, DEFAULT_CHARSET, 0, 0, 0, 0, word(WORD_FOOTER_FONT));
+        HFONT font = CreateFontW(-TILE_SIZE, 0, 0, 0, FW_BOLD, FALSE, FALSE, FALSE, DEFAULT_CHARSET,
+                                 0, 0, 0, 0, word(WORD_FOOTER_FONT));
         SaveDC(dc);
         SelectObject(dc, font);
         SetBkMode(dc, TRANSPARENT);
@@ -75,7 +76,8 @@ WRAPPER_FOR(language_changed, void, reword_pause, (void)) {
 }
 
 WRAPPER_FOR(add_commands, void, pause_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_PAUSE), .hint = word(WORD_PAUSE_HINT),
+    command_add(&(Command){.label = word(WORD_PAUSE),
+                           .hint = word(WORD_PAUSE_HINT),
                            .key = 'P',
                            .group = GROUP_PLAY,
                            .run = follow_switch,

@@ -20,7 +20,10 @@ WRAPPER_FOR(deal_around, enum contest, no_guess_deal_around,
 }
 
 WRAPPER_FOR(add_commands, void, no_guess_add_commands, (void)) {
-    command_add(&(Command){
-        .label = word(WORD_NO_GUESS), .hint = word(WORD_NO_GUESS_HINT), .group = GROUP_RULES, .is_on = &is_on, .setting = L"NoGuess"});
+    command_add(&(Command){.label = word(WORD_NO_GUESS),
+                           .hint = word(WORD_NO_GUESS_HINT),
+                           .group = GROUP_RULES,
+                           .is_on = &is_on,
+                           .setting = L"NoGuess"});
     next_no_guess_add_commands();
 }

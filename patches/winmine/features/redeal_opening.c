@@ -15,7 +15,10 @@ WRAPPER_FOR(deal_around, enum contest, opening_deal_around,
 }
 
 WRAPPER_FOR(add_commands, void, opening_add_commands, (void)) {
-    command_add(&(Command){
-        .label = word(WORD_OPENING), .hint = word(WORD_OPENING_HINT), .group = GROUP_RULES, .is_on = &is_on, .setting = L"Opening"});
+    command_add(&(Command){.label = word(WORD_OPENING),
+                           .hint = word(WORD_OPENING_HINT),
+                           .group = GROUP_RULES,
+                           .is_on = &is_on,
+                           .setting = L"Opening"});
     next_opening_add_commands();
 }

@@ -23,8 +23,12 @@ WRAPPER_FOR(write_footer, void, safe_write_footer, (void)) {
 }
 
 WRAPPER_FOR(add_commands, void, safe_add_commands, (void)) {
-    command_add(
-        &(Command){.label = word(WORD_SAFE), .hint = word(WORD_SAFE_HINT), .group = GROUP_RULES, .run = follow_switch, .is_on = &is_on, .setting = L"Safe"});
+    command_add(&(Command){.label = word(WORD_SAFE),
+                           .hint = word(WORD_SAFE_HINT),
+                           .group = GROUP_RULES,
+                           .run = follow_switch,
+                           .is_on = &is_on,
+                           .setting = L"Safe"});
     follow_switch();
     next_safe_add_commands();
 }

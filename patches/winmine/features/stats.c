@@ -130,6 +130,9 @@ static void show(void) {
 }
 
 WRAPPER_FOR(add_commands, void, stats_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_STATISTICS), .hint = word(WORD_STATISTICS_HINT), .group = GROUP_RECORDS, .run = show});
+    command_add(&(Command){.label = word(WORD_STATISTICS),
+                           .hint = word(WORD_STATISTICS_HINT),
+                           .group = GROUP_RECORDS,
+                           .run = show});
     next_stats_add_commands();
 }

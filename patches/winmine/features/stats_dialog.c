@@ -2,10 +2,10 @@
 #include "patches/winmine/features/stats_dialog.h"
 
 #include "patches/common/dialog.h"
+#include "patches/common/format.h"
 #include "patches/winmine/features/history_store.h"
 #include "patches/winmine/helpers/best_times.h"
 #include "patches/winmine/helpers/files.h"
-#include "patches/common/format.h"
 #include "patches/winmine/word_names.h"
 
 enum { NAME_BOX = 100, NOTE, EXPORT_BUTTON, RESET_BUTTON, FIRST_CELL = 1000 };
@@ -67,7 +67,8 @@ static void write_tally(Row row, const struct history_tally *tally) {
     FORMAT(row[PLAYED], L"%d", tally->played);
     if (tally->played) {
         FORMAT(row[WON], L"%d", tally->won);
-        FORMAT(row[RATE], word(WORD_PERCENT), (tally->won * 100 + tally->played / 2) / tally->played);
+        FORMAT(row[RATE], word(WORD_PERCENT),
+               (tally->won * 100 + tally->played / 2) / tally->played);
         FORMAT(row[STREAK], L"%d", tally->streak);
         FORMAT(row[BEST_STREAK], L"%d", tally->best_streak);
     }
@@ -93,10 +94,8 @@ static void fill(HWND dialog) {
         }
     }
     WCHAR note[SENTENCE_ROOM];
-    FORMAT(note,
-              unread_count ? word(WORD_GAMES_LEFT_OUT)
-                           : word(WORD_HELP_IS_NO_WIN),
-              unread_count);
+    FORMAT(note, unread_count ? word(WORD_GAMES_LEFT_OUT) : word(WORD_HELP_IS_NO_WIN),
+           unread_count);
     SetDlgItemTextW(dialog, NOTE, note);
 }
 
@@ -128,9 +127,8 @@ static void export_history(HWND dialog) {
 }
 
 static void reset(HWND dialog) {
-    if (MessageBoxW(dialog,
-                    word(WORD_RESET_QUESTION),
-                    word(WORD_RESET_TITLE), MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES) {
+    if (MessageBoxW(dialog, word(WORD_RESET_QUESTION), word(WORD_RESET_TITLE),
+                    MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES) {
         store_erase();
         forget_best_times();
         new_record = NULL;
@@ -161,7 +159,8 @@ static INT_PTR CALLBACK statistics_dialog(HWND dialog, UINT message, WPARAM w, L
 
 static void add_news(const struct history_entry *record) {
     WCHAR news[SENTENCE_ROOM];
-    FORMAT(news, word(WORD_NEW_RECORD_FOR), level_name(record->level), dealing_name(record->dealing), record->milliseconds / 10);
+    FORMAT(news, word(WORD_NEW_RECORD_FOR), level_name(record->level),
+           dealing_name(record->dealing), record->milliseconds / 10);
     dialog_add((Control){LABEL, NO_ID, {DIALOG_MARGIN, DIALOG_MARGIN, 0, 0}, 0, news});
     Box box = {0, dialog_bottom() + DIALOG_GAP, 120, 13};
     dialog_add_question(word(WORD_YOUR_NAME), (Control){TEXT_BOX, NAME_BOX, box, 0, record->name});
@@ -172,7 +171,8 @@ static void widen_columns(Column *columns) {
     Row row = {{0}};
     FORMAT(row[TIME], word(WORD_EXACT_SECONDS), 999999);
     format_date(row[DATE], COUNT_OF(row[DATE]), WIDE_DATE);
-    write_tally(row, &(struct history_tally){.played = 99999, .won = 99999, .streak = 9999, .best_streak = 9999});
+    write_tally(row, &(struct history_tally){
+                         .played = 99999, .won = 99999, .streak = 9999, .best_streak = 9999});
     for (int column = 0; column < COLUMN_COUNT; column++) {
         dialog_widen(&columns[column], row[column]);
     }
@@ -195,11 +195,13 @@ static void add_table(int top) {
     widen_columns(columns);
     int right = dialog_add_headings(columns, COLUMN_COUNT, 2 * DIALOG_MARGIN, top);
     for (int dealing = 0; dealing < DEALING_COUNT; dealing++) {
-        Box group = {DIALOG_MARGIN, top + LABEL_HEIGHT + dealing * GROUP_HEIGHT, right, GROUP_HEIGHT - 3};
+        Box group = {DIALOG_MARGIN, top + LABEL_HEIGHT + dealing * GROUP_HEIGHT, right,
+                     GROUP_HEIGHT - 3};
         dialog_add((Control){GROUP_BOX, NO_ID, group, 0, dealing_name(dealing)});
         for (int i = 0; i < LEVEL_COUNT * COLUMN_COUNT; i++) {
             int row = i / COLUMN_COUNT, column = i % COLUMN_COUNT;
-            dialog_add_cell(&columns[column], cell_id(dealing, row, column), group.y + 11 + row * ROW_HEIGHT, L"");
+            dialog_add_cell(&columns[column], cell_id(dealing, row, column),
+                            group.y + 11 + row * ROW_HEIGHT, L"");
         }
     }
 }
@@ -215,7 +217,9 @@ static void add_note(void) {
 }
 
 void show_statistics(struct history_entry *record) {
-    Button buttons[] = {{IDOK, word(WORD_OK)}, {EXPORT_BUTTON, word(WORD_EXPORT)}, {RESET_BUTTON, word(WORD_RESET)}};
+    Button buttons[] = {{IDOK, word(WORD_OK)},
+                        {EXPORT_BUTTON, word(WORD_EXPORT)},
+                        {RESET_BUTTON, word(WORD_RESET)}};
     new_record = record;
     dialog_begin(word(WORD_STATISTICS_TITLE));
     if (record) {

@@ -77,7 +77,8 @@ static void take_back(void) {
 
 WRAPPER_FOR(add_commands, void, take_back_add_commands, (void)) {
     history = VirtualAlloc(NULL, KEPT * sizeof *history, MEM_COMMIT, PAGE_READWRITE);
-    command_add(&(Command){.label = word(WORD_UNDO), .hint = word(WORD_UNDO_HINT),
+    command_add(&(Command){.label = word(WORD_UNDO),
+                           .hint = word(WORD_UNDO_HINT),
                            .key = 'Z' | WITH_CTRL | MAY_REPEAT,
                            .group = GROUP_PLAY + 1,
                            .run = take_back,

@@ -2,9 +2,9 @@
 // minefield, since the caption buttons of Windows 10 leave a narrow window no room for a title.
 #include "patches/winmine/features/warning.h"
 
-#include "patches/winmine/sites.h"
 #include "patches/common/format.h"
 #include "patches/common/menu.h"
+#include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
 // In the gap between the panel and the minefield, where the game draws nothing.

@@ -68,7 +68,8 @@ static void follow_switch(void) {
 }
 
 WRAPPER_FOR(add_commands, void, xray_add_commands, (void)) {
-    command_add(&(Command){.label = word(WORD_XRAY), .hint = word(WORD_XRAY_HINT),
+    command_add(&(Command){.label = word(WORD_XRAY),
+                           .hint = word(WORD_XRAY_HINT),
                            .key = VK_F7,
                            .group = GROUP_PLAY,
                            .run = follow_switch,

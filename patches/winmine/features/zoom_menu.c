@@ -1,12 +1,12 @@
 // Lets the player choose the zoom, by menu, keys and wheel, and remembers it.
 #include "patches/common/commands.h"
+#include "patches/common/format.h"
 #include "patches/common/menu.h"
 #include "patches/common/screen.h"
 #include "patches/common/settings.h"
 #include "patches/winmine/features/zoom.h"
 #include "patches/winmine/helpers/placement.h"
 #include "patches/winmine/sites.h"
-#include "patches/common/format.h"
 #include "patches/winmine/word_names.h"
 
 enum { FIT_TO_SCREEN = 0, LARGEST_FACTOR = 8 };
@@ -79,12 +79,21 @@ WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
     int suits_screen = min((screen_dpi() + USUAL_DPI / 2) / USUAL_DPI, LARGEST_FACTOR);
     take(settings_read(settings_key, setting, FIT_TO_SCREEN, LARGEST_FACTOR, suits_screen));
 
-    add_item((Command){.label = word(WORD_ZOOM_IN), .hint = word(WORD_ZOOM_IN_HINT), .key = VK_OEM_PLUS | WITH_CTRL, .run = zoom_in});
-    add_item((Command){.label = word(WORD_ZOOM_OUT), .hint = word(WORD_ZOOM_OUT_HINT), .key = VK_OEM_MINUS | WITH_CTRL, .run = zoom_out});
+    add_item((Command){.label = word(WORD_ZOOM_IN),
+                       .hint = word(WORD_ZOOM_IN_HINT),
+                       .key = VK_OEM_PLUS | WITH_CTRL,
+                       .run = zoom_in});
+    add_item((Command){.label = word(WORD_ZOOM_OUT),
+                       .hint = word(WORD_ZOOM_OUT_HINT),
+                       .key = VK_OEM_MINUS | WITH_CTRL,
+                       .run = zoom_out});
     add_item((Command){.key = VK_OEM_PLUS | WITH_CTRL | WITH_SHIFT, .run = zoom_in});
     add_item((Command){.key = VK_ADD | WITH_CTRL, .run = zoom_in});
     add_item((Command){.key = VK_SUBTRACT | WITH_CTRL, .run = zoom_out});
-    add_item((Command){.label = word(WORD_FIT), .hint = word(WORD_FIT_HINT), .run = follow_fit, .is_on = &fits_screen});
+    add_item((Command){.label = word(WORD_FIT),
+                       .hint = word(WORD_FIT_HINT),
+                       .run = follow_fit,
+                       .is_on = &fits_screen});
     for (int i = 0; i < LARGEST_FACTOR; i++) {
         add_item(
             (Command){.label = labels[i], .run = follow_item, .choice = &factor, .value = i + 1});

@@ -3,9 +3,9 @@
 
 #include "patches/common/commands.h"
 #include "patches/common/dialog.h"
+#include "patches/common/format.h"
 #include "patches/common/menu.h"
 #include "patches/common/settings.h"
-#include "patches/common/format.h"
 #include "patches/winmine/word_names.h"
 
 const WCHAR *level_name(int which_level) {
@@ -84,8 +84,7 @@ WRAPPER_FOR(after_move, void, best_times_after_move, (void)) {
     settings_write(settings_key, settings[contest][level], seconds);
     if (wants_times_dialog()) {
         WCHAR news[128];
-        FORMAT(news, word(WORD_NEW_BEST_TIME), level_name(level),
-                  dealing_name(contest), seconds);
+        FORMAT(news, word(WORD_NEW_BEST_TIME), level_name(level), dealing_name(contest), seconds);
         show_times_under(news);
     }
 }
@@ -96,8 +95,10 @@ static void show_times(void) {
 
 WRAPPER_FOR(add_commands, void, best_times_add_commands, (void)) {
     if (wants_times_dialog()) {
-        command_add(&(Command){
-            .label = word(WORD_TIMES), .hint = word(WORD_TIMES_HINT), .group = GROUP_RECORDS, .run = show_times});
+        command_add(&(Command){.label = word(WORD_TIMES),
+                               .hint = word(WORD_TIMES_HINT),
+                               .group = GROUP_RECORDS,
+                               .run = show_times});
     }
     next_best_times_add_commands();
 }

@@ -50,8 +50,7 @@ int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
         CloseHandle(file);
     }
     if (!is_read) {
-        MessageBoxW(owner, word(WORD_NOT_READ),
-                    word(kind->title), MB_OK | MB_ICONEXCLAMATION);
+        MessageBoxW(owner, word(WORD_NOT_READ), word(kind->title), MB_OK | MB_ICONEXCLAMATION);
     }
     return is_read ? (int)size : -1;
 }
@@ -74,9 +73,7 @@ bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void)) {
         CloseHandle(output);
     }
     if (!all_is_written) {
-        MessageBoxW(owner,
-                    word(WORD_NOT_WRITTEN),
-                    word(kind->title), MB_OK | MB_ICONEXCLAMATION);
+        MessageBoxW(owner, word(WORD_NOT_WRITTEN), word(kind->title), MB_OK | MB_ICONEXCLAMATION);
     }
     return is_open;
 }

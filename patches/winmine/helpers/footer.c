@@ -2,9 +2,9 @@
 // at any zoom, and a screen reader can read it.
 #include "patches/winmine/helpers/footer.h"
 
+#include "patches/common/format.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
-#include "patches/common/format.h"
 #include "patches/winmine/word_names.h"
 
 // In the game's own pixels.

@@ -1,0 +1,32 @@
+// Numbers the texts of [common]. Written by `make binaries` from patches/languages/en.txt.
+#ifndef PATCHES_COMMON_WORD_NAMES_H
+#define PATCHES_COMMON_WORD_NAMES_H
+
+enum {
+    WORD_DIALOG_FONT,
+    WORD_OK,
+    WORD_NAME,
+    WORD_DATE,
+    WORD_CTRL_KEY,
+    WORD_SHIFT_KEY,
+    WORD_SPACE_KEY,
+    WORD_ENTER_KEY,
+    WORD_ENGLISH_HINT,
+    WORD_HOW_TO_PLAY_HINT,
+    WORD_HELP_KEYS,
+    WORD_HELP_SWITCHES,
+    WORD_HELP_OTHERS,
+    WORD_HELP_LINE,
+    WORD_ABOUT_TITLE,
+    WORD_ABOUT_VERSION,
+    WORD_ABOUT_PATCHES,
+    WORD_EXTRAS,
+    WORD_ENGLISH,
+    WORD_HOW_TO_PLAY,
+    WORD_ABOUT_GAME,
+    WORD_YOUR_NAME,
+    WORD_RESET,
+    COMMON_WORD_COUNT
+};
+
+#endif

@@ -75,9 +75,12 @@ TEST(the_lines_that_version_1_1_added_write_the_bytes_that_they_did) {
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         rig_add(rig, paths[i][0], read_project_file(&rig->context, paths[i][1]));
     }
-    PeResources resources;
+    PeResources resources = {0};
     if (!CHECK(rig_apply_all(rig) && rig_round_trips(rig) &&
                pe_read_resources(&rig->context, &rig->patched.image, &resources))) {
+        return;
+    }
+    if (!CHECK_EQ(resources.count, 3) || !resources.items) {
         return;
     }
     CHECK_CONTAINS(hex_at(rig, 0x1170, 14), "ff3412e703000061090090909090");

@@ -84,6 +84,9 @@ static bool show_about(void) {
 }
 
 WRAPPER_FOR(window_proc, LRESULT, serve_help, (HWND window, UINT message, WPARAM w, LPARAM l)) {
+    if (message == WM_HELP) {
+        return TRUE; // Windows sends it after F1, and Solitaire would seek its help file.
+    }
     if (message == WM_COMMAND && LOWORD(w) == contents_id) {
         w = (WPARAM)own_id; // The game's accelerator for F1 sends the id of the item that is gone.
     } else if (message == WM_COMMAND && LOWORD(w) == about_id && !show_about()) {

@@ -52,11 +52,8 @@ static int write_line(Line *line, int index) {
     } while (shares_line(command, command_at(++index)));
     WCHAR label[LABEL_ROOM];
     write_plain_label(label, command->label ? command->label : L"");
-    if (command->label && command->hint) {
-        FORMAT(line->text, word(WORD_HELP_LINE), label, command->hint);
-    } else {
-        FORMAT(line->text, L"%s", command->label ? label : command->hint);
-    }
+    const WCHAR *hint = command->hint ? command->hint : L"";
+    FORMAT(line->text, label[0] && hint[0] ? word(WORD_HELP_LINE) : L"%s%s", label, hint);
     return index;
 }
 
@@ -109,11 +106,11 @@ static INT_PTR CALLBACK page_dialog(HWND dialog, UINT message, WPARAM w, LPARAM 
     put_section(page, KEYS, WORD_HELP_KEYS);
     put_section(page, SWITCHES, WORD_HELP_SWITCHES);
     put_section(page, OTHERS, WORD_HELP_OTHERS);
-    SendMessageW(page, EM_SETSEL, 0, 0);
-    SendMessageW(page, EM_SCROLLCARET, 0, 0);
+    // Posted, since the box selects all its text as it gets the focus.
+    PostMessageW(page, EM_SETSEL, 0, 0);
+    PostMessageW(page, EM_SCROLLCARET, 0, 0);
     dialog_centre(dialog);
-    SetFocus(page); // Left to Windows, this would select all the text.
-    return FALSE;
+    return TRUE;
 }
 
 // Sets key_width, and returns the width at which no line of the lists wraps.
@@ -122,8 +119,10 @@ static int measure_lines(void) {
     for (int i = 0; command_at(i);) {
         Line line;
         i = write_line(&line, i);
-        dialog_widen(&keys, line.keys);
-        dialog_widen(line.keys[0] ? &beside_keys : &alone, line.text);
+        if (line.text[0]) {
+            dialog_widen(&keys, line.keys);
+            dialog_widen(line.keys[0] ? &beside_keys : &alone, line.text);
+        }
     }
     key_width = keys.width + KEY_GAP;
     return max(key_width + beside_keys.width, KEY_GAP + alone.width) + SCROLL_BAR;

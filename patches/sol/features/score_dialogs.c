@@ -223,8 +223,8 @@ void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
     add_heading();
     add_table(dialog_bottom() + DIALOG_MARGIN);
     add_line(NO_ID, DIALOG_MARGIN, DIALOG_GAP, word(WORD_MARK_REPLAYED));
-    add_line(NO_ID, DIALOG_MARGIN, 0, word(WORD_MARK_UNDONE));
-    add_line(NO_ID, DIALOG_MARGIN, 0, word(WORD_MARK_HINTED));
+    add_line(NO_ID, DIALOG_MARGIN, 1, word(WORD_MARK_UNDONE));
+    add_line(NO_ID, DIALOG_MARGIN, 1, word(WORD_MARK_HINTED));
     dialog_add_buttons(buttons, COUNT_OF(buttons));
     dialog_run(main_window, lists_dialog);
 }

@@ -1,10 +1,10 @@
-"""Just enough of the PE format, apart from the patcher's own code, to move an image."""
+"""Just enough of the PE format, apart from the patcher's own code, to alter test copies."""
 
 import struct
 
 MACHINES = {0x014C: "x86", 0x8664: "x64"}
 OPTIONAL_HEADER = 24  # from the PE signature
-IMAGE_BASE, CHECKSUM, RELOCATION_DIRECTORY = 28, 64, 136  # in a PE32 optional header
+IMAGE_BASE, CHECKSUM, RESOURCE_DIRECTORY, RELOCATION_DIRECTORY = 28, 64, 112, 136  # in PE32
 PADDING, HIGHLOW = 0, 3  # kinds of relocation
 
 
@@ -61,3 +61,21 @@ def rebase(image, base):
     struct.pack_into("<I", moved, optional + IMAGE_BASE, base)
     struct.pack_into("<I", moved, optional + CHECKSUM, 0)
     return bytes(moved)
+
+
+def with_language(image, language):
+    """Return a PE32 image whose resources all claim to be in another language."""
+    optional = _signature(image) + OPTIONAL_HEADER
+    root = _file_offset(image, _get("I", image, optional + RESOURCE_DIRECTORY))
+
+    def entries(directory):
+        count = sum(_get("HH", image, directory + 12))
+        return range(directory + 16, directory + 16 + 8 * count, 8)
+
+    def below(entry):
+        return entries(root + _get("I", image, entry + 4) % 2**31)
+
+    changed = bytearray(image)
+    for entry in (leaf for kind in entries(root) for name in below(kind) for leaf in below(name)):
+        struct.pack_into("<I", changed, entry, language)
+    return bytes(changed)

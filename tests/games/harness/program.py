@@ -15,6 +15,10 @@ BUILDS = ("xp", "2003", "x64", "2000", "nt4", "nt31")
 OTHER_BASE = 0x23450000
 MISSING = "missing "  # starts the reason for a skip, before the file's name
 
+# The edition "as-de" is the English file with this language id on its resources.
+LANGUAGE_IDS = {"ru": 0x419, "zh": 0x804, "ja": 0x411, "de": 0x407, "fr": 0x40C, "it": 0x410,
+                "es": 0xC0A, "swiss": 0x807, "taiwan": 0x404, "polish": 0x415}
+
 
 @dataclasses.dataclass(frozen=True)
 class Program:
@@ -29,7 +33,7 @@ class Program:
 
     @classmethod
     def parse(cls, game, variant, patches=""):
-        """`variant` is BUILD[-EDITION][-rebased], such as "xp", "xp-ru" or "nt4-rebased"."""
+        """`variant` is BUILD[-EDITION][-rebased], such as "xp", "xp-ru" or "xp-as-de"."""
         build, _, edition = variant.removesuffix("-rebased").partition("-")
         return cls(game, build, edition or "en", patches, variant.endswith("-rebased"))
 
@@ -49,7 +53,8 @@ class Program:
         """Return the path of the unpatched file, or skip the test if it is not there."""
         if self.build == "sample":
             return ROOT / "samples/mines/mines.exe"
-        path = GAMES / f"{self.game}-{self.build}-{self.edition}.exe"
+        edition = "en" if self.edition.startswith("as-") else self.edition
+        path = GAMES / f"{self.game}-{self.build}-{edition}.exe"
         if not path.is_file():
             raise unittest.SkipTest(MISSING + path.name)
         return path
@@ -62,6 +67,9 @@ class Program:
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         path = folder / f"{self.game}.exe"
+        if self.edition.startswith("as-"):
+            english, original = original.read_bytes(), folder / "original.exe"
+            original.write_bytes(pe.with_language(english, LANGUAGE_IDS[self.edition[3:]]))
         if self.patches:
             choice = ["--all"] if self.patches == "all" else ["--only", self.patches]
             mods = ["--patches", self.mods] if self.mods else []

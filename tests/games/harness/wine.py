@@ -26,6 +26,10 @@ SETTINGS = r"""REGEDIT4
 "GrabPointer"="N"
 "UseXRandR"="N"
 "UseXVidMode"="N"
+
+[HKEY_CURRENT_USER\Software\Wine\Fonts\Replacements]
+"SimSun"="WenQuanYi Micro Hei"
+"MS UI Gothic"="WenQuanYi Micro Hei"
 """
 
 

@@ -5,7 +5,8 @@ UNIT = $(SUPPORT) tests/unit/*.c
 TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/* $(PATCH_FILES)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums
+test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums \
+    $(BUILD)/words
 	$(CHECK_SUMS)
 	$(BUILD)/unit-tests
 	$(BUILD)/catalog-tests

@@ -1,14 +1,16 @@
 """The language tables, read apart from the build's own tool, and checks of what a game shows."""
 
+import dataclasses
 import functools
 import itertools
 import struct
 
 from . import win32 as w
+from .game import Game
 from .paths import ROOT
 from .window import Rect
 
-LANGUAGES = ("en", "ru", "zh", "ja", "de", "fr", "it", "es")
+TRANSLATIONS = sorted({path.stem for path in ROOT.glob("patches/languages/*.txt")} - {"en"})
 DT_WORDBREAK, DT_CALCRECT, DT_NOPREFIX = 0x10, 0x400, 0x800
 WM_GETFONT, EM_GETLINECOUNT, GWL_STYLE = 0x31, 0xBA, -16
 KIND_OF_BUTTON, BS_GROUPBOX, SS_NOPREFIX, SS_ENDELLIPSIS = 0xF, 7, 0x80, 0x4000
@@ -119,10 +121,17 @@ class LanguageChecks:
     def words(self):
         return words(self.language, self.program.game)
 
+    def assert_has_the_letters(self, game, font):
+        """Without a font for them, Wine draws narrow boxes, and any text would fit."""
+        if self.language in ("zh", "ja"):
+            width, _ = text_size(game, font, "中")
+            self.assertGreaterEqual(width, 10, "install the font WenQuanYi Micro Hei")
+
     def assert_fits_and_close(self, game, title):
         """Check the dialog that is open, and return all its texts."""
         dialog = game.dialog()
         self.assertEqual(dialog.text, title)
+        self.assert_has_the_letters(game, dialog.send(WM_GETFONT))
         self.assertEqual(dialog_faults(dialog), [])
         texts = [each.text for each in dialog.controls()]
         dialog.command(w.IDCANCEL)
@@ -152,3 +161,32 @@ class LanguageChecks:
         self.assert_fits_and_close(game, game.dialog().text)
         game.window.command([each.id for each in game.window.menu().items[-1].items if each.id][-1])
         self.assert_fits_and_close(game, self.words["about_title"])
+
+    def set_locale(self, name, text):
+        """Change one of the user's regional settings until the test ends."""
+        key = r"Control Panel\International"
+        self.addCleanup(self.registry.set, key, name, self.registry.get(key, name))
+        self.registry.set(key, name, text)
+
+    def assert_english_switch_works(self, start):
+        """`start` starts the game. Returns one that has just been switched to English."""
+        game, english = start(), words("en", self.program.game)
+        own = game.window.menu()
+        choose(game, self.words["english"])
+        switched = game.window.menu()
+        self.assertEqual([each.text.replace("&", "") for each in switched.find("Extras").walk()],
+                         self.english_extras() + ["", "English"])
+        self.assertTrue(switched.find("English").checked and switched.find("How to Play"))
+        self.assertEqual(menu_clashes(switched), [])
+        game.kill()
+        game = start()
+        self.assertEqual(game.window.menu(), switched)
+        choose(game, english["english"])
+        self.assertEqual(game.window.menu(), own)
+        choose(game, self.words["english"])
+        return game
+
+    def english_extras(self):
+        game = Game(dataclasses.replace(self.program, edition="en"))
+        self.addCleanup(game.kill)
+        return [each.text.replace("&", "") for each in game.window.menu().find("Extras").walk()]

@@ -87,7 +87,7 @@ class Title(SolitaireTest):
     def test_the_title_keeps_the_name_of_the_edition(self):
         name = self.start("").window.text
         self.assertFalse(name.isascii())
-        self.assertEqual(self.start(seed=77).window.text, f"{name} - Deal 77")
+        self.assertEqual(self.start(seed=77).window.text, f"{name} - Расклад 77")
 
 
 @with_and_without_the_rest("winnable")

@@ -47,7 +47,7 @@ class HighScores(ScoresTest):
         self.store()
         game = self.start()
         game.win(seconds=75)
-        row = [NAME, str(game.score), "1:15", str(game.deal_number), "2001-11-24"]
+        row = [NAME, str(game.score), "1:15", str(game.deal_number), "11/24/2001"]
         prompt = game.stop_cascade()
         self.assertEqual(item(prompt, PLACES).text.splitlines(),
                          ["Standard, draw three: number 1", "Fastest wins: number 1"])
@@ -56,7 +56,7 @@ class HighScores(ScoresTest):
         prompt.command(w.IDOK)
         game.dialog().command(w.IDYES)
         game.play_until_home()
-        gave_up = [NAME, str(game.score), "0:00", str(game.deal_number), "2001-11-24", "Gave up"]
+        gave_up = [NAME, str(game.score), "0:00", str(game.deal_number), "11/24/2001", "Gave up"]
         game.deal()
         game.close()
         game = self.start()

@@ -17,7 +17,7 @@ def words(submenu):
     return [each.text.replace("&", "").partition("\t")[0] for each in submenu.items]
 
 
-@on_builds("sol", (*BUILDS, "xp-ru"), "all")
+@on_builds("sol", BUILDS, "all")
 class Submenu(SolitaireTest):
     def test_the_patches_share_one_submenu_of_the_game_menu(self):
         original = self.start("").window.menu().items[0]

@@ -147,16 +147,17 @@ class FirstRelease(SolitaireTest):
     """Every later version must pass this with the fixture as it is."""
 
     def test_scores_and_bankroll_of_version_1_are_read(self):
+        self.registry.set(KEY, "English", 1)
         self.registry.set(KEY, "Scores", fixture("scores_v1"))
         self.registry.set(KEY, "Bankroll", fixture("bankroll_v1"))
         game = self.start()
-        standard = ["Ирина", "7935", "1:35", "62", "2001-11-24"]
-        vegas = ["山田", "$208", "1:01", "64", "2001-11-24"]
+        standard = ["Ирина", "7935", "1:35", "62", "11/24/2001"]
+        vegas = ["山田", "$208", "1:01", "64", "11/24/2001"]
         self.assertEqual([shown(game, number) for number in range(5)], [
             ([], "Games played: 0 Won: 0 (0%)"),
             ([standard + ["Won"]], "Games played: 1 Won: 1 (100%)"),
             ([vegas + ["Won (R)"]], "Games played: 1 Won: 1 (100%)"),
-            ([["山田", "-$47", "-", "65", "2001-11-24", "Gave up (U)"]],
+            ([["山田", "-$47", "-", "65", "11/24/2001", "Gave up (U)"]],
              "Games played: 1 Won: 0 (0%)"),
             ([vegas + ["Draw one (R)"], standard + ["Draw three"]],
              "All games played: 3 Won: 2 (67%)")])

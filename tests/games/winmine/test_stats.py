@@ -12,7 +12,7 @@ from .player import BEGINNER, CHORDS, EXPERT, FIRST_LEVEL, NEW_GAME
 HISTORY_KEY = KEY + r"\History"
 CLASSIC, OPENING, NO_GUESS = range(3)
 NAME_BOX, NOTE, FIRST_CELL = 100, 101, 1000
-TODAY = "2001-11-24"
+TODAY = "11/24/2001"  # as the prefix's locale writes it
 # Two openings, the ten cells of the first two rows that are left of the wall, and one below it.
 FIELD_3BV = 13
 

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # run.sh sets the variables
+# shellcheck shell=sh disable=SC2154
 # The build step that checks the language tables, on copies with a translator's mistakes.
 
 # Checks the German table as the sed script $1 leaves it, and expects $2 at the line that has $3.

@@ -95,7 +95,7 @@ uint32_t pe_edit_next_rva(const PeEdit *edit, PeArea area, uint32_t alignment) {
 static bool add_section(PeEdit *edit, PeArea area, uint32_t rva) {
     PeImage *image = &edit->image;
     // Below a page, the loader maps the file as it lies, and a section cannot simply be appended.
-    if (image->page < SYSTEM_PAGE || !has_room_for_header(image)) {
+    if (image->page < SYSTEM_PAGE || rva < image->headers_size || !has_room_for_header(image)) {
         return fail(edit->context, STATUS_USAGE,
                     "the patches need a new section (%s), but this file has no room for another "
                     "section header. Choose fewer patches, or declare caves for them.",

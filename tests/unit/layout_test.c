@@ -282,3 +282,11 @@ TEST(the_totals_in_the_headers_grow_with_the_new_sections) {
     CHECK_EQ(load_u32(out + FORGED_HEADER + PE_AT_DATA_SIZE), 0);
     CHECK_EQ(load_u32(out + FORGED_HEADER + PE_AT_ZEROS_SIZE), 0xa00);
 }
+
+TEST(no_section_is_added_after_one_that_ends_within_the_headers) {
+    Rig *rig = rig_forge((Blueprint){0});
+    rig->image.sections[2] = (PeSection){0};
+    PeEdit edit;
+    pe_edit_open(&edit, &rig->context, &rig->image);
+    CHECK(!pe_edit_reserve(&edit, PE_AREA_TABLES, 1, 1) && failed(&rig->context));
+}

@@ -2,6 +2,8 @@
 
 import subprocess
 
+from harness.paths import PATCHER
+
 from .media import SAMPLE, SOURCES, expected, files_in, source
 from .real import FileTest, for_each, real, real_folder
 
@@ -35,6 +37,6 @@ class Media(FileTest):
         self.assertIn("It is encrypted", report["error"])
 
     def test_each_part_of_a_split_zip_is_named(self):
-        self.zipped("-0", "-s", "64k", SAMPLE, SAMPLE.parents[2] / "docs/page.png")
+        self.zipped("-0", "-s", "64k", SAMPLE, PATCHER)
         for part in ("a.z01", "a.zip"):
             self.assertIn("split zip", self.patcher(part, status=3)["error"])

@@ -175,9 +175,8 @@ static bool stand_together(const Entry *a, const Entry *b) {
            (is_in_part(a, b->part) || is_in_part(a, "common") || is_in_part(b, "common"));
 }
 
-static void check_access_key(const Language *language, const Language *english,
+static void check_access_key(const Language *language, const Language *english, const Entry *entry,
                              const Entry *model) {
-    const Entry *entry = find_entry(language, model);
     long key = access_key(entry);
     if (key < 0 || !key != !access_key(model)) {
         report(language, entry->line, "'%s' must have %s", entry->name,
@@ -215,7 +214,7 @@ void check_language(const Language *language, const Language *english) {
         }
         line = entry->line;
         check_placeholders(language, entry, model);
-        check_access_key(language, english, model);
+        check_access_key(language, english, entry, model);
     }
     for (int i = 0; i < language->count; i++) {
         const Entry *entry = &language->entries[i];

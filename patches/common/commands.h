@@ -17,7 +17,7 @@ enum { WITH_CTRL = 0x100, WITH_SHIFT = 0x200, MAY_REPEAT = 0x400 };
 enum { GROUP_LAST = 0, GROUP_PLAY = 20, GROUP_RULES = 40, GROUP_VIEW = 60, GROUP_RECORDS = 80 };
 
 // Leave out what an item does not have. Strings and variables must last as long as the game.
-typedef struct {
+typedef struct Command {
     const WCHAR *label; // In the Extras submenu, where the key is added to it. NULL for a key only.
     const WCHAR *hint;  // For the help, and for the status bar in a game that has one.
     int key;

@@ -3,6 +3,7 @@
 // F1 first and About last.
 #include "patches/common/help.h"
 
+#include "patches/common/commands.h"
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
 #include "patches/common/help_page.h"

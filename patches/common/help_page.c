@@ -1,6 +1,7 @@
 // Writes the help from the list of commands, into a box that scrolls, since mods may add many.
 #include "patches/common/help_page.h"
 
+#include "patches/common/commands.h"
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
 #include "patches/common/labels.h"

@@ -84,7 +84,8 @@ WRAPPER_FOR(after_move, void, best_times_after_move, (void)) {
     settings_write(settings_key, settings[contest][level], seconds);
     if (wants_times_dialog()) {
         WCHAR news[128];
-        FORMAT(news, word(WORD_NEW_BEST_TIME), level_name(level), dealing_name(contest), seconds);
+        FORMAT(news, word(WORD_NEW_BEST_TIME), level_name(level), dealing_name((int)contest),
+               seconds);
         show_times_under(news);
     }
 }

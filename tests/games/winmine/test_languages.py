@@ -4,8 +4,8 @@ import re
 
 from harness import on_builds
 from harness import win32 as w
-from harness.languages import (TRANSLATIONS, WM_GETFONT, LanguageChecks, choose, is_cut,
-                               menu_clashes, text_size, words)
+from harness.languages import (TRANSLATIONS, WM_GETFONT, LanguageChecks, choose, dialog_faults,
+                               is_cut, menu_clashes, text_size, words)
 
 from .case import FIELD, KEY, OTHER_EDITIONS, START, MinesTest, begin
 
@@ -49,6 +49,18 @@ class Fit(LanguageChecks, MinesTest):
         player.click((2, 2))
         self.assertEqual(len(player.footer()), 4)
         self.assertFalse(is_cut(footer), footer.text)
+
+
+@on_builds("winmine", ["sample"], "opening")
+class Check(MinesTest):
+    def test_it_finds_cut_texts_and_a_shared_access_key(self):
+        player = self.play()
+        player.choose("Opening and No-Guess Times...")
+        dialog = player.game.dialog()
+        dialog.control("Intermediate").set_text("&Intermediate too")
+        dialog.control("OK").set_text("&I have seen these times")
+        self.assertEqual(dialog_faults(dialog), ["cut: &Intermediate too",
+                                                 "cut: &I have seen these times", "access key: I"])
 
 
 @on_builds("winmine", ["sample-as-de", "xp-zh"], "all")

@@ -11,22 +11,27 @@ typedef struct {
 } Waiting;
 
 typedef struct {
+    size_t number; // Among the members, from 1. It is 0 if the patch is not in.
+    Steps steps;
+} Standing;
+
+typedef struct {
     Context *context;
     const Catalog *catalog;
     const char *game;
     const char *build;
     Patches taken;
-    size_t *members; // For each patch of the catalog: 0 if it is not in.
+    Standing *standings; // One for each patch of the catalog.
     LIST(Waiting) waiting;
 } Planner;
 
-static size_t *member_number(const Planner *planner, const Patch *patch) {
-    return &planner->members[patch - planner->catalog->patches.items];
+static Standing *standing(const Planner *planner, const Patch *patch) {
+    return &planner->standings[patch - planner->catalog->patches.items];
 }
 
 static void take(Planner *planner, const Patch *patch) {
-    if (patch && !*member_number(planner, patch)) {
-        *member_number(planner, patch) = SIZE_MAX;
+    if (patch && !standing(planner, patch)->number) {
+        standing(planner, patch)->number = SIZE_MAX;
         APPEND(planner->context, planner->taken, patch);
     }
 }
@@ -49,7 +54,8 @@ static void take_needs(Planner *planner, const Patch *patch) {
     if (patch->fault) {
         fail_again(planner->context, STATUS_USAGE, patch->fault);
     }
-    for (EACH(const Step, step, patch->steps)) {
+    Steps steps = standing(planner, patch)->steps = steps_of(planner->context, patch);
+    for (EACH(const Step, step, steps)) {
         const Patch *condition = find_named(planner, patch, step, step->condition);
         const Patch *needed = needed_by(planner, patch, step);
         if (condition && needed) {
@@ -65,7 +71,7 @@ static void take_all_needs(Planner *planner) {
     for (size_t i = 0; i < planner->taken.count && !failed(planner->context); i++) {
         take_needs(planner, planner->taken.items[i]);
         for (size_t j = 0; i + 1 == planner->taken.count && j < planner->waiting.count; j++) {
-            if (*member_number(planner, planner->waiting.items[j].condition)) {
+            if (standing(planner, planner->waiting.items[j].condition)->number) {
                 take(planner, planner->waiting.items[j].needed);
             }
         }
@@ -77,9 +83,9 @@ static bool is_for(const Step *step, const char *build) {
 }
 
 // A line for this build takes the place of one for all builds, and either that of another build's.
-static bool is_replaced(const Patch *patch, Index names, const Step *step, const char *build) {
+static bool is_replaced(Steps steps, Index names, const Step *step, const char *build) {
     for (NAMED(entry, names, step->name)) {
-        const Step *other = &patch->steps.items[entry->at];
+        const Step *other = &steps.items[entry->at];
         if (other->kind == step->kind && !is_for(step, build) &&
             (is_for(other, build) || (step->build && !other->build))) {
             return true;
@@ -88,18 +94,17 @@ static bool is_replaced(const Patch *patch, Index names, const Step *step, const
     return false;
 }
 
-static Index index_steps(Context *context, const Patch *patch) {
-    Index names = {0};
-    for (size_t i = 0; patch->additions.count && i < patch->steps.count; i++) {
-        index_add(context, &names, patch->steps.items[i].name, i);
-    }
-    return names;
-}
-
 static void add_steps(const Planner *planner, Member *member) {
-    Index names = index_steps(planner->context, member->patch);
-    for (EACH(const Step, step, member->patch->steps)) {
-        if (is_replaced(member->patch, names, step, planner->build)) {
+    Steps steps = standing(planner, member->patch)->steps;
+    Index names = {0};
+    for (size_t i = 0; member->patch->additions.count && i < steps.count; i++) {
+        index_add(planner->context, &names, steps.items[i].name, i);
+    }
+    if (!RESERVE(planner->context, member->steps, steps.count)) {
+        return;
+    }
+    for (EACH(const Step, step, steps)) {
+        if (is_replaced(steps, names, step, planner->build)) {
             continue;
         }
         if (step->build && !is_for(step, planner->build)) {
@@ -108,13 +113,13 @@ static void add_steps(const Planner *planner, Member *member) {
         }
         const Patch *named[] = {find_named(planner, member->patch, step, step->condition),
                                 needed_by(planner, member->patch, step)};
-        if (named[0] && !*member_number(planner, named[0])) {
+        if (named[0] && !standing(planner, named[0])->number) {
             continue;
         }
-        APPEND(planner->context, member->steps, *step);
+        member->steps.items[member->steps.count++] = *step;
         for (size_t i = 0; i < COUNT_OF(named); i++) {
             if (named[i]) {
-                APPEND(planner->context, member->needs, *member_number(planner, named[i]) - 1);
+                APPEND(planner->context, member->needs, standing(planner, named[i])->number - 1);
             }
         }
     }
@@ -123,9 +128,9 @@ static void add_steps(const Planner *planner, Member *member) {
 bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) {
     const Catalog *catalog = empty->catalog;
     Planner planner = {context, catalog, empty->build->game, empty->build->name,
-                       .members = allocate(context, catalog->patches.count, sizeof(size_t))};
+                       .standings = allocate(context, catalog->patches.count, sizeof(Standing))};
     *plan = *empty;
-    if (!planner.members) {
+    if (!planner.standings) {
         return false;
     }
     for (size_t i = 0; i < chosen.count; i++) {
@@ -133,9 +138,9 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) 
     }
     take_all_needs(&planner);
     for (EACH(const Patch, patch, catalog->patches)) {
-        if (*member_number(&planner, patch) &&
+        if (standing(&planner, patch)->number &&
             APPEND(context, plan->members, (Member){.patch = patch})) {
-            *member_number(&planner, patch) = plan->members.count;
+            standing(&planner, patch)->number = plan->members.count;
         }
     }
     for (size_t i = 0; i < plan->members.count && !failed(context); i++) {

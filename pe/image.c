@@ -202,6 +202,9 @@ uint32_t pe_checksum(Bytes file, size_t at) {
     // Summing 32-bit words gives the same result once folded, in half the steps.
     uint64_t sum = 0;
     size_t i = 0;
+    for (const uint8_t *row = file.data; i + 16 <= file.size; i += 16, row += 16) {
+        sum += (uint64_t)load_u32(row) + load_u32(row + 4) + load_u32(row + 8) + load_u32(row + 12);
+    }
     for (; i + 4 <= file.size; i += 4) {
         sum += load_u32(file.data + i);
     }

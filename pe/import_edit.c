@@ -9,18 +9,17 @@ enum { MOST_COPIED = 1 << 20 };
 // The stamp of a descriptor whose binding is described in the bound import table.
 #define STAMP_BOUND 0xffffffffu
 
-static uint32_t find_slot(const PeImage *image, const PeImport *wanted) {
-    PeDll dll;
+// Gives a slot of `dll` to each of the wanted that it has, and that has none yet.
+static void find_slots(const PeImage *image, const PeDll *dll, PeImport *wanted, size_t count) {
     PeImport import;
-    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
-        for (size_t j = 0;
-             strings_alike(dll.name, wanted->dll) && pe_import(image, &dll, j, &import); j++) {
-            if (import.name && strings_equal(import.name, wanted->name)) {
-                return import.slot;
+    for (size_t i = 0; pe_import(image, dll, i, &import); i++) {
+        for (PeImport *each = wanted; import.name && each < wanted + count; each++) {
+            if (!each->slot && strings_equal(import.name, each->name) &&
+                strings_alike(dll->name, each->dll)) {
+                each->slot = import.slot;
             }
         }
     }
-    return 0;
 }
 
 // The new table, as it is being written.
@@ -38,7 +37,7 @@ static bool lacks_slot_from(const PeImport *import, const char *dll) {
 
 // Whether import `index` is the first that needs a new descriptor for its DLL.
 static bool starts_dll(const NewTable *table, size_t index) {
-    for (size_t i = 0; i < index; i++) {
+    for (size_t i = 0; i < index && !table->imports[index].slot; i++) {
         if (lacks_slot_from(&table->imports[i], table->imports[index].dll)) {
             return false;
         }
@@ -67,9 +66,7 @@ static void put_dll(NewTable *table, const char *dll, size_t descriptor) {
     buffer_align(out, width);
     size_t lookup = out->size;
     size_t slot = lookup + entries * width;
-    for (size_t i = 0; i < 2 * entries; i++) {
-        buffer_put_number(out, 0, width);
-    }
+    buffer_put_zeros(out, 2 * entries * width);
     buffer_set_number(out, descriptor, table->rva + lookup, 4);
     buffer_set_number(out, descriptor + PE_DLL_AT_NAME, table->rva + out->size, 4);
     buffer_set_number(out, descriptor + PE_DLL_AT_SLOTS, table->rva + slot, 4);
@@ -143,9 +140,12 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     const PeImage *image = edit->original;
     uint32_t rva = pe_edit_next_rva(edit, PE_AREA_VARIABLES, image->pointer_size);
     NewTable table = {{.context = edit->context}, rva, image->pointer_size, imports, count};
+    PeDll dll;
+    for (size_t i = 0; count && pe_dll(image, i, &dll); i++) {
+        find_slots(image, &dll, imports, count);
+    }
     size_t new_dlls = 0;
     for (size_t i = 0; i < count; i++) {
-        imports[i].slot = find_slot(image, &imports[i]);
         new_dlls += starts_dll(&table, i);
     }
     if (!new_dlls) {
@@ -153,9 +153,7 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     }
     PeRange old_slots = put_old_descriptors(&table, image);
     size_t descriptor = table.bytes.size;
-    for (size_t i = 0; i < (new_dlls + 1) * PE_DLL_SIZE; i++) {
-        buffer_put_number(&table.bytes, 0, 1);
-    }
+    buffer_put_zeros(&table.bytes, (new_dlls + 1) * PE_DLL_SIZE);
     size_t listed = table.bytes.size;
     for (size_t i = 0; i < count; i++) {
         if (!imports[i].slot) {
@@ -163,7 +161,6 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
             descriptor += PE_DLL_SIZE;
         }
     }
-    PeDll dll;
     for (size_t i = 0; table.bytes.size < MOST_COPIED && pe_dll(image, i, &dll); i++) {
         put_old_names(&table, image, &dll, PE_DLL_SIZE * i);
     }

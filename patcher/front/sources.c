@@ -158,6 +158,10 @@ static void fetch_named_files(const Walk *walk, Catalog *catalog, const Patch *p
 }
 
 bool load_tables(Context *context, Strings mods, Catalog *catalog) {
+    if (!mods.count) {
+        return load_catalog(context, (Sources){(Source *)built_in_sources, built_in_sources_count},
+                            catalog);
+    }
     Walk walk = {.context = context};
     for (size_t i = 0; i < built_in_sources_count; i++) {
         APPEND(context, walk.sources, built_in_sources[i]);

@@ -79,7 +79,7 @@ static bool refuse_thread_local(const Reader *reader) {
 }
 
 static bool starts_with(const char *name, const char *start) {
-    return bytes_start_with(bytes_of_string(name), bytes_of_string(start));
+    return name[0] == start[0] && bytes_start_with(bytes_of_string(name), bytes_of_string(start));
 }
 
 static Bytes without_prefix(Bytes name, const char *prefix) {
@@ -101,17 +101,19 @@ static Bytes take_decoration(Bytes name, ObjectSymbol *symbol) {
     return bytes_limit(name, (size_t)(suffix - name.data));
 }
 
-static const char *stored_name(const Reader *reader, Bytes fields) {
-    if (bytes_u32(fields, 0)) {
-        return copy_string(reader->context, bytes_limit(fields, SYMBOL_AT_VALUE));
-    }
+static Bytes stored_name(const Reader *reader, Bytes fields) {
     const char *name =
-        bytes_string(reader->strings, bytes_u32(fields, SYMBOL_AT_STRING), MOST_NAME);
-    return name ? name : "";
+        bytes_u32(fields, 0)
+            ? bytes_string(fields, 0, SYMBOL_AT_VALUE)
+            : bytes_string(reader->strings, bytes_u32(fields, SYMBOL_AT_STRING), MOST_NAME);
+    if (name) {
+        return bytes_of_string(name);
+    }
+    return bytes_limit(fields, bytes_u32(fields, 0) ? SYMBOL_AT_VALUE : 0);
 }
 
 static ObjectSymbol read_symbol(const Reader *reader, Bytes fields) {
-    Bytes full = bytes_of_string(stored_name(reader, fields));
+    Bytes full = stored_name(reader, fields);
     Bytes name = without_prefix(full, "__imp_");
     ObjectSymbol symbol = {
         .is_compiled = bytes_u16(fields, SYMBOL_AT_TYPE) == TYPE_FUNCTION,
@@ -142,8 +144,10 @@ static ObjectSymbol read_symbol(const Reader *reader, Bytes fields) {
 }
 
 static bool read_symbols(const Reader *reader) {
+    Object *object = reader->object;
     unsigned extras = 0;
-    for (size_t at = 0; at < reader->symbols.size; at += SYMBOL_SIZE) {
+    RESERVE(reader->context, object->symbols, reader->symbols.size / SYMBOL_SIZE);
+    for (size_t at = 0; object->symbols.items && at < reader->symbols.size; at += SYMBOL_SIZE) {
         Bytes fields = bytes_slice(reader->symbols, at, SYMBOL_SIZE);
         ObjectSymbol symbol = {.name = "", .section = NO_SECTION};
         if (extras) {
@@ -152,9 +156,9 @@ static bool read_symbols(const Reader *reader) {
             symbol = read_symbol(reader, fields);
             extras = bytes_u8(fields, SYMBOL_AT_EXTRAS);
         }
-        APPEND(reader->context, reader->object->symbols, symbol);
+        object->symbols.items[object->symbols.count++] = symbol;
     }
-    if (reader->object->symbols.count != bytes_u32(reader->file, HEADER_AT_SYMBOL_COUNT)) {
+    if (object->symbols.count != bytes_u32(reader->file, HEADER_AT_SYMBOL_COUNT)) {
         return damaged(reader);
     }
     return !failed(reader->context);
@@ -194,7 +198,8 @@ static bool read_fixup(const Reader *reader, Bytes fields, ObjectSection *sectio
     // The field itself holds the rest of the addend, with a sign.
     uint64_t sign = size == 4 ? 0x80000000u : 0;
     fixup.addend += (bytes_number(section->contents, fixup.at, size) ^ sign) - sign;
-    return APPEND(reader->context, section->fixups, fixup);
+    section->fixups.items[section->fixups.count++] = fixup;
+    return true;
 }
 
 // Nothing refers to these sections: a C library's start-up code would find them by name.
@@ -230,6 +235,7 @@ static bool read_section(const Reader *reader, Bytes header) {
     }
     // Debug sections are never linked, and use relocations of their own.
     size_t count = raw.flags & SECTION_DISCARDABLE ? 0 : bytes_u16(header, SECTION_AT_FIXUP_COUNT);
+    RESERVE(reader->context, section.fixups, count);
     for (size_t i = 0; i < count && !failed(reader->context); i++) {
         uint64_t at = bytes_u32(header, SECTION_AT_FIXUPS) + (uint64_t)FIXUP_SIZE * i;
         read_fixup(reader, bytes_slice(reader->file, at, FIXUP_SIZE), &section);
@@ -241,7 +247,8 @@ static bool read_section(const Reader *reader, Bytes header) {
         (section.size != raw.raw_size && !may_lack_contents)) {
         return damaged(reader);
     }
-    return APPEND(reader->context, reader->object->sections, section);
+    reader->object->sections.items[reader->object->sections.count++] = section;
+    return true;
 }
 
 // With -ffunction-sections clang makes every function a COMDAT, and says in the record after the
@@ -271,7 +278,9 @@ bool object_read(Context *context, Bytes file, Object *object) {
     Reader reader = {context, file, symbols, pe_string_table(file, 0), object};
     read_symbols(&reader);
     uint64_t at = HEADER_SIZE + (uint64_t)bytes_u16(file, HEADER_AT_OPTIONAL_SIZE);
-    for (size_t i = 0; i < bytes_u16(file, HEADER_AT_SECTION_COUNT) && !failed(context); i++) {
+    size_t count = bytes_u16(file, HEADER_AT_SECTION_COUNT);
+    RESERVE(context, object->sections, count);
+    for (size_t i = 0; i < count && !failed(context); i++) {
         read_section(&reader,
                      bytes_slice(file, at + PE_SECTION_HEADER_SIZE * i, PE_SECTION_HEADER_SIZE));
     }

@@ -25,6 +25,24 @@ uint32_t record_sum(Bytes file, size_t start, size_t size, size_t checksum_at) {
     return sum;
 }
 
+// A sum must wait for each multiplication, so two blocks at once take no longer than one.
+void record_store_sums(uint8_t *out, Bytes image, size_t block, size_t checksum_at) {
+    for (size_t at = 0; at < image.size; at += 2 * block, out += 8) {
+        Bytes pair = bytes_slice(image, at, 2 * block);
+        uint32_t sums[2] = {SUM_START, SUM_START};
+        if (pair.size && !ranges_overlap(at, pair.size, checksum_at, CHECKSUM_SIZE)) {
+            for (const uint8_t *word = pair.data; word < pair.data + block; word += 4) {
+                sums[0] = (sums[0] ^ load_u32(word)) * SUM_FACTOR;
+                sums[1] = (sums[1] ^ load_u32(word + block)) * SUM_FACTOR;
+            }
+        } else {
+            sums[0] = record_sum(image, at, block, checksum_at);
+            sums[1] = record_sum(image, at + block, block, checksum_at);
+        }
+        store_number(out, sums[0] | (uint64_t)sums[1] << 32, at + block < image.size ? 8 : 4);
+    }
+}
+
 // Reads fields in turn. Once one does not fit, `short_of_bytes` stays set.
 typedef struct {
     Bytes rest;

@@ -21,6 +21,8 @@ enum {
 
 // A quick sum of part of a file, less its PE checksum. It locates damage; the SHA-256 detects it.
 uint32_t record_sum(Bytes file, size_t start, size_t size, size_t checksum_at);
+// Stores that sum for each block of the image. `block` is a multiple of 4.
+void record_store_sums(uint8_t *out, Bytes image, size_t block, size_t checksum_at);
 
 typedef struct {
     Bytes file; // To the end of the trailer.

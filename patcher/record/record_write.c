@@ -81,10 +81,7 @@ bool record_write(const PeEdit *edit, const Label *label, Digest original, Bytes
     }
     pe_edit_store(edit, out);
     store_bytes(out + record_at, buffer_bytes(&body));
-    for (size_t i = 0; i < blocks; i++) {
-        store_number(out + record_at + body.size + 4 * i,
-                     record_sum(bytes_of(out, record_at), i * block, block, checksum_at), 4);
-    }
+    record_store_sums(out + record_at + body.size, bytes_of(out, record_at), block, checksum_at);
     store_number(out + size - BACK_RECORD_AT, record_at, 4);
     store_number(out + size - BACK_VERSION, RECORD_VERSION, 4);
     store_bytes(out + size - BACK_MAGIC, bytes_of_string(RECORD_MAGIC));

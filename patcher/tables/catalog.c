@@ -3,10 +3,15 @@
 
 #include <string.h>
 
+// Ours are few, and a run seeks fewer: indexing them would take longer than this search.
 const Source *find_source(const Catalog *catalog, const char *path, bool is_built_in) {
-    for (NAMED(entry, catalog->source_paths, path)) {
-        if (catalog->sources.items[entry->at].is_built_in == is_built_in) {
-            return &catalog->sources.items[entry->at];
+    if (!is_built_in) {
+        const IndexEntry *entry = index_find(catalog->users_paths, path);
+        return entry ? &catalog->sources.items[entry->at] : NULL;
+    }
+    for (EACH(const Source, source, catalog->sources)) {
+        if (source->is_built_in && strings_equal(source->path, path)) {
+            return source;
         }
     }
     return NULL;
@@ -14,7 +19,7 @@ const Source *find_source(const Catalog *catalog, const char *path, bool is_buil
 
 void catalog_add_file(Context *context, Catalog *catalog, Source source) {
     if (APPEND(context, catalog->sources, source)) {
-        index_add(context, &catalog->source_paths, source.path, catalog->sources.count - 1);
+        index_add(context, &catalog->users_paths, source.path, catalog->sources.count - 1);
     }
 }
 
@@ -161,7 +166,7 @@ static void add_patch(Context *context, Catalog *catalog, Source source) {
         if (!patch.fault && !check_build_names(context, catalog, &patch)) {
             patch.fault = take_error(context);
         }
-        APPEND(context, catalog->patches, patch);
+        catalog->patches.items[catalog->patches.count++] = patch;
     }
 }
 
@@ -207,12 +212,15 @@ static void add_tables(Context *context, Catalog *catalog, const char *ending,
 bool catalog_read(Context *context, Sources sources, Catalog *catalog) {
     *catalog = (Catalog){.sources = sources};
     for (size_t i = 0; i < sources.count; i++) {
-        index_add(context, &catalog->source_paths, sources.items[i].path, i);
+        if (!sources.items[i].is_built_in) {
+            index_add(context, &catalog->users_paths, sources.items[i].path, i);
+        }
     }
     add_tables(context, catalog, ".game", add_game);
     add_tables(context, catalog, ".build", add_build);
     SORT(context, catalog->games, game_before);
     SORT(context, catalog->builds, build_before);
+    RESERVE(context, catalog->patches, sources.count);
     add_tables(context, catalog, ".patch", add_patch);
     SORT(context, catalog->patches, patch_before);
     for (EACH(Patch, patch, catalog->patches)) {

@@ -14,7 +14,7 @@ typedef struct {
     LIST(Build) builds;
     LIST(Patch) patches;
     Strings faults; // Of the patch tables that do not even say which patch of which game they are.
-    Index source_paths;
+    Index users_paths; // Of the sources that are not built in.
     Index patch_names;
 } Catalog;
 

@@ -2,8 +2,12 @@
 #include "patcher/tables/keywords.h"
 
 static const Keyword *take_keyword_if(Lexer *lexer, const Keyword *keywords, unsigned traits) {
+    if (!lexer_has_more(lexer)) {
+        return NULL;
+    }
     for (const Keyword *keyword = keywords; keyword->word; keyword++) {
-        if ((keyword->traits & traits) == traits && take_if(lexer, keyword->word)) {
+        if ((keyword->traits & traits) == traits && may_come_next(lexer, keyword->word) &&
+            take_if(lexer, keyword->word)) {
             return keyword;
         }
     }

@@ -66,7 +66,7 @@ bool lexer_open(Lexer *lexer, Context *context, Source source) {
 }
 
 // The size of the space at `at`, or 0. Text from a web page has no-break spaces.
-static unsigned space_at(Bytes line, unsigned at) {
+static inline unsigned space_at(Bytes line, unsigned at) {
     uint8_t byte = line.data[at];
     if (byte == 0xc2 && at + 1 < line.size && line.data[at + 1] == 0xa0) {
         return 2;
@@ -77,8 +77,8 @@ static unsigned space_at(Bytes line, unsigned at) {
 bool lexer_has_more(Lexer *lexer) {
     Bytes line = lexer->place.line;
     unsigned at = lexer->at;
-    for (unsigned size = 1; size && at < line.size; at += size) {
-        size = space_at(line, at);
+    while (at < line.size && space_at(line, at)) {
+        at += line.data[at] <= ' ' ? 1 : 2;
     }
     lexer->at = at;
     return at < line.size && line.data[at] != '#' && !failed(lexer->context);
@@ -143,6 +143,12 @@ static Bytes take_quoted(Lexer *lexer) {
     return bytes_limit(rest, (size_t)(end - rest.data));
 }
 
+static inline bool ends_word(Bytes line, unsigned at) {
+    uint8_t byte = line.data[at];
+    bool is_plain = byte > '#' && byte <= '~';
+    return !is_plain && (byte == '#' || space_at(line, at));
+}
+
 Bytes take_value(Lexer *lexer, const char *what) {
     Bytes line = lexer->place.line;
     bool more = lexer_has_more(lexer);
@@ -152,7 +158,7 @@ Bytes take_value(Lexer *lexer, const char *what) {
         value = take_quoted(lexer);
     } else if (more) {
         unsigned end = start;
-        while (end < line.size && !space_at(line, end) && line.data[end] != '#') {
+        while (end < line.size && !ends_word(line, end)) {
             end++;
         }
         lexer->at = end;
@@ -190,13 +196,25 @@ const char *take_name(Lexer *lexer, const char *what) {
     return name;
 }
 
+static Bytes without_last_spaces(Bytes text) {
+    while (text.size) {
+        unsigned last = (unsigned)text.size - 1;
+        unsigned size = last && space_at(text, last - 1) == 2 ? 2 : space_at(text, last);
+        if (!size) {
+            break;
+        }
+        text.size -= size;
+    }
+    return text;
+}
+
 const char *take_text(Lexer *lexer, const char *what) {
     Bytes text = take_value(lexer, what);
     Place start = lexer->place;
     if (bytes_u8(start.line, start.at) != '"') {
-        for (; lexer_has_more(lexer); lexer->at++) {
-            text = bytes_slice(start.line, start.at, lexer->at + 1 - start.at);
-        }
+        text = before_byte(bytes_from(start.line, start.at), '#');
+        lexer->at = start.at + (unsigned)text.size;
+        text = without_last_spaces(text);
     }
     return copy_string(lexer->context, text);
 }
@@ -246,14 +264,15 @@ bool number_comes_next(Lexer *lexer) {
     return lexer_has_more(lexer) && digit_value(lexer->place.line.data[lexer->at]) < 10;
 }
 
-static bool put_hex(Buffer *out, Bytes digits) {
+// Stores a byte for each two digits.
+static bool store_hex(uint8_t *out, Bytes digits) {
     for (size_t i = 0; i < digits.size; i += 2) {
         unsigned high = digit_value(digits.data[i]);
         unsigned low = digit_value(bytes_u8(digits, i + 1));
         if (high > 15 || low > 15) {
             return false;
         }
-        buffer_put_number(out, high << 4 | low, 1);
+        out[i / 2] = (uint8_t)(high << 4 | low);
     }
     return true;
 }
@@ -271,7 +290,10 @@ Bytes take_bytes(Lexer *lexer, const Word *enders) {
     const char *what = "bytes as pairs of hex digits, such as e8 5c";
     Buffer bytes = {.context = lexer->context};
     do {
-        if (!put_hex(&bytes, take_value(lexer, what))) {
+        Bytes digits = take_value(lexer, what);
+        size_t at = bytes.size;
+        buffer_put_zeros(&bytes, (digits.size + 1) / 2);
+        if (!failed(lexer->context) && !store_hex(bytes.data + at, digits)) {
             expected(lexer, what);
         }
     } while (lexer_has_more(lexer) && !comes_next(*lexer, enders));
@@ -291,31 +313,26 @@ Digest take_hash(Lexer *lexer) {
     const char *what = "sha256: and 64 hex digits";
     Bytes prefix = bytes_of_string("sha256:");
     Bytes value = take_value(lexer, what);
-    Buffer bytes = {.context = lexer->context};
+    Bytes digits = bytes_from(value, prefix.size);
     Digest digest = {0};
-    if (same_word(bytes_limit(value, prefix.size), prefix) &&
-        put_hex(&bytes, bytes_from(value, prefix.size)) && bytes.size == DIGEST_SIZE) {
-        store_bytes(digest.bytes, buffer_bytes(&bytes));
-    } else {
+    if (!same_word(bytes_limit(value, prefix.size), prefix) || digits.size / 2 != DIGEST_SIZE ||
+        digits.size % 2 || !store_hex(digest.bytes, digits)) {
         expected(lexer, what);
     }
     return digest;
 }
 
 bool take_if(Lexer *lexer, const char *word) {
-    if (!lexer_has_more(lexer)) {
+    if (!lexer_has_more(lexer) || !may_come_next(lexer, word)) {
         return false;
     }
-    // The first letter rules out most words, and this runs for each keyword on each line.
-    uint8_t first = lexer->place.line.data[lexer->at];
-    if ((first | 0x20) != (word[0] | 0x20) && first != '"') {
-        return false;
-    }
-    Lexer before = *lexer;
+    unsigned at = lexer->at;
+    unsigned last_at = lexer->place.at;
     if (same_word(take_value(lexer, word), bytes_of_string(word))) {
         return true;
     }
-    *lexer = before;
+    lexer->at = at;
+    lexer->place.at = last_at;
     return false;
 }
 

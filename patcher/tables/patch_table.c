@@ -175,19 +175,19 @@ static void read_howto(Lexer *lexer, void *table) {
 static void read_with(Lexer *lexer, void *table);
 static void read_on(Lexer *lexer, void *table);
 
-enum { CONDITIONAL = LINE_OWN_TRAIT, PER_BUILD = CONDITIONAL << 1 };
+enum { STEPS = LINE_OWN_TRAIT, CONDITIONAL = STEPS << 1, PER_BUILD = CONDITIONAL << 1 };
 
 static const Keyword keywords[] = {
-    {"needs", read_needs, CONDITIONAL},
-    {"payload", read_payload, CONDITIONAL},
-    {"wrap", read_wrap, CONDITIONAL},
-    {"write", read_write, CONDITIONAL | PER_BUILD},
-    {"publish", read_publish, CONDITIONAL},
-    {"string", read_string, CONDITIONAL | PER_BUILD},
-    {"resource", read_resource, CONDITIONAL | PER_BUILD},
-    {"import", read_import, 0},
-    {"hook", read_hook, 0},
-    {"with", read_with, 0},
+    {"needs", read_needs, STEPS | CONDITIONAL},
+    {"payload", read_payload, STEPS | CONDITIONAL},
+    {"wrap", read_wrap, STEPS | CONDITIONAL},
+    {"write", read_write, STEPS | CONDITIONAL | PER_BUILD},
+    {"publish", read_publish, STEPS | CONDITIONAL},
+    {"string", read_string, STEPS | CONDITIONAL | PER_BUILD},
+    {"resource", read_resource, STEPS | CONDITIONAL | PER_BUILD},
+    {"import", read_import, STEPS},
+    {"hook", read_hook, STEPS},
+    {"with", read_with, STEPS},
     {"on", read_on, 0},
     {"game", read_game_name, LINE_HEADING},
     {"patch", read_name, LINE_HEADING},
@@ -227,9 +227,20 @@ static void read_on(Lexer *lexer, void *table) {
 }
 
 bool read_patch(Context *context, Source source, Patch *patch) {
-    *patch = (Patch){.summary = "", .is_built_in = source.is_built_in};
-    if (!read_table(context, source, (Grammar){keywords, .fault = &patch->fault}, patch)) {
+    *patch = (Patch){.summary = "", .is_built_in = source.is_built_in, .source = source};
+    // Our own tables have their steps last, and a run wants those of few.
+    Grammar grammar = {keywords, source.is_built_in ? STEPS : 0, &patch->fault, .skips_rest = true};
+    if (!read_table(context, source, grammar, patch)) {
         patch->fault = take_error(context);
     }
     return !failed(context);
+}
+
+Steps steps_of(Context *context, const Patch *patch) {
+    if (!patch->is_built_in) {
+        return patch->steps;
+    }
+    Patch whole = {0};
+    read_table(context, patch->source, (Grammar){.keywords = keywords}, &whole);
+    return whole.steps;
 }

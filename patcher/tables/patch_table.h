@@ -33,6 +33,7 @@ typedef struct {
     const char *condition; // The patch of a `with` line.
     Place place;
 } Step;
+typedef LIST(Step) Steps;
 
 // The `on` lines for one build.
 typedef struct {
@@ -51,15 +52,18 @@ typedef struct {
     bool is_default;
     bool is_helper;
     bool is_built_in;
-    LIST(Step) steps;
+    Steps steps; // See steps_of.
     LIST(Addition) additions;
     const char *fault; // The first mistake in its table, or NULL. It matters only once it is used.
+    Source source;
     Place game_place;
     Place place;
 } Patch;
 
 // Fails only for want of memory: a mistake in the table is the patch's `fault`.
 bool read_patch(Context *context, Source source, Patch *patch);
+// A built-in patch's steps are read only now, so a mistake among them is an error here.
+Steps steps_of(Context *context, const Patch *patch);
 
 // The path of a file that a line names, which is beside its table in `subfolder`.
 const char *path_beside(Context *context, const Step *step, const char *subfolder,

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 16, FIRST_ROOM = 4 };
+enum { BLOCK_SIZE = 1024 * 1024, ALIGNMENT = 16, FIRST_ROOM = 4 };
 
 // Heads each piece of memory that the allocator gave, padded to ALIGNMENT.
 typedef struct Block {

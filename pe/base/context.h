@@ -83,6 +83,10 @@ const char *copy_string(Context *context, Bytes bytes);
 #define APPEND(context, list, ...)                                                           \
     ((list).items = make_room((context), (list).items, (list).count, sizeof(*(list).items)), \
      appended(!failed(context) && ((list).items[(list).count++] = (__VA_ARGS__), true)))
+// Gives an empty list room for `most` items, which the caller stores itself, without APPEND. That
+// touches a third of the memory. The items are NULL after an error.
+#define RESERVE(context, list, most) \
+    ((list).items = allocate_raw((context), (most) * sizeof(*(list).items)))
 // NOLINTEND(bugprone-sizeof-expression)
 // for (EACH(Type, item, list)) visits each item by pointer.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name.

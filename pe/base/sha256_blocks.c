@@ -92,6 +92,7 @@ WITH_SSE static void hardware_blocks(uint32_t state[8], const uint8_t *blocks, s
     for (; count; count--, blocks += SHA256_BLOCK) {
         Four before[2] = {feba, hgdc};
         Four oldest = {0}, older = {0}, newer = {0}, newest = {0};
+#pragma GCC unroll 16
         for (size_t i = 0; i < 16; i++) {
             Four words = oldest;
             Four sums;

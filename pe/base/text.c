@@ -167,10 +167,6 @@ void text_format(Text *text, const char *format, ...) {
     va_end(values);
 }
 
-bool strings_equal(const char *a, const char *b) {
-    return a[0] == b[0] && strcmp(a, b) == 0;
-}
-
 static int fold(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }

@@ -7,6 +7,7 @@
 #include "pe/base/bytes.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #if defined(__clang__)
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
@@ -46,7 +47,9 @@ uint32_t utf8_take(Bytes *rest);
 // Control codes, and the marks that reorder or break a line.
 bool is_control(uint32_t character);
 
-bool strings_equal(const char *a, const char *b);
+static inline bool strings_equal(const char *a, const char *b) {
+    return a[0] == b[0] && strcmp(a, b) == 0;
+}
 // These fold ASCII case.
 bool strings_alike(const char *a, const char *b);
 bool string_ends_like(const char *string, const char *end);

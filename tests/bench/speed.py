@@ -17,18 +17,18 @@ import tempfile
 from pathlib import Path
 
 GAMES = Path(os.environ.get("PATCHER_GAMES") or "~/.cache/patcher/games").expanduser()
-ROUNDS = 20
+RUNS = 5  # in a turn. A busy host changes its speed within a second, so turns are short.
 
 
 def run(command):
     return subprocess.run(command, shell=True, check=True, capture_output=True, text=True)
 
 
-def median_times(commands, runs):
+def median_times(commands, turns):
     """Return each command's median, in milliseconds."""
     times = [[] for _ in commands]
-    for _ in range(ROUNDS):
-        subprocess.run(["hyperfine", "-N", "--warmup", "2", "--runs", str(runs), "--prepare",
+    for _ in range(turns):
+        subprocess.run(["hyperfine", "-N", "--warmup", "1", "--runs", str(RUNS), "--prepare",
                         "rm -f out.exe", "--export-json", "times.json", *commands],
                        check=True, capture_output=True)
         for kept, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
@@ -46,7 +46,7 @@ def compare():
         "bsdiff game.exe right.exe bsdelta")
     commands = ["./patcher game.exe -o out.exe", "xdelta3 -d -s game.exe delta out.exe",
                 "bspatch game.exe out.exe bsdelta", "./patcher game.exe --all -o out.exe"]
-    times = median_times(commands, 25)
+    times = median_times(commands, 400)
     for command, time in zip(commands, times):
         memory = peak_memory(command)
         print(f"{time:6.2f} ms  {time / times[1]:4.2f} x  {memory:5.1f} MB  {command}")
@@ -69,7 +69,7 @@ def make_program(megabytes):
 def scale():
     sizes = (1, 2, 5, 10)
     commands = [make_program(size) for size in sizes]
-    times = median_times(commands, 2)
+    times = median_times(commands, 8)
     memory = [peak_memory(command) for command in commands]
     for row in zip(sizes, times, memory):
         print("{:3} MB of code: {:6.1f} ms  {:5.1f} MB".format(*row))
@@ -90,7 +90,7 @@ def large_tables():
         f"on own site s{i} bytes {0x490000 + 2 * i:#x} 90\nwrite s{i} cc\n" for i in range(10000)))
     commands = [f"./patcher --patches {folder} {words}" for folder in ("big3", "sites")
                 for words in ("big3.exe --all -o out.exe", "list")]
-    for command, time in zip(commands, median_times(commands, 1)):
+    for command, time in zip(commands, median_times(commands, 4)):
         print(f"{time:6.1f} ms  {command}")
 
 
@@ -110,7 +110,7 @@ def containers():
     commands = ["./patcher 10.iso -o out.exe", "./patcher 600.iso -o out.exe",
                 "./patcher WINMINE.EX_ -o out.exe", "cabextract -q WINMINE.EX_",
                 "./patcher game.exe -o out.exe"]
-    times = median_times(commands, 10)
+    times = median_times(commands, 40)
     for command, time in zip(commands, times):
         print(f"{time:6.2f} ms  {peak_memory(command):5.1f} MB  {command}")
     print(f"600 MB against 10 MB: {times[1] / times[0]:.2f}; the cabinet against cabextract and "

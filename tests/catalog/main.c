@@ -69,6 +69,23 @@ static void check_build(const Catalog *catalog, const Build *build) {
     context_close(&context);
 }
 
+// The catalog stops reading a built-in table at its first step.
+static void check_order(const Patch *patch) {
+    Context context;
+    context_open(&context, allocator);
+    Patch whole;
+    read_patch(&context, (Source){patch->source.path, patch->source.contents, false}, &whole);
+    bool is_sound = !whole.fault && !whole.suffix == !patch->suffix &&
+                    !whole.group == !patch->group && !whole.howto == !patch->howto &&
+                    !whole.additions.count;
+    if (!is_sound) {
+        printf("FAIL %s: %s\n", patch->source.path,
+               whole.fault ? whole.fault : "a heading stands after a step, or it has an `on` line");
+    }
+    *(is_sound ? &passed : &failures) += 1;
+    context_close(&context);
+}
+
 int main(void) {
     Context context;
     context_open(&context, allocator);
@@ -80,6 +97,9 @@ int main(void) {
     }
     for (EACH(const Build, build, catalog.builds)) {
         check_build(&catalog, build);
+    }
+    for (EACH(const Patch, patch, catalog.patches)) {
+        check_order(patch);
     }
     context_close(&context);
     printf("catalog: %d passed, %d failed\n", passed, failures);

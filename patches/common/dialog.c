@@ -6,8 +6,8 @@
 
 enum { CONTROL_COUNT_WORD = 4, WIDTH_WORD = 7, HEIGHT_WORD = 8, ATOM_FOLLOWS = 0xffff };
 
-// A title is in bolder letters than ours, and has a button beside it.
-enum { TITLE_PERCENT = 130, TITLE_BUTTON = 24 };
+// A title is in bolder letters than ours, and may have an icon and three buttons beside it.
+enum { TITLE_PERCENT = 130, TITLE_BUTTONS = 48 };
 
 static _Alignas(DWORD) WORD words[4096];
 static int length; // goes on counting past the end of `words`
@@ -58,7 +58,7 @@ static void put_style(DWORD style) {
 
 void dialog_begin(const WCHAR *title) {
     length = bottom = 0;
-    right = dialog_text_width(title) * TITLE_PERCENT / 100 + TITLE_BUTTON;
+    right = dialog_text_width(title) * TITLE_PERCENT / 100 + TITLE_BUTTONS;
     put_style(WS_POPUP | WS_CAPTION | WS_SYSMENU | DS_MODALFRAME | DS_SETFONT);
     put_word(0);  // controls so far
     put_word(24); // x and y, from the corner of the owner's client area

@@ -8,41 +8,29 @@ from harness import win32 as w
 from winmine.case import KEY, MinesTest, begin
 from winmine.player import PLAYING
 
-from .compiling import compiled, with_mod, write_mod
+from .compiling import compiled, with_mod
 
-ITEMS = """
-static bool is_loud;
-static int tone = 1, hello;
-static bool can_greet(void) { return tone == 1; }
-static void greet(void) {
-    WCHAR text[32];
-    wsprintfW(text, L"%s %d", is_loud ? L"HELLO" : L"Hello", hello);
-    SetWindowTextW(main_window, text);
-}
-WRAPPER_FOR(add_commands, void, add_items, (void)) {
-    hello = command_add(&(Command){.label = L"&Hello", .key = VK_F9 | WITH_SHIFT, .run = greet,
-                                   .is_available = can_greet});
-    command_add(&(Command){.label = L"Loud", .key = VK_F9 | WITH_SHIFT, .group = 1,
-                           .is_on = &is_loud, .setting = L"Loud"});
-    command_add(&(Command){.label = L"Low", .group = 1, .choice = &tone, .value = 1});
-    command_add(&(Command){.label = L"High", .group = 1, .choice = &tone, .value = 2});
-    next_add_items();
-}
-"""
+FIXTURES = ROOT / "tests/compatibility"
 
 
 @functools.cache
-def items_mod(game):
-    lines = ("needs commands\nimport user32.dll SetWindowTextW wsprintfW\n"
-             "wrap add_commands add_items")
-    return compiled(write_mod(f"{game}-items", lines, ITEMS, game))
+def compiled_afresh(name):
+    folder = wine().folder / "mods" / name
+    shutil.copytree(FIXTURES / name, folder, dirs_exist_ok=True)
+    return compiled(folder)
 
 
 @on_builds("winmine", ["sample", "xp", "x64"], ["winmine-items", "all"])
 @on_builds("sol", ["xp", "x64", "nt31"], ["sol-items", "all"])
 class Items(GameTest):
     def test_an_item_a_key_a_switch_and_a_choice_work(self):
-        self.program = with_mod(self.program, items_mod(self.program.game), self.program.patches)
+        self.check_items(compiled_afresh("mods-1.1"))
+
+    def test_they_work_as_version_1_1_compiled_them(self):
+        self.check_items(FIXTURES / "mods-1.1")
+
+    def check_items(self, mod):
+        self.program = with_mod(self.program, mod, self.program.patches)
         game = self.start()
 
         def extras():
@@ -68,9 +56,7 @@ class Items(GameTest):
 @on_builds("winmine", ["sample", "xp", "x64"], ["veteran,safe", "all"])
 class FirstRelease(MinesTest):
     def test_a_mod_of_version_1_0_plays_beside_ours(self):
-        folder = wine().folder / "mods/v1"
-        shutil.copytree(ROOT / "tests/compatibility/mods-v1", folder, dirs_exist_ok=True)
-        self.program = with_mod(self.program, compiled(folder), self.program.patches)
+        self.program = with_mod(self.program, compiled_afresh("mods-v1"), self.program.patches)
         player = self.play_classic()
         begin(player)
         player.click((1, 1))

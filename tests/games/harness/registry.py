@@ -59,13 +59,6 @@ class Registry:
         """Return the names of the keys directly below one."""
         return self._names(key, "RegEnumKeyExW")
 
-    def get_ini(self, file, section, name):
-        """Return a setting from a file such as "win.ini", or "" if there is none."""
-        text = bytearray(2 * NAME_UNITS)
-        self._host.win32_aside("kernel32.GetPrivateProfileStringW",
-                               section, name, "", text, NAME_UNITS, file)
-        return decode(text)
-
     def set_ini(self, file, section, name, value):
         """Store a setting in a file such as "win.ini"."""
         self._host.win32_aside("kernel32.WritePrivateProfileStringW",

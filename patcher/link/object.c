@@ -101,15 +101,16 @@ static Bytes take_decoration(Bytes name, ObjectSymbol *symbol) {
     return bytes_limit(name, (size_t)(suffix - name.data));
 }
 
+// A name stands in the record itself, with no zero after it if it fills the field, or else in the
+// table of strings.
 static Bytes stored_name(const Reader *reader, Bytes fields) {
-    const char *name =
-        bytes_u32(fields, 0)
-            ? bytes_string(fields, 0, SYMBOL_AT_VALUE)
-            : bytes_string(reader->strings, bytes_u32(fields, SYMBOL_AT_STRING), MOST_NAME);
-    if (name) {
-        return bytes_of_string(name);
+    if (bytes_u32(fields, 0)) {
+        const char *name = bytes_string(fields, 0, SYMBOL_AT_VALUE);
+        return name ? bytes_of_string(name) : bytes_limit(fields, SYMBOL_AT_VALUE);
     }
-    return bytes_limit(fields, bytes_u32(fields, 0) ? SYMBOL_AT_VALUE : 0);
+    const char *name =
+        bytes_string(reader->strings, bytes_u32(fields, SYMBOL_AT_STRING), MOST_NAME);
+    return bytes_of_string(name ? name : "");
 }
 
 static ObjectSymbol read_symbol(const Reader *reader, Bytes fields) {

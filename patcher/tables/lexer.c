@@ -78,7 +78,7 @@ bool lexer_has_more(Lexer *lexer) {
     Bytes line = lexer->place.line;
     unsigned at = lexer->at;
     while (at < line.size && space_at(line, at)) {
-        at += line.data[at] <= ' ' ? 1 : 2;
+        at += space_at(line, at);
     }
     lexer->at = at;
     return at < line.size && line.data[at] != '#' && !failed(lexer->context);

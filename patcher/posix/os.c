@@ -50,7 +50,8 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
     if (errno != ENOENT) {
         return strerror(errno);
     }
-    *kind = lstat(path, &status) == 0 ? OS_OTHER : OS_MISSING;
+    // What is there now and is no link has only just been made, perhaps by another run.
+    *kind = lstat(path, &status) == 0 && S_ISLNK(status.st_mode) ? OS_OTHER : OS_MISSING;
     return NULL;
 }
 

@@ -30,7 +30,10 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
         CreateFileW(wide, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (file == INVALID_HANDLE_VALUE) {
         DWORD error = GetLastError();
-        *kind = GetFileAttributesW(wide) == INVALID_FILE_ATTRIBUTES ? OS_MISSING : OS_OTHER;
+        // What is there now and is no link has only just been made, perhaps by another run.
+        DWORD traits = GetFileAttributesW(wide);
+        bool is_link = traits != INVALID_FILE_ATTRIBUTES && traits & FILE_ATTRIBUTE_REPARSE_POINT;
+        *kind = is_link ? OS_OTHER : OS_MISSING;
         return error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND
                    ? NULL
                    : reason_for(context, error);

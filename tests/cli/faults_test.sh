@@ -48,6 +48,11 @@ test_a_termination_at_any_call_leaves_no_temporary_file_either() {
     patching_and_reverting terminate
 }
 
+test_an_identical_run_may_finish_at_any_call() {
+    right=../right.exe
+    at_every_call twin '' game.exe -o out.exe
+}
+
 test_short_and_interrupted_transfers_are_carried_on() {
     exits 0 env FAULT=short patcher-faulty game.exe -o out.exe
     same out.exe ../right.exe

@@ -2,8 +2,9 @@
 //
 // $FAULT_AT numbers the call, from 1. With $FAULT=kill the process dies there, in the middle if it
 // is a write; with $FAULT=short every read and write is interrupted once and then does only half;
-// with $FAULT=no-links link never works; otherwise the call fails as on a full disk. Status 99 says
-// that the run had fewer calls.
+// with $FAULT=no-links link never works; with $FAULT=twin out.exe appears just before the call, as
+// from an identical run; otherwise the call fails as on a full disk. Status 99 says that the run
+// had fewer calls.
 #define _XOPEN_SOURCE 700
 #define _FILE_OFFSET_BITS 64
 
@@ -38,6 +39,9 @@ static bool fails(void) {
         raise(fault_is("kill") ? SIGKILL : SIGTERM);
         return false;
     }
+    if (fault_is("twin")) {
+        return link("../right.exe", "out.exe") != 0 && errno != EEXIST;
+    }
     errno = ENOSPC;
     return true;
 }
@@ -51,7 +55,8 @@ static bool is_interrupted(size_t *size) {
 }
 
 static ssize_t faulty_write(int file, const void *bytes, size_t size) {
-    if (calls + 1 == fault_at() && !fault_is("terminate") && write(file, bytes, size / 2) < 0) {
+    bool is_cut_short = calls + 1 == fault_at() && !fault_is("terminate") && !fault_is("twin");
+    if (is_cut_short && write(file, bytes, size / 2) < 0) {
         return -1;
     }
     return fails() || is_interrupted(&size) ? -1 : write(file, bytes, size);
@@ -79,6 +84,7 @@ static void *faulty_malloc(size_t size) {
 #define fsync(file) (fails() ? -1 : (fsync)(file))
 #define rename(from, to) (fails() ? -1 : (rename)(from, to))
 #define stat(path, status) (fails() ? -1 : (stat)(path, status))
+#define lstat(path, status) (fails() ? -1 : (lstat)(path, status))
 #define main real_main
 #include "patcher/posix/os.c" // NOLINT(bugprone-suspicious-include): it must see the macros.
 #undef main

@@ -4,30 +4,41 @@
 DIST = $(BUILD)/dist
 MINGW = i686-w64-mingw32
 
-dist: $(DIST)/patcher.exe $(DIST)/patcher.html source-archive
+dist: dist-windows dist-page dist-source
 
-$(DIST)/patcher.exe: $(CLI) $(HEADERS) patcher/windows/*
+# Each of the two programs has a build folder of its own, in which CC is its cross compiler.
+dist-windows:
+	$(MAKE) BUILD=$(BUILD)/windows CC=$(MINGW)-gcc HOST_CC='$(HOST_CC)' \
+	    CFLAGS='-O2 -D_WIN32_WINNT=0x0501' $(BUILD)/windows/patcher.exe
 	mkdir -p $(DIST)
-	$(MINGW)-windres -I. patcher/windows/patcher.rc $(BUILD)/resources.o
-	SOURCE_DATE_EPOCH=0 $(MINGW)-gcc -std=c11 -I. $(WARNINGS) -O2 -D_WIN32_WINNT=0x0501 -s -nostdlib \
-	    -Wl,--entry=_start,--dynamicbase,--nxcompat,--no-insert-timestamp -o $@ \
-	    $(CLI) patcher/windows/*.c $(BUILD)/resources.o \
-	    -lgcc -lmsvcrt -lcomctl32 -lcomdlg32 -lgdi32 -lkernel32 -lole32 -lshell32 -luser32
+	cp $(BUILD)/windows/patcher.exe $(DIST)
 
-$(BUILD)/engine.wasm: $(CLI) $(HEADERS) patcher/web/*.c patcher/web/include/*.h patches/common/runtime.c
-	clang --target=wasm32 -std=c11 -I. -Ipatcher/web/include $(WARNINGS) -Os -ffreestanding -nostdlib \
-	    -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576 -o $@ \
-	    $(CLI) patcher/web/*.c patches/common/runtime.c
-
-$(DIST)/patcher.html: $(BUILD)/engine.wasm patcher/web/* samples/mines/mines.exe
+dist-page:
+	$(MAKE) BUILD=$(BUILD)/web CC='clang --target=wasm32' HOST_CC='$(HOST_CC)' \
+	    CFLAGS='-Os -ffreestanding -Ipatcher/web/include' $(BUILD)/web/engine.wasm
 	mkdir -p $(DIST)
-	patcher/web/assemble.sh $(BUILD)/engine.wasm > $@.part
-	mv $@.part $@
+	patcher/web/assemble.sh $(BUILD)/web/engine.wasm > $(DIST)/patcher.html.part
+	mv $(DIST)/patcher.html.part $(DIST)/patcher.html
 
 # The last commit, so that no stray file can get in.
-source-archive: $(BUILD)/patcher
+dist-source: $(BUILD)/patcher
 	mkdir -p $(DIST)
 	name=`$(BUILD)/patcher --version | tr ' ' -` && \
 	    git archive --prefix=$$name/ -o $(DIST)/$$name.tar.gz HEAD
 
-.PHONY: dist source-archive
+WINDOWS = $(CLI) $(OBJECTS.patcher/windows) $(OBJ)/windows_resources.o
+$(BUILD)/patcher.exe: $(WINDOWS) $(RULES)
+	SOURCE_DATE_EPOCH=0 $(LINK) -s -nostdlib \
+	    -Wl,--entry=_start,--dynamicbase,--nxcompat,--no-insert-timestamp $(WINDOWS) \
+	    -lgcc -lmsvcrt -lcomctl32 -lcomdlg32 -lgdi32 -lkernel32 -lole32 -lshell32 -luser32
+
+$(OBJ)/windows_resources.o: patcher/windows/patcher.rc patcher/windows/patcher.manifest \
+    patcher/windows/controls.h patcher/version.h
+	@mkdir -p $(@D)
+	$(MINGW)-windres -I. patcher/windows/patcher.rc $@
+
+WEB = $(CLI) $(OBJECTS.patcher/web) $(OBJ)/patches/common/runtime.o
+$(BUILD)/engine.wasm: $(WEB) $(RULES)
+	$(LINK) -nostdlib -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576 $(WEB)
+
+.PHONY: dist dist-windows dist-page dist-source

@@ -2,7 +2,7 @@
 # Compiles a mod's .c and .s files into its x86/ and x64/, with MinGW-w64 or else clang.
 #
 # usage: sh compile.sh                 in a folder that `patcher new` wrote
-#        patches/compile.sh FOLDER...  from the top of the project
+#        patches/compile.sh FOLDER...  from the top of the project; a FILE.c is compiled alone
 #
 # COMPILER=clang chooses the compiler, MACHINES=x86 one processor, and FLAGS adds options.
 # Subfolders count too, but one with a main.c is a program for the host, and no payload. A source in
@@ -73,7 +73,6 @@ assemble() {
 
 compile_folder() {
     [ -d "$1" ] || fail "there is no folder $1."
-    objects=
     count=0
     for source in "$1"/*.[csS] "$1"/*/*.[csS]; do
         if [ ! -f "$source" ] || [ -f "${source%/*}/main.c" ]; then
@@ -100,6 +99,11 @@ if [ $# = 0 ]; then
     [ -d patches ] || fail "name the folders to compile, from the top of the project."
     set -- .
 fi
-for folder in "$@"; do
-    compile_folder "$folder"
+for path in "$@"; do
+    objects=
+    if [ -f "$path" ] && [ "${path%.c}" != "$path" ]; then
+        for machine in $machines; do compile "$path" "$(dirname "$path")" "$machine"; done
+    else
+        compile_folder "$path"
+    fi
 done

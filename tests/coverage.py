@@ -22,7 +22,7 @@ CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 
 def line_counts(folder):
     counts = collections.defaultdict(dict)
-    for data in folder.glob("*.gcda"):
+    for data in folder.rglob("*.gcda"):
         report = subprocess.run(["gcov", "--json-format", "--stdout", data], capture_output=True,
                                 check=True).stdout
         for file in json.loads(report)["files"]:

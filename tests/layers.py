@@ -15,6 +15,7 @@ PE = [*BASE, "pe"]
 ENGINE = [*PE, "patcher/media", "patcher/tables", "patcher/record", "patcher/identify",
           "patcher/link", "patcher"]
 COMMAND_LINE = [*ENGINE, "patcher/author", "patcher/front", "patcher/cli"]
+COMMON = ["patches/common", "patches/common/stored"]
 
 # For each folder, those that it may include besides itself.
 MAY_INCLUDE = {
@@ -34,15 +35,16 @@ MAY_INCLUDE = {
     "patcher/web": COMMAND_LINE,
     "patcher/web/include": [],
     "patcher/embed": [],
-    "patches/common": [],
+    "patches/common/stored": [],
+    "patches/common": ["patches/common/stored"],
 }
 for top in map(str, (table.parent for table in Path("patches").glob("*/*.game"))):
     plain = [str(folder) for folder in Path(top).glob("*/")
              if folder.name not in ("builds", "features", "helpers")]
-    MAY_INCLUDE |= dict.fromkeys(plain, plain)
+    MAY_INCLUDE |= dict.fromkeys(plain, [*plain, "patches/common/stored"])
     MAY_INCLUDE[top] = ["patches/common"]
-    MAY_INCLUDE[f"{top}/helpers"] = ["patches/common", top, *plain]
-    MAY_INCLUDE[f"{top}/features"] = ["patches/common", top, *plain, f"{top}/helpers"]
+    MAY_INCLUDE[f"{top}/helpers"] = [*COMMON, top, *plain]
+    MAY_INCLUDE[f"{top}/features"] = [*COMMON, top, *plain, f"{top}/helpers"]
 
 NEVER = {"patcher/link/object": "patcher/tables"}
 

@@ -1,39 +1,40 @@
 # The tests, but for those that play the games. docs/development.md describes each.
 
-SUPPORT = tests/support/*.c
-UNIT = $(SUPPORT) tests/unit/*.c
-TEST_HEADERS = $(HEADERS) tests/unit/*.h tests/support/*.h tests/oracle/* $(PATCH_FILES)
+SUPPORT = $(OBJECTS.tests/support)
+ORACLE = $(OBJ)/tests/oracle
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-test: $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher $(BUILD)/patcher-faulty $(BUILD)/sums \
-    $(BUILD)/words
-	$(CHECK_SUMS)
+test: check-binaries $(BUILD)/unit-tests $(BUILD)/catalog-tests $(BUILD)/patcher \
+    $(BUILD)/patcher-faulty $(BUILD)/words
 	$(BUILD)/unit-tests
 	$(BUILD)/catalog-tests
 	tests/cli/run.sh $(BUILD)
 
+check-binaries: $(BUILD)/sums
+	$(BINARIES) check
+
 test-sanitized:
 	$(MAKE) test BUILD=$(BUILD)/sanitized CC=clang CFLAGS='$(SANITIZE)'
 
-$(BUILD)/patcher-faulty: $(CLI) $(HEADERS) patcher/posix/os.c tests/cli/faulty_os.c
-	$(COMPILE) -O0 -o $@ $(CLI) tests/cli/faulty_os.c
+$(BUILD)/patcher-faulty: $(CLI) $(OBJECTS.tests/cli) $(RULES)
+	$(LINK) $(CLI) $(OBJECTS.tests/cli)
 
-# The arena gives each allocation a block of its own here, so that each can be made to fail.
-$(BUILD)/unit-tests: $(ENGINE) $(FRONT) $(UNIT) $(TEST_HEADERS)
-	mkdir -p $(BUILD)
-	$(COMPILE) -O1 -DARENA_SEPARATE_BLOCKS -o $@ $(ENGINE) $(FRONT) $(UNIT) \
-	    $(WINMINE_PLAIN) $(SOL_PLAIN)
+# This arena gives each allocation a block of its own, so that each can be made to fail.
+$(OBJ)/separate_blocks.o: pe/base/context.c
+	@mkdir -p $(@D)
+	$(COMPILE) -DARENA_SEPARATE_BLOCKS -o $@ pe/base/context.c
+-include $(OBJ)/separate_blocks.d
+TESTED_ENGINE = $(ENGINE:pe/base/context.o=separate_blocks.o)
 
-$(BUILD)/catalog-tests: $(ENGINE) $(HEADERS) $(BUILD)/tables.c tests/catalog/main.c
-	$(COMPILE) -O0 -o $@ $(ENGINE) $(BUILD)/tables.c tests/catalog/main.c
+UNIT = $(TESTED_ENGINE) $(FRONT) $(SUPPORT) $(OBJECTS.tests/unit) $(OBJECTS.patches/common/stored) \
+	$(SOL_PLAIN) $(WINMINE_PLAIN) $(ORACLE)/mines_oracle.o $(ORACLE)/mines_odds.o \
+	$(ORACLE)/mines_table.o
+$(BUILD)/unit-tests: $(UNIT) $(RULES)
+	$(LINK) $(UNIT)
 
-$(BUILD)/list-imports: $(ENGINE) $(HEADERS) $(SUPPORT) tests/games/files/list_imports.c
-	mkdir -p $(BUILD)
-	$(COMPILE) -O0 -o $@ $(ENGINE) $(SUPPORT) tests/games/files/list_imports.c
-
-$(BUILD)/unpack: $(ENGINE) $(HEADERS) $(SUPPORT) tests/media/unpack.c
-	mkdir -p $(BUILD)
-	$(COMPILE) -o $@ $(ENGINE) $(SUPPORT) tests/media/unpack.c
+CATALOG = $(ENGINE) $(OBJ)/tables.o $(OBJECTS.tests/catalog)
+$(BUILD)/catalog-tests: $(CATALOG) $(RULES)
+	$(LINK) $(CATALOG)
 
 test-dist: dist $(BUILD)/patcher
 	BUILD='$(BUILD)' python3 tests/games/run.py --folder tests/dist $(GAMES_FLAGS)
@@ -42,34 +43,27 @@ test-big-endian: $(BUILD)/patcher
 	$(MAKE) BUILD=$(BUILD)/powerpc CC=powerpc-linux-gnu-gcc HOST_CC=$(CC) LDFLAGS=-static
 	tests/same-bytes.sh $(BUILD) qemu-ppc $(BUILD)/powerpc/patcher
 
-# Each object is named by its path, since gcov would mix up two files of one name.
+COVERAGE = $(BUILD)/coverage
 coverage:
-	rm -rf $(BUILD)/coverage
-	mkdir -p $(BUILD)/coverage
-	for source in $(ENGINE) $(FRONT); do gcc -std=c11 -I. --coverage -DARENA_SEPARATE_BLOCKS \
-	    -c -o $(BUILD)/coverage/`echo $$source | tr / -`.o $$source || exit; done
-	gcc -std=c11 -I. -o $(BUILD)/coverage/unit-tests $(BUILD)/coverage/*.o $(UNIT) \
-	    $(WINMINE_PLAIN) $(SOL_PLAIN) -lgcov
-	MESSAGE_LOG=$(BUILD)/coverage/messages $(BUILD)/coverage/unit-tests
-	python3 tests/coverage.py $(BUILD)/coverage
+	rm -rf $(COVERAGE)
+	$(MAKE) BUILD=$(COVERAGE) CC=gcc CFLAGS=--coverage $(COVERAGE)/unit-tests
+	MESSAGE_LOG=$(COVERAGE)/messages $(COVERAGE)/unit-tests
+	python3 tests/coverage.py $(COVERAGE)
 
-$(BUILD)/fuzzer: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/targets.c tests/fuzz/fuzzer.c
-	mkdir -p $(BUILD)
-	clang -std=c11 -I. $(SANITIZE) -DARENA_SEPARATE_BLOCKS \
-	    -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt \
-	    -o $@ $(ENGINE) $(SUPPORT) tests/fuzz/targets.c tests/fuzz/fuzzer.c
+FUZZER = $(TESTED_ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/targets.o $(OBJ)/tests/fuzz/fuzzer.o
+$(BUILD)/fuzzer: $(FUZZER) $(RULES)
+	$(LINK) $(FUZZER)
 
-$(BUILD)/fuzz-seeds: $(ENGINE) $(HEADERS) $(SUPPORT) tests/fuzz/seeds.c
-	mkdir -p $(BUILD)
-	$(CC) -std=c11 -I. -o $@ $(ENGINE) $(SUPPORT) tests/fuzz/seeds.c
+$(BUILD)/fuzz-seeds: $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o $(RULES)
+	$(LINK) $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o
 
 FUZZ_FLAGS = -max_total_time=900
 FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits
-fuzz: $(BUILD)/fuzzer $(BUILD)/fuzz-seeds
+FUZZ_CFLAGS = $(SANITIZE) -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt
+fuzz: $(BUILD)/fuzz-seeds
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer
 	tests/fuzz/run.sh $(BUILD) '$(FUZZ_FLAGS)' $(FUZZ_TARGETS)
 
-bench: bench-speed bench-no-guess
-bench-speed: $(BUILD)/patcher
-	python3 tests/bench/speed.py $(BUILD)/patcher
+.PHONY: test check-binaries test-sanitized test-dist test-big-endian coverage fuzz
 
-.PHONY: bench bench-speed test test-sanitized test-dist test-big-endian coverage fuzz
+include tests/bench/bench.mk

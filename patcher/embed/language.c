@@ -170,9 +170,12 @@ static long access_key(const Entry *entry) {
     return is_lower ? key - 0x20 : key;
 }
 
+bool share_a_game(const Entry *a, const Entry *b) {
+    return is_in_part(a, b->part) || is_in_part(a, "common") || is_in_part(b, "common");
+}
+
 static bool stand_together(const Entry *a, const Entry *b) {
-    return strcmp(a->place, b->place) == 0 &&
-           (is_in_part(a, b->part) || is_in_part(a, "common") || is_in_part(b, "common"));
+    return strcmp(a->place, b->place) == 0 && share_a_game(a, b);
 }
 
 static void check_access_key(const Language *language, const Language *english, const Entry *entry,
@@ -203,24 +206,29 @@ static void check_placeholders(const Language *language, const Entry *entry, con
 }
 
 void check_language(const Language *language, const Language *english) {
+    for (int i = 0; i < language->count; i++) {
+        const Entry *entry = &language->entries[i];
+        const Entry *model = find_entry(english, entry);
+        if (model) {
+            check_placeholders(language, entry, model);
+            check_access_key(language, english, entry, model);
+        } else {
+            report(language, entry->line, "%s has no '%s' in [%s]", english->path, entry->name,
+                   entry->part);
+        }
+    }
+}
+
+void report_missing_texts(const Language *language, const Language *english) {
     int line = 1; // of the last text found, after which a missing one belongs
     for (int i = 0; i < english->count; i++) {
         const Entry *model = &english->entries[i];
         const Entry *entry = find_entry(language, model);
-        if (!entry) {
+        if (entry) {
+            line = entry->line;
+        } else {
             report(language, line, "'%s' of [%s] is missing after this line; see %s:%d",
                    model->name, model->part, english->path, model->line);
-            continue;
-        }
-        line = entry->line;
-        check_placeholders(language, entry, model);
-        check_access_key(language, english, entry, model);
-    }
-    for (int i = 0; i < language->count; i++) {
-        const Entry *entry = &language->entries[i];
-        if (!find_entry(english, entry)) {
-            report(language, entry->line, "%s has no '%s' in [%s]", english->path, entry->name,
-                   entry->part);
         }
     }
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_ENTRIES = 512, NAME_ROOM = 48, TEXT_ROOM = 1500 };
+enum { MOST_ENTRIES = 768, NAME_ROOM = 48, TEXT_ROOM = 1500 };
 
 typedef struct {
     char part[NAME_ROOM];  // "language", "common", or a game
@@ -28,12 +28,18 @@ void report(const Language *language, int line, const char *format, ...);
 
 void read_language(Language *language, const char *path);
 
-// Reports what is missing, unknown, or unlike the English, and access keys that clash.
+// Reports what is unknown or unlike the English, and access keys that clash.
 void check_language(const Language *language, const Language *english);
+
+// A missing text is no mistake for the game, which shows the English one.
+void report_missing_texts(const Language *language, const Language *english);
 
 // The entry of the same part and name as `other`, or NULL.
 const Entry *find_entry(const Language *language, const Entry *other);
 
 bool is_in_part(const Entry *entry, const char *part);
+
+// Whether some game has both texts.
+bool share_a_game(const Entry *a, const Entry *b);
 
 #endif

@@ -1,11 +1,13 @@
 // A build step: checks the language tables, and writes them as C for the payloads.
 //
-// usage: words check ENGLISH TABLE...
-//        words names PART ENGLISH        the header that numbers the texts of a game, or of
-//        `common` words texts GAME ENGLISH TABLE...   what patches/common/word_table.h declares
+// usage: words check ENGLISH TABLE...        reports mistakes
+//        words complete ENGLISH TABLE...     reports mistakes, and texts that are missing
+//        words names PART ENGLISH            prints the ids of a game's texts, or of `common`
+//        words texts GAME ENGLISH TABLE...   prints what patches/common/word_table.h declares
 #include "patcher/embed/language.h"
 
 #include <ctype.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +41,39 @@ static void read_numbers(const Language *language, const Entry *wanted, long *nu
     }
 }
 
+// An id depends on the name alone, so adding a text changes no payload that does not use it. It is
+// the name's FNV-1a hash, cut to fit an int.
+static long id_of(const Entry *entry) {
+    uint32_t hash = 0x811c9dc5;
+    for (const char *at = entry->name; *at; at++) {
+        hash = (hash ^ (unsigned char)*at) * 0x01000193;
+    }
+    return (long)(hash & INT32_MAX);
+}
+
+static void check_ids(void) {
+    for (const Entry *entry = english->entries; entry < english->entries + english->count;
+         entry++) {
+        for (const Entry *earlier = english->entries; earlier < entry; earlier++) {
+            if (id_of(earlier) == id_of(entry) && share_a_game(earlier, entry)) {
+                report(english, entry->line, "'%s' has the id of '%s', on line %d. Rename it",
+                       entry->name, earlier->name, earlier->line);
+            }
+        }
+    }
+}
+
+static void read_facts(const Language *language, Facts *own) {
+    static const Entry ids = {.part = "language", .name = "ids"};
+    static const Entry points = {.part = "language", .name = "points"};
+    if (!find_entry(language, &ids)) {
+        report(language, 1, "a table needs 'ids' under [language]");
+    }
+    read_numbers(language, &ids, own->ids, MOST_IDS);
+    own->points = facts[0].points;
+    read_numbers(language, &points, &own->points, 1);
+}
+
 static void read_tables(char **paths) {
     for (; *paths; paths++) {
         if (count && strcmp(*paths, english->path) == 0) {
@@ -53,15 +88,13 @@ static void read_tables(char **paths) {
         read_language(language, *paths);
         if (mistakes == before) {
             check_language(language, english);
+            read_facts(language, &facts[count]);
         } else if (language == english) {
             return;
         }
-        read_numbers(language, &(Entry){.part = "language", .name = "ids"}, facts[count].ids,
-                     MOST_IDS);
-        read_numbers(language, &(Entry){.part = "language", .name = "points"}, &facts[count].points,
-                     1);
         count++;
     }
+    check_ids();
 }
 
 static void put_upper(const char *text) {
@@ -70,54 +103,71 @@ static void put_upper(const char *text) {
     }
 }
 
+static void put_guard(const char *directive, const char *part) {
+    printf("#%s PATCHES_", directive);
+    put_upper(part);
+    puts("_WORD_NAMES_H");
+}
+
 static void write_names(const char *part) {
-    bool is_common = strcmp(part, "common") == 0;
-    printf("// Numbers the texts of [%s]. Written by `make binaries` from %s.\n", part,
+    printf("// The ids of the texts of [%s]. Written by `make binaries` from %s.\n", part,
            english->path);
-    for (int i = 0; i < 2; i++) {
-        printf("#%s PATCHES_", i ? "define" : "ifndef");
-        put_upper(part);
-        puts("_WORD_NAMES_H");
+    put_guard("ifndef", part);
+    put_guard("define", part);
+    if (strcmp(part, "common") != 0) {
+        puts("\n#include \"patches/common/words.h\"");
     }
-    puts(is_common ? "\nenum {" : "\n#include \"patches/common/words.h\"\n\nenum {");
-    const char *first = is_common ? "" : " = COMMON_WORD_COUNT";
+    puts("\nenum {");
     for (int i = 0; i < english->count; i++) {
         if (is_in_part(&english->entries[i], part)) {
             printf("    WORD_");
             put_upper(english->entries[i].name);
-            printf("%s,\n", first);
-            first = "";
+            printf(" = 0x%08lx,\n", id_of(&english->entries[i]));
         }
     }
-    puts(is_common ? "    COMMON_WORD_COUNT\n};\n\n#endif" : "};\n\n#endif");
+    puts("};\n\n#endif");
 }
 
-// The common texts come first, so that they have one number in every game.
 static int list_texts(const char *game, const Entry *list[MOST_ENTRIES]) {
     int length = 0;
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < english->count; i++) {
-            if (is_in_part(&english->entries[i], pass ? game : "common")) {
-                list[length++] = &english->entries[i];
-            }
+    for (int i = 0; i < english->count; i++) {
+        const Entry *entry = &english->entries[i];
+        if (is_in_part(entry, "common") || is_in_part(entry, game)) {
+            list[length++] = entry;
         }
     }
     return length;
 }
 
+// A text that the language lacks is empty.
+static const Entry *translation(const Language *language, const Entry *model) {
+    static const Entry empty;
+    const Entry *entry = find_entry(language, model);
+    return entry ? entry : &empty;
+}
+
 static void write_places(const Entry **list, int length) {
-    int place = 0;
-    printf("const int word_count = %d;\nconst uint16_t word_places[] = {", length);
+    int start = 0;
+    printf("const int word_count = %d;\nconst WordPlace word_places[] = {\n", length);
     for (int i = 0; i < length; i++) {
         int longest = 0;
         for (int j = 0; j < count; j++) {
-            int units = find_entry(&languages[j], list[i])->units;
+            int units = translation(&languages[j], list[i])->units;
             longest = units > longest ? units : longest;
         }
-        printf("%d,", place);
-        place += longest + 1;
+        printf("{%ld, %d},\n", id_of(list[i]), start);
+        start += longest + 1;
     }
-    printf("};\nWCHAR word_room[%d];\n", place);
+    printf("};\nWCHAR word_room[%d];\n", start);
+}
+
+// Returns how many bytes that is, with the zero at its end.
+static int write_bytes(const char *text) {
+    for (const char *at = text; *at; at++) {
+        printf("%d,", (unsigned char)*at);
+    }
+    puts("0,");
+    return (int)strlen(text) + 1;
 }
 
 static void write_texts(const char *game) {
@@ -129,11 +179,8 @@ static void write_texts(const char *game) {
     printf("const uint8_t word_texts[] = {");
     for (int j = 0; j < count; j++) {
         starts[j] = size;
-        for (int i = 0; i < length; i++, size++) {
-            for (const char *at = find_entry(&languages[j], list[i])->text; *at; at++, size++) {
-                printf("%d,", (unsigned char)*at);
-            }
-            puts("0,");
+        for (int i = 0; i < length; i++) {
+            size += write_bytes(translation(&languages[j], list[i])->text);
         }
     }
     printf("};\nconst int word_language_count = %d;\nconst Language word_languages[] = {\n", count);
@@ -145,15 +192,34 @@ static void write_texts(const char *game) {
     puts("};");
 }
 
+static int check(char **paths, bool must_be_complete) {
+    read_tables(paths);
+    for (int i = 0; must_be_complete && i < count; i++) {
+        report_missing_texts(&languages[i], english);
+    }
+    return mistakes > 0;
+}
+
+static int print(void (*write)(const char *part), const char *part, char **paths) {
+    read_tables(paths);
+    if (mistakes) {
+        return 1;
+    }
+    write(part);
+    return fflush(stdout) != 0;
+}
+
 int main(int argc, char **argv) {
-    bool checks = argc > 2 && strcmp(argv[1], "check") == 0;
-    if (!checks && argc < 4) {
-        fputs("usage: words check|names PART|texts GAME ENGLISH TABLE...\n", stderr);
-        return 2;
+    const char *command = argc > 2 ? argv[1] : "";
+    if (strcmp(command, "check") == 0 || strcmp(command, "complete") == 0) {
+        return check(argv + 2, strcmp(command, "complete") == 0);
     }
-    read_tables(argv + (checks ? 2 : 3));
-    if (!mistakes && !checks) {
-        (strcmp(argv[1], "names") == 0 ? write_names : write_texts)(argv[2]);
+    if (argc > 3 && strcmp(command, "names") == 0) {
+        return print(write_names, argv[2], argv + 3);
     }
-    return mistakes || fflush(stdout);
+    if (argc > 3 && strcmp(command, "texts") == 0) {
+        return print(write_texts, argv[2], argv + 3);
+    }
+    fputs("usage: words check|complete|names PART|texts GAME ENGLISH TABLE...\n", stderr);
+    return 2;
 }

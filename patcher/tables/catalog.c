@@ -122,6 +122,10 @@ static void add_build(Context *context, Catalog *catalog, Source source) {
     APPEND(context, catalog->builds, build);
 }
 
+static void add_stages(Context *context, Catalog *catalog, Source source) {
+    read_stages(context, source, &catalog->stages);
+}
+
 static bool check_game_name(Context *context, const Catalog *catalog, const Patch *patch) {
     if (find_game(catalog, patch->game) || strings_equal(patch->game, "any")) {
         return true;
@@ -154,7 +158,7 @@ static bool check_build_names(Context *context, const Catalog *catalog, const Pa
 
 static void add_patch(Context *context, Catalog *catalog, Source source) {
     Patch patch;
-    if (!read_patch(context, source, &patch)) {
+    if (!read_patch(context, source, catalog->stages, &patch)) {
         return;
     }
     if (!patch.game || !patch.name) {
@@ -220,6 +224,7 @@ bool catalog_read(Context *context, Sources sources, Catalog *catalog) {
     add_tables(context, catalog, ".build", add_build);
     SORT(context, catalog->games, game_before);
     SORT(context, catalog->builds, build_before);
+    add_tables(context, catalog, ".stages", add_stages);
     RESERVE(context, catalog->patches, sources.count);
     add_tables(context, catalog, ".patch", add_patch);
     SORT(context, catalog->patches, patch_before);

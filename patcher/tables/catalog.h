@@ -13,6 +13,7 @@ typedef struct {
     LIST(Game) games;
     LIST(Build) builds;
     LIST(Patch) patches;
+    Stages stages;
     Strings faults; // Of the patch tables that do not even say which patch of which game they are.
     Index users_paths; // Of the sources that are not built in.
     Index patch_names;

@@ -4,8 +4,6 @@
 #include "patcher/tables/keywords.h"
 #include "patcher/tables/texts.h"
 
-enum { ORDER_DEFAULT = 50, ORDER_LAST = 100 };
-
 static Addition *find_addition(const Patch *patch, const char *build) {
     for (EACH(Addition, addition, patch->additions)) {
         if (strings_equal(addition->build, build)) {
@@ -66,12 +64,13 @@ static Step start_step(Lexer *lexer, StepKind kind, const char *what) {
 }
 
 static void read_wrap(Lexer *lexer, void *table) {
+    Patch *patch = table;
     Step step = start_step(lexer, STEP_WRAP, "a site");
     step.target = take_name(lexer, "a function");
     if (lexer_has_more(lexer)) {
-        step.order = (int)take_number(lexer, "an order", ORDER_LAST);
+        step.order = take_order(lexer, patch->stages, step.name);
     }
-    APPEND(lexer->context, ((Patch *)table)->steps, step);
+    APPEND(lexer->context, patch->steps, step);
 }
 
 static void read_hook(Lexer *lexer, void *table) {
@@ -226,8 +225,9 @@ static void read_on(Lexer *lexer, void *table) {
     }
 }
 
-bool read_patch(Context *context, Source source, Patch *patch) {
-    *patch = (Patch){.summary = "", .is_built_in = source.is_built_in, .source = source};
+bool read_patch(Context *context, Source source, Stages stages, Patch *patch) {
+    *patch = (Patch){
+        .summary = "", .is_built_in = source.is_built_in, .source = source, .stages = stages};
     // Our own tables have their steps last, and a run wants those of few.
     Grammar grammar = {keywords, source.is_built_in ? STEPS : 0, &patch->fault, .skips_rest = true};
     if (!read_table(context, source, grammar, patch)) {
@@ -240,7 +240,7 @@ Steps steps_of(Context *context, const Patch *patch) {
     if (!patch->is_built_in) {
         return patch->steps;
     }
-    Patch whole = {0};
+    Patch whole = {.stages = patch->stages};
     read_table(context, patch->source, (Grammar){.keywords = keywords}, &whole);
     return whole.steps;
 }

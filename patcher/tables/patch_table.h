@@ -3,6 +3,7 @@
 #define PATCHER_TABLES_PATCH_TABLE_H
 
 #include "patcher/tables/build_table.h"
+#include "patcher/tables/stage_table.h"
 #include "pe/resources.h"
 
 typedef enum {
@@ -56,12 +57,13 @@ typedef struct {
     LIST(Addition) additions;
     const char *fault; // The first mistake in its table, or NULL. It matters only once it is used.
     Source source;
+    Stages stages; // Those that its `wrap` lines may name.
     Place game_place;
     Place place;
 } Patch;
 
 // Fails only for want of memory: a mistake in the table is the patch's `fault`.
-bool read_patch(Context *context, Source source, Patch *patch);
+bool read_patch(Context *context, Source source, Stages stages, Patch *patch);
 // A built-in patch's steps are read only now, so a mistake among them is an error here.
 Steps steps_of(Context *context, const Patch *patch);
 

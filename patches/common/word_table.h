@@ -18,11 +18,17 @@ extern const WCHAR word_settings_key[];
 extern const Language word_languages[];
 extern const int word_language_count, word_count;
 
-// For each language in turn, each text in UTF-8 and a zero.
+// For each language in turn, each text in UTF-8 and a zero. A text that it lacks is empty.
 extern const uint8_t word_texts[];
 
-// Each text has a place in the room that is large enough for it in any language.
+typedef struct {
+    int id;    // a WORD_ name
+    int start; // in word_room
+} WordPlace;
+
+// Each text has a place in the room that is large enough for it in any language. The places are in
+// the order of the texts.
 extern WCHAR word_room[];
-extern const uint16_t word_places[];
+extern const WordPlace word_places[];
 
 #endif

@@ -42,12 +42,18 @@ static const uint8_t *unpack(const uint8_t *in, WCHAR *out) {
     return in;
 }
 
+static void unpack_language(const Language *language) {
+    const uint8_t *text = word_texts + language->start;
+    for (int i = 0; i < word_count; i++) {
+        text = *text ? unpack(text, word_room + word_places[i].start) : text + 1;
+    }
+}
+
+// English goes first, and so remains wherever the language lacks a text.
 void words_load(void) {
     loaded = words_in_english ? word_languages : own;
-    const uint8_t *text = word_texts + loaded->start;
-    for (int i = 0; i < word_count; i++) {
-        text = unpack(text, word_room + word_places[i]);
-    }
+    unpack_language(word_languages);
+    unpack_language(loaded);
 }
 
 // On first use, since a patch may have to speak before the game has a window.
@@ -60,9 +66,14 @@ static void start(void) {
     }
 }
 
-const WCHAR *word(int name) {
+const WCHAR *word(int id) {
     start();
-    return word_room + word_places[name];
+    for (int i = 0; i < word_count; i++) {
+        if (word_places[i].id == id) {
+            return word_room + word_places[i].start;
+        }
+    }
+    return L"";
 }
 
 int words_font_points(void) {

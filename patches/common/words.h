@@ -7,7 +7,7 @@
 #include "patches/common/word_names.h"
 
 // Takes a WORD_ name. The pointer lasts, and its text follows a change of language.
-const WCHAR *word(int name);
+const WCHAR *word(int id);
 
 // The size of WORD_DIALOG_FONT.
 int words_font_points(void);

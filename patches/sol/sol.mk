@@ -1,18 +1,14 @@
-# Solitaire's folders: those compiled into the game, and the plain C that the unit tests take.
-SOL_PAYLOADS = patches/sol/features patches/sol/helpers patches/sol/rules patches/sol/solver
-SOL_PLAIN = patches/sol/rules/*.c patches/sol/solver/*.c
-SOL_FILES = patches/sol/* patches/sol/builds/* $(SOL_PAYLOADS:=/*)
-# What its game tests run on the host.
-SOL_TEST_TOOLS = $(BUILD)/klondike
+# Solitaire's plain C, which also runs on the host: in the unit tests, and in these programs.
+SOL_SOLVER = $(OBJECTS.patches/sol/solver)
+SOL_PLAIN = $(OBJECTS.patches/sol/rules) $(SOL_SOLVER)
 
-include patches/sol/prover/prover.mk
+$(BUILD)/klondike: $(OBJECTS.patches/sol/prover) $(SOL_SOLVER) $(RULES)
+	$(LINK) $(OBJECTS.patches/sol/prover) $(SOL_SOLVER)
 
-# -Os, because that is how the solver is compiled into the game.
-$(BUILD)/bench-sol-hint: tests/bench/sol_hint.c tests/unit/klondike_play.h patches/sol/solver/*.[ch]
-	mkdir -p $(BUILD)
-	$(COMPILE) -Os -o $@ tests/bench/sol_hint.c patches/sol/solver/*.c
+# The detour through $(BUILD) keeps an interrupted run from damaging the table.
+winnable: $(BUILD)/klondike
+	$(BUILD)/klondike table > $(BUILD)/winnable_deals.h
+	mv $(BUILD)/winnable_deals.h patches/sol/features/winnable_deals.h
+	$(MAKE) payloads
 
-.PHONY: bench-sol-hint
-bench: bench-sol-hint
-bench-sol-hint: $(BUILD)/bench-sol-hint
-	$(BUILD)/bench-sol-hint
+.PHONY: winnable

@@ -74,7 +74,8 @@ static void check_order(const Patch *patch) {
     Context context;
     context_open(&context, allocator);
     Patch whole;
-    read_patch(&context, (Source){patch->source.path, patch->source.contents, false}, &whole);
+    read_patch(&context, (Source){patch->source.path, patch->source.contents, false}, patch->stages,
+               &whole);
     bool is_sound = !whole.fault && !whole.suffix == !patch->suffix &&
                     !whole.group == !patch->group && !whole.howto == !patch->howto &&
                     !whole.additions.count;
@@ -83,6 +84,27 @@ static void check_order(const Patch *patch) {
                whole.fault ? whole.fault : "a heading stands after a step, or it has an `on` line");
     }
     *(is_sound ? &passed : &failures) += 1;
+    context_close(&context);
+}
+
+// A bare number would not say why the wrapper stands where it does.
+static void check_stages_are_named(const Patch *patch) {
+    Context context;
+    context_open(&context, allocator);
+    Steps steps = steps_of(&context, patch);
+    bool are_named = true;
+    for (EACH(const Step, step, steps)) {
+        Bytes line = step->place.line;
+        size_t last_word = line.size;
+        while (last_word && line.data[last_word - 1] != ' ') {
+            last_word--;
+        }
+        if (step->kind == STEP_WRAP && digit_value(bytes_u8(line, last_word)) < 10) {
+            printf("FAIL %s:%u: name a stage here\n", step->place.path, step->place.number);
+            are_named = false;
+        }
+    }
+    *(are_named ? &passed : &failures) += 1;
     context_close(&context);
 }
 
@@ -100,6 +122,7 @@ int main(void) {
     }
     for (EACH(const Patch, patch, catalog.patches)) {
         check_order(patch);
+        check_stages_are_named(patch);
     }
     context_close(&context);
     printf("catalog: %d passed, %d failed\n", passed, failures);

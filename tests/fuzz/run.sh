@@ -3,8 +3,8 @@
 #
 # usage: tests/fuzz/run.sh BUILD 'LIBFUZZER FLAGS' TARGET...
 #
-# A finding lands in BUILD/fuzz/. `FUZZ_TARGET=TARGET BUILD/fuzzer FILE` replays it. Once it is
-# fixed, keep its cause as a unit test.
+# A finding lands in BUILD/fuzz/. `FUZZ_TARGET=TARGET BUILD/fuzz/fuzzer FILE` replays it. Once it
+# is fixed, keep its cause as a unit test.
 set -eu
 build=$1
 flags=$2
@@ -26,7 +26,7 @@ cp tests/compatibility/*.exe "$seeds/record"
 for target in "$@"; do
     log=$build/fuzz/$target.log
     # shellcheck disable=SC2086 # $flags is a list
-    FUZZ_TARGET=$target "$build/fuzzer" $flags -timeout=20 -max_len=32768 \
+    FUZZ_TARGET=$target "$build/fuzz/fuzzer" $flags -timeout=20 -max_len=32768 \
         -artifact_prefix="$build/fuzz/$target-" "$build/fuzz/corpus/$target" "$seeds/$target" \
         2>"$log" || { tail -n 60 "$log"; exit 1; }
     echo "fuzz $target: $(grep '^Done' "$log")"

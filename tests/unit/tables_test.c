@@ -24,6 +24,23 @@ TEST(an_error_shows_file_line_column_and_a_caret) {
                      "              ^");
 }
 
+TEST(a_wrap_line_may_name_a_stage_of_its_site) {
+    Rig *rig = rig_forge((Blueprint){0});
+    rig_add_build(rig, "");
+    rig_add_text(rig, "toy.stages", "sites a b\nstage early 7 # why\nsites c\nstage early 9");
+    rig_add_patch(rig, "p", "wrap b f early\nwrap c g early\nwrap c h 8\nwrap c i");
+    rig_add_patch(rig, "q", "wrap a f late");
+    rig_add_patch(rig, "r", "wrap d f early");
+    CHECK(rig_identify(rig));
+    const Patch *patches = rig->catalog.patches.items;
+    const Step *steps = patches[0].steps.items;
+    CHECK(steps[0].order == 7 && steps[1].order == 9 && steps[2].order == 8);
+    CHECK_EQ(steps[3].order, 50);
+    CHECK_CONTAINS(patches[1].fault, "q.patch:4:10: expected an order from 0 to 100, or a stage of "
+                                     "this site. Its stages are: early");
+    CHECK_CONTAINS(patches[2].fault, "Its stages are: none");
+}
+
 TEST(each_mistake_in_a_build_table_is_named) {
     static const Case cases[] = {
         {"symbl a 1", "1:1: expected one of: symbol, site,"},

@@ -13,5 +13,9 @@ const WCHAR *game_title(void) {
 }
 
 void game_waits(bool waits) {
-    (waits ? notice_stop_clock : notice_start_clock)();
+    if (waits) {
+        notice_stop_clock();
+    } else {
+        notice_start_clock();
+    }
 }

@@ -34,7 +34,7 @@ static Entry describe_round(bool won) {
         .seconds = this_round.timed ? this_round.seconds : UNTIMED,
         .deal = this_round.deal,
         .date = now.wYear * 10000 + now.wMonth * 100 + now.wDay,
-        .rule_set = rule_set_of(this_round.scoring, this_round.draw_count),
+        .rule_set = round_rule_set(),
         .won = won,
         .marks = this_round.marks,
     };
@@ -94,10 +94,9 @@ static void reset_scores(void) {
 
 static void show_high_scores(void) {
     read_scores();
-    Scoring mode = chosen_scoring();
+    int list = chosen_scoring() == UNSCORED ? FASTEST_WINS : chosen_rule_set();
     notice_stop_clock();
-    show_score_lists(&scores, mode == UNSCORED ? FASTEST_WINS : rule_set_of(mode, draw_count),
-                     reset_scores);
+    show_score_lists(&scores, list, reset_scores);
     notice_start_clock();
 }
 

@@ -19,8 +19,7 @@ static void (*take_advice)(KlondikeAdvice);
 
 // Returns false for cards that only a mod could have put so.
 static bool describe(const Snapshot *cards, KlondikeGame *described) {
-    int rules = (this_round.draw_count == 3 ? 1 : 0) + (this_round.scoring == VEGAS ? 2 : 0);
-    described->rules = (KlondikeRules)rules;
+    described->rules = rule_set_for_solver(round_rule_set());
     described->recycles = cards->recycles;
     return snapshot_lay_out(cards, &described->layout);
 }

@@ -59,7 +59,7 @@ static void save(void) {
         store_open_game(slot, saved);
     }
     saved->deal = this_round.deal;
-    saved->rule_set = rule_set_of(this_round.scoring, this_round.draw_count);
+    saved->rule_set = round_rule_set();
     saved->timed = this_round.timed;
     saved->cumulative = cumulative;
     saved->marks = this_round.marks;
@@ -105,8 +105,8 @@ WRAPPER_FOR(round_ended, void, forget_round, (bool won)) {
 
 // The options may have changed since, in another copy.
 static void take_saved_rules(void) {
-    scoring_button += saved->rule_set / 2 - (int)chosen_scoring();
-    draw_count = saved->rule_set % 2 ? 3 : 1;
+    scoring_button += rule_set_scoring(saved->rule_set) - (int)chosen_scoring();
+    draw_count = rule_set_draw_count(saved->rule_set);
     timed = saved->timed;
     cumulative = saved->cumulative;
 }

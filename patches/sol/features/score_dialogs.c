@@ -33,18 +33,23 @@ static const WCHAR *list_title(int list) {
 
 // With the system's sign for money, on the side where the system puts it.
 static void format_money(WCHAR *text, int money) {
-    static const WCHAR *const forms[] = {L"%s%s%s", L"%s%s%s", L"%s%s %s", L"%s%s %s"};
-    WCHAR sign[16] = L"$", form[2] = L"0", size[16];
+    enum { SIGN_IS_LAST = 1, SIGN_STANDS_APART = 2 }; // the bits of LOCALE_ICURRENCY
+    WCHAR sign[16] = L"$", digit[2] = L"0", amount[16];
     GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_SCURRENCY, sign, COUNT_OF(sign));
-    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_ICURRENCY, form, COUNT_OF(form));
-    wsprintfW(size, L"%u", money < 0 ? 0 - (unsigned)money : (unsigned)money);
-    bool sign_is_last = form[0] % 2;
-    format_text(text, CELL_ROOM, forms[form[0] % 4], money < 0 ? L"-" : L"",
-                sign_is_last ? size : sign, sign_is_last ? sign : size);
+    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_ICURRENCY, digit, COUNT_OF(digit));
+    int style = digit[0] - L'0';
+    const WCHAR *minus = money < 0 ? L"-" : L"";
+    const WCHAR *gap = style & SIGN_STANDS_APART ? L" " : L"";
+    wsprintfW(amount, L"%u", money < 0 ? 0 - (unsigned)money : (unsigned)money);
+    if (style & SIGN_IS_LAST) {
+        format_text(text, CELL_ROOM, L"%s%s%s%s", minus, amount, gap, sign);
+    } else {
+        format_text(text, CELL_ROOM, L"%s%s%s%s", minus, sign, gap, amount);
+    }
 }
 
 static void format_score(WCHAR *text, const Entry *entry) {
-    Scoring mode = (Scoring)(entry->rule_set / 2);
+    Scoring mode = (Scoring)rule_set_scoring(entry->rule_set);
     if (mode == VEGAS) {
         format_money(text, entry->score);
     } else {
@@ -60,7 +65,7 @@ static void format_notes(WCHAR *text, const Entry *entry, int list) {
     static const WCHAR *const marks[ALL_MARKS + 1] = {
         L"", L" (R)", L" (U)", L" (R, U)", L" (H)", L" (R, H)", L" (U, H)", L" (R, U, H)"};
     int outcome = entry->won ? WORD_WON : WORD_GAVE_UP;
-    int draw = entry->rule_set % 2 ? WORD_DRAW_THREE : WORD_DRAW_ONE;
+    int draw = rule_set_draw_count(entry->rule_set) == 3 ? WORD_DRAW_THREE : WORD_DRAW_ONE;
     format_text(text, CELL_ROOM, L"%s%s", word(list == FASTEST_WINS ? draw : outcome),
                 marks[entry->marks]);
 }

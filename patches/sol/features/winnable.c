@@ -7,7 +7,7 @@
 static bool switched_on = true;
 
 static bool is_winnable(int number) {
-    int rules = (draw_count == 3 ? 1 : 0) + (chosen_scoring() == VEGAS ? 2 : 0);
+    KlondikeRules rules = rule_set_for_solver(chosen_rule_set());
     return (winnable_deals[rules][number / 8] >> (number % 8) & 1) != 0;
 }
 

@@ -48,9 +48,13 @@ void round_follow_up(void (*make_moves)(void));
 // Says that the caller has rearranged the cards, which is not to count as a move.
 void round_rearranged(void);
 
-// As ranges.h numbers them.
-static inline int rule_set_of(Scoring mode, int draw) {
-    return (int)mode * 2 + (draw == 3 ? 1 : 0);
+// The rule sets of the round, and of the options as they now stand.
+static inline int round_rule_set(void) {
+    return rule_set_of((int)this_round.scoring, this_round.draw_count);
+}
+
+static inline int chosen_rule_set(void) {
+    return rule_set_of((int)chosen_scoring(), draw_count);
 }
 
 // Another deal number. Repeated, it visits all of them before any comes again, and in an order

@@ -4,9 +4,6 @@
 
 enum { MOST_MONEY = 1000000000, LAST_DEAL = 32767 };
 
-// A rule set is numbered scoring * 2, plus 1 for draw three.
-enum { RULE_SET_COUNT = 6 };
-
 enum { MARK_CHOSEN_DEAL = 1, MARK_EXTRA_UNDO = 2, MARK_HINT = 4, ALL_MARKS = 7 };
 
 #endif

@@ -1,30 +1,18 @@
-// The frame of every stored record, and the bodies of the scores and the bankroll.
+// The bodies of the stored scores and bankroll, and the way to and from every record's bytes.
 #include "patches/sol/rules/records.h"
 
 #include "patches/sol/rules/saved_game.h"
 
-enum { HEADER_SIZE = 8, CHECK_SIZE = 4, MARKS_OF_VERSION_1 = MARK_CHOSEN_DEAL | MARK_EXTRA_UNDO };
+enum { MARKS_OF_VERSION_1 = MARK_CHOSEN_DEAL | MARK_EXTRA_UNDO };
 
-// The signatures are "SOLS", "SOLB" and "SOLG", read as little-endian numbers.
 static const struct {
-    uint32_t signature, version;
+    RecordFormat format;
     size_t cleared; // how many of its bytes must be zero for it to be empty
-} formats[] = {
-    [SCORES_RECORD] = {0x534c4f53, 2, sizeof(Scores)},
-    [BANKROLL_RECORD] = {0x424c4f53, 1, sizeof(Bankroll)},
-    [GAME_RECORD] = {0x474c4f53, 1, offsetof(SavedGame, history.moments)},
+} kinds[] = {
+    [SCORES_RECORD] = {{"SOLS", 2}, sizeof(Scores)},
+    [BANKROLL_RECORD] = {{"SOLB", 1}, sizeof(Bankroll)},
+    [GAME_RECORD] = {{"SOLG", 1}, offsetof(SavedGame, history.moments)},
 };
-
-static uint32_t crc32(const uint8_t *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
-        }
-    }
-    return ~crc;
-}
 
 static void walk_name(Walk *walk, Name *name) {
     int32_t length = 0;
@@ -121,46 +109,30 @@ static void walk_body(Walk *walk, RecordKind kind, void *record) {
 }
 
 void record_clear(RecordKind kind, void *record) {
-    for (size_t i = 0; i < formats[kind].cleared; i++) {
+    for (size_t i = 0; i < kinds[kind].cleared; i++) {
         ((uint8_t *)record)[i] = 0;
     }
 }
 
 size_t record_room(RecordKind kind, const void *record) {
-    return kind == GAME_RECORD ? HEADER_SIZE + saved_game_room(record) + CHECK_SIZE
-                               : LARGEST_RECORD;
+    return kind == GAME_RECORD ? FRAME_SIZE + saved_game_room(record) : LARGEST_RECORD;
 }
 
 size_t record_encode(RecordKind kind, void *record, uint8_t *bytes) {
-    Walk walk = {.out = bytes, .end = record_room(kind, record), .version = formats[kind].version};
-    walk_bytes(&walk, formats[kind].signature, 4);
-    walk_bytes(&walk, walk.version, 4);
+    Walk walk = frame_begin(kinds[kind].format, bytes, record_room(kind, record));
     walk_body(&walk, kind, record);
-    walk_bytes(&walk, crc32(bytes, walk.at), CHECK_SIZE);
-    return walk.failed ? 0 : walk.at;
-}
-
-static uint32_t number_at(const uint8_t *bytes) {
-    Walk walk = {.in = bytes, .end = 4};
-    return walk_bytes(&walk, 0, 4);
+    return frame_end(&walk);
 }
 
 RecordVerdict record_decode(RecordKind kind, void *record, const uint8_t *bytes, size_t size) {
     record_clear(kind, record);
-    if (size < HEADER_SIZE + CHECK_SIZE || number_at(bytes) != formats[kind].signature) {
-        return RECORD_DAMAGED;
+    Walk walk;
+    RecordVerdict verdict = frame_open(kinds[kind].format, bytes, size, &walk);
+    if (verdict != RECORD_SOUND) {
+        return verdict;
     }
-    size_t checked = size - CHECK_SIZE;
-    uint32_t version = number_at(bytes + 4);
-    if (number_at(bytes + checked) != crc32(bytes, checked) || version == 0) {
-        return RECORD_DAMAGED;
-    }
-    if (version > formats[kind].version) {
-        return RECORD_NEWER;
-    }
-    Walk walk = {.in = bytes, .at = HEADER_SIZE, .end = checked, .version = version};
     walk_body(&walk, kind, record);
-    if (walk.failed || walk.at != checked) {
+    if (!walk_is_complete(&walk)) {
         record_clear(kind, record);
         return RECORD_DAMAGED;
     }

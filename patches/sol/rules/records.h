@@ -3,7 +3,9 @@
 #ifndef PATCHES_SOL_RULES_RECORDS_H
 #define PATCHES_SOL_RULES_RECORDS_H
 
+#include "patches/common/stored/frame.h"
 #include "patches/sol/rules/ranges.h"
+#include "patches/sol/rules/rule_set.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -67,8 +69,6 @@ typedef struct {
 
 // All zeros is the empty state of each.
 typedef enum { SCORES_RECORD, BANKROLL_RECORD, GAME_RECORD, RECORD_KIND_COUNT } RecordKind;
-
-typedef enum { RECORD_SOUND, RECORD_DAMAGED, RECORD_NEWER } RecordVerdict;
 
 // `record` points to a Scores, a Bankroll or a SavedGame, as `kind` says.
 void record_clear(RecordKind kind, void *record);

@@ -2,6 +2,7 @@
 #include "patches/sol/rules/saved_game.h"
 
 #include "patches/sol/rules/ranges.h"
+#include "patches/sol/rules/rule_set.h"
 #include "patches/sol/solver/position.h"
 
 enum { FACE_UP = 0x80, LAST_TICK = 32766, MOST_POINTS = 100000000 };

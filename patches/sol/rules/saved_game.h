@@ -2,9 +2,9 @@
 #ifndef PATCHES_SOL_RULES_SAVED_GAME_H
 #define PATCHES_SOL_RULES_SAVED_GAME_H
 
+#include "patches/common/stored/walk.h"
 #include "patches/sol/rules/history.h"
 #include "patches/sol/rules/plan.h"
-#include "patches/sol/rules/walk.h"
 
 enum { SAVED_GAME_COUNT = 8 };
 

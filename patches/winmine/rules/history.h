@@ -48,7 +48,7 @@ bool history_is_record(const struct history_tally *tally, int listed,
 
 enum { LARGEST_ENTRY = 130 };
 
-// Returns the size.
+// Returns the size, or 0 if a field is out of range.
 int history_encode(const struct history_entry *entry, uint8_t bytes[LARGEST_ENTRY]);
 
 // Returns false for bytes that are damaged, or of a later version.

@@ -1,96 +1,49 @@
-// Encodes and decodes an entry: "MINH", the version, the numbers, the name, and a CRC-32.
+// Encodes and decodes an entry of the history: its numbers, and then the name.
+#include "patches/common/stored/frame.h"
 #include "patches/winmine/rules/history.h"
 
-#include <stddef.h>
+enum { MOST_CELLS = 30 * 25, NUMBER_COUNT = 14 };
+_Static_assert(LARGEST_ENTRY == FRAME_SIZE + 4 * NUMBER_COUNT + 2 * (NAME_CAPACITY - 1), "");
 
-enum { SIGNATURE = 'M' | 'I' << 8 | 'N' << 16 | 'H' << 24, VERSION = 1, NUMBER_SIZE = 4 };
-enum { MOST_CELLS = 30 * 25 };
+static const RecordFormat format = {"MINH", 1};
 
-#define FIELD(name, highest) \
-    { offsetof(struct history_entry, name), highest }
-
-// In the order in which they are stored. None is negative.
-static const struct {
-    uint32_t offset, highest;
-} fields[] = {
-    FIELD(date, 99991231),
-    FIELD(time, 235959),
-    FIELD(level, LEVEL_COUNT - 1),
-    FIELD(dealing, DEALING_COUNT - 1),
-    FIELD(width, 30),
-    FIELD(height, 25),
-    FIELD(mines, MOST_CELLS),
-    FIELD(result, RESULT_GIVEN_UP),
-    FIELD(marks, MARK_HELPED | MARK_PRACTICE | MARK_RECORD),
-    FIELD(seconds, 999),
-    FIELD(milliseconds, LONGEST_GAME),
-    FIELD(bbbv, MOST_CELLS),
-    FIELD(solved, MOST_CELLS),
-    FIELD(clicks, INT32_MAX),
-};
-
-enum {
-    FIELD_COUNT = sizeof fields / sizeof *fields,
-    FIELDS_AT = 2 * NUMBER_SIZE,
-    NAME_AT = FIELDS_AT + FIELD_COUNT * NUMBER_SIZE
-};
-_Static_assert(LARGEST_ENTRY == NAME_AT + 2 * (NAME_CAPACITY - 1) + NUMBER_SIZE, "");
-
-static uint32_t get(const uint8_t *bytes, int size) {
-    uint32_t value = 0;
-    while (size--) {
-        value = value << 8 | bytes[size];
-    }
-    return value;
-}
-
-static void put(uint8_t *bytes, int size, uint32_t value) {
-    for (int i = 0; i < size; i++) {
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    }
-}
-
-static uint32_t check_of(const uint8_t *bytes, int size) {
-    uint32_t remainder = UINT32_MAX;
-    for (int bit = 0; bit < 8 * size; bit++) {
-        bool carries = (remainder ^ (uint32_t)bytes[bit / 8] >> bit % 8) & 1;
-        remainder = remainder >> 1 ^ (carries ? 0xedb88320 : 0);
-    }
-    return ~remainder;
+static void walk_numbers(Walk *walk, struct history_entry *entry) {
+    walk_number(walk, &entry->date, 0, 99991231);
+    walk_number(walk, &entry->time, 0, 235959);
+    walk_number(walk, &entry->level, 0, LEVEL_COUNT - 1);
+    walk_number(walk, &entry->dealing, 0, DEALING_COUNT - 1);
+    walk_number(walk, &entry->width, 0, 30);
+    walk_number(walk, &entry->height, 0, 25);
+    walk_number(walk, &entry->mines, 0, MOST_CELLS);
+    walk_number(walk, &entry->result, 0, RESULT_GIVEN_UP);
+    walk_number(walk, &entry->marks, 0, MARK_HELPED | MARK_PRACTICE | MARK_RECORD);
+    walk_number(walk, &entry->seconds, 0, 999);
+    walk_number(walk, &entry->milliseconds, 0, LONGEST_GAME);
+    walk_number(walk, &entry->bbbv, 0, MOST_CELLS);
+    walk_number(walk, &entry->solved, 0, MOST_CELLS);
+    walk_number(walk, &entry->clicks, 0, INT32_MAX);
 }
 
 int history_encode(const struct history_entry *entry, uint8_t bytes[LARGEST_ENTRY]) {
-    put(bytes, NUMBER_SIZE, SIGNATURE);
-    put(bytes + NUMBER_SIZE, NUMBER_SIZE, VERSION);
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        const uint32_t *field = (const uint32_t *)((const char *)entry + fields[i].offset);
-        put(bytes + FIELDS_AT + i * NUMBER_SIZE, NUMBER_SIZE, *field);
+    struct history_entry copy = *entry;
+    Walk walk = frame_begin(format, bytes, LARGEST_ENTRY);
+    walk_numbers(&walk, &copy);
+    for (int i = 0; i < NAME_CAPACITY - 1 && entry->name[i]; i++) {
+        walk_bytes(&walk, entry->name[i], 2);
     }
-    int size = NAME_AT;
-    for (int i = 0; i < NAME_CAPACITY - 1 && entry->name[i]; i++, size += 2) {
-        put(bytes + size, 2, entry->name[i]);
-    }
-    put(bytes + size, NUMBER_SIZE, check_of(bytes, size));
-    return size + NUMBER_SIZE;
+    return (int)frame_end(&walk);
 }
 
 bool history_decode(struct history_entry *entry, const uint8_t *bytes, int size) {
-    int end = size - NUMBER_SIZE;
-    if (end < NAME_AT || size > LARGEST_ENTRY || size % 2 || get(bytes, NUMBER_SIZE) != SIGNATURE ||
-        get(bytes + NUMBER_SIZE, NUMBER_SIZE) != VERSION ||
-        get(bytes + end, NUMBER_SIZE) != check_of(bytes, end)) {
+    Walk walk;
+    if (frame_open(format, bytes, (size_t)size, &walk) != RECORD_SOUND) {
         return false;
     }
     *entry = (struct history_entry){0};
-    for (int i = 0; i < FIELD_COUNT; i++) {
-        uint32_t value = get(bytes + FIELDS_AT + i * NUMBER_SIZE, NUMBER_SIZE);
-        if (value > fields[i].highest) {
-            return false;
-        }
-        *(uint32_t *)((char *)entry + fields[i].offset) = value;
+    walk_numbers(&walk, entry);
+    // The name has no length of its own. It takes up the rest.
+    for (int i = 0; i < NAME_CAPACITY - 1 && walk.at < walk.end; i++) {
+        entry->name[i] = (uint16_t)walk_bytes(&walk, 0, 2);
     }
-    for (int i = 0; NAME_AT + 2 * i < end; i++) {
-        entry->name[i] = (uint16_t)get(bytes + NAME_AT + 2 * i, 2);
-    }
-    return true;
+    return walk_is_complete(&walk);
 }

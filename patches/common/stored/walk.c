@@ -1,5 +1,5 @@
 // Reads or writes little-endian numbers, within bounds.
-#include "patches/sol/rules/walk.h"
+#include "patches/common/stored/walk.h"
 
 uint32_t walk_bytes(Walk *walk, uint32_t value, size_t size) {
     if (walk->failed || size > walk->end - walk->at) {
@@ -30,4 +30,8 @@ void walk_number(Walk *walk, int32_t *field, int32_t lowest, int32_t highest) {
 
 void walk_require(Walk *walk, bool holds) {
     walk->failed = walk->failed || !holds;
+}
+
+bool walk_is_complete(const Walk *walk) {
+    return !walk->failed && walk->at == walk->end;
 }

@@ -1,7 +1,7 @@
 // A walk over the fields of a stored record. One walk serves to encode and to decode, so the two
 // cannot disagree.
-#ifndef PATCHES_SOL_RULES_WALK_H
-#define PATCHES_SOL_RULES_WALK_H
+#ifndef PATCHES_COMMON_STORED_WALK_H
+#define PATCHES_COMMON_STORED_WALK_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -22,5 +22,8 @@ uint32_t walk_bytes(Walk *walk, uint32_t value, size_t size);
 void walk_number(Walk *walk, int32_t *field, int32_t lowest, int32_t highest);
 
 void walk_require(Walk *walk, bool holds);
+
+// Whether decoding has taken every byte, and found nothing wrong.
+bool walk_is_complete(const Walk *walk);
 
 #endif

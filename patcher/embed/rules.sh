@@ -1,0 +1,44 @@
+#!/bin/sh
+# Writes BUILD/rules.mk and prints its path. The Makefile includes that file.
+#
+# usage, from the top of the project: rules.sh BUILD
+#
+# GNU make and BSD make have no common way to write a pattern rule or to list a folder, so this
+# spells out a rule for each source, and these lists:
+#
+#   OBJECTS.FOLDER   the objects of a folder's sources, such as $(OBJECTS.pe/base)
+#   TABLES           the tables and payloads that are built into the program
+#
+# shellcheck disable=SC2016 # the dollar signs in single quotes are make's
+set -eu
+export LC_ALL=C
+rules=$1/rules.mk
+
+print_folder() {
+    for source in "$1"/*.c; do
+        [ -f "$source" ] || continue
+        stem="\$(OBJ)/${source%.c}"
+        printf 'OBJECTS.%s += %s.o\n' "$1" "$stem"
+        printf '%s.o: %s\n\t@mkdir -p $(@D)\n\t$(COMPILE) -o $@ %s\n' "$stem" "$source" "$source"
+        printf -- '-include %s.d\n' "$stem"
+    done
+}
+
+print_rules() {
+    for folder in pe pe/*/ patcher patcher/*/ patches/*/ patches/*/*/ tests/*/ tests/games/files; do
+        print_folder "${folder%/}"
+    done
+    for table in patches/*/*.game patches/*/*.stages patches/*/builds/*.build samples/*/*.build \
+        patches/*/*.patch patches/*/*/*.patch patches/*/x??/*.o patches/*/*/x??/*.o; do
+        [ ! -f "$table" ] || printf 'TABLES += %s\n' "$table"
+    done
+}
+
+# Programs are linked again when this file changes, so it changes only when files come or go.
+text=$(print_rules)
+if [ ! -f "$rules" ] || [ "$text" != "$(cat "$rules")" ]; then
+    mkdir -p "$1"
+    printf '%s\n' "$text" >"$rules.$$"
+    mv "$rules.$$" "$rules"
+fi
+echo "$rules"

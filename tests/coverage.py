@@ -16,6 +16,8 @@ from pathlib import Path
 LEAST_SHARE = 0.95
 PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
          "patcher/media", "patcher/author", "patcher/front", "patcher", "patcher/cli")
+# The processor decides which lines of this file run, and the verdict must be the same everywhere.
+PROCESSOR_SPECIFIC = Path("pe/base/sha256_x86.c")
 STRINGS = re.compile(r'''//.*|#include.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')
 CONVERSION = re.compile(r"%[-.*0-9zl]*[sux]")
 
@@ -27,13 +29,15 @@ def line_counts(folder):
                                 check=True).stdout
         for file in json.loads(report)["files"]:
             path = Path(file["file"])
-            for line in file["lines"] if path.suffix == ".c" else []:
+            if path.suffix != ".c" or path == PROCESSOR_SPECIFIC:
+                continue
+            for line in file["lines"]:
                 counts[str(path.parent)][path, line["line_number"]] = line["count"]
     return counts
 
 
 def messages(path):
-    for strings in STRINGS.findall(path.read_text()):
+    for strings in STRINGS.findall(path.read_text(encoding="utf-8")):
         text = "".join(re.findall(r'"((?:\\.|[^"\\])*)"', strings))
         if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4 and " " in text:
             yield text.encode().decode("unicode_escape")
@@ -52,7 +56,7 @@ def main():
         share = reached / len(counts[part])
         print(f"{part}/: {reached} of {len(counts[part])} lines, {share:.1%}")
         failures += share < LEAST_SHARE
-    checked = (folder / "messages").read_text(errors="replace")
+    checked = (folder / "messages").read_text(encoding="utf-8", errors="replace")
     every = [(path, text) for part in PARTS
              for path in sorted(Path(part).glob("*.c")) for text in messages(path)]
     for path, text in every:

@@ -57,7 +57,7 @@ def faults():
         if folder not in MAY_INCLUDE:
             yield f"{path}: this folder has no place in the layers"
             continue
-        for name in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+        for name in re.findall(r'^#include "(.*)"', path.read_text(encoding="utf-8"), re.M):
             other = Path(name)
             is_allowed = (str(other.parent) in [folder, *MAY_INCLUDE[folder]]
                           and NEVER.get(module) != str(other.parent))

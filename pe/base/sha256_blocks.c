@@ -1,8 +1,7 @@
 // This is most of a run's work, so the rounds are written out.
 #include "pe/base/sha256_blocks.h"
 
-// The fractions of the cube roots of the first 64 primes.
-static const uint32_t round_constants[64] = {
+const uint32_t sha256_round_constants[64] = {
     0x428a2f98, 0x71374491, 0xb5c0fbcf, 0xe9b5dba5, 0x3956c25b, 0x59f111f1, 0x923f82a4, 0xab1c5ed5,
     0xd807aa98, 0x12835b01, 0x243185be, 0x550c7dc3, 0x72be5d74, 0x80deb1fe, 0x9bdc06a7, 0xc19bf174,
     0xe49b69c1, 0xefbe4786, 0x0fc19dc6, 0x240ca1cc, 0x2de92c6f, 0x4a7484aa, 0x5cb0a9dc, 0x76f988da,
@@ -54,10 +53,10 @@ static void compress(uint32_t state[8], const uint8_t *block) {
     uint32_t words[16];
     uint32_t a = state[0], b = state[1], c = state[2], d = state[3];
     uint32_t e = state[4], f = state[5], g = state[6], h = state[7];
-    const uint32_t *constants = round_constants;
+    const uint32_t *constants = sha256_round_constants;
     EIGHT_ROUNDS(LOADED, 0);
     EIGHT_ROUNDS(LOADED, 8);
-    for (constants += 16; constants < round_constants + 64; constants += 16) {
+    for (constants += 16; constants < sha256_round_constants + 64; constants += 16) {
         EIGHT_ROUNDS(MIXED, 0);
         EIGHT_ROUNDS(MIXED, 8);
     }
@@ -72,63 +71,3 @@ void sha256_portable_blocks(uint32_t state[8], const uint8_t *blocks, size_t cou
         compress(state, blocks + SHA256_BLOCK * i);
     }
 }
-
-#if (defined(__x86_64__) || defined(__i386__)) && (__GNUC__ >= 7 || defined(__clang__))
-#include <cpuid.h>
-
-// The compiler's own vectors, since its header of intrinsics takes longer to compile than all of
-// pe/.
-typedef uint32_t Four __attribute__((vector_size(16)));
-#define WITH_SSE __attribute__((target("sse2"), force_align_arg_pointer))
-
-// One instruction does two rounds, on the state in the order FEBA and HGDC.
-#define TWO_ROUNDS(older, newer, words) \
-    __asm__("sha256rnds2 %2, %1, %0" : "+x"(older) : "x"(newer), "Yz"(words))
-
-WITH_SSE static void hardware_blocks(uint32_t state[8], const uint8_t *blocks, size_t count) {
-    const Four reversal = {0x00010203, 0x04050607, 0x08090a0b, 0x0c0d0e0f};
-    Four feba = {state[5], state[4], state[1], state[0]};
-    Four hgdc = {state[7], state[6], state[3], state[2]};
-    for (; count; count--, blocks += SHA256_BLOCK) {
-        Four before[2] = {feba, hgdc};
-        Four oldest = {0}, older = {0}, newer = {0}, newest = {0};
-#pragma GCC unroll 16
-        for (size_t i = 0; i < 16; i++) {
-            Four words = oldest;
-            Four sums;
-            if (i < 4) {
-                __builtin_memcpy(&words, blocks + sizeof words * i, sizeof words);
-                __asm__("pshufb %1, %0" : "+x"(words) : "x"(reversal));
-            } else {
-                Four between = newest;
-                __asm__("palignr $4, %1, %0" : "+x"(between) : "x"(newer));
-                __asm__("sha256msg1 %1, %0" : "+x"(words) : "x"(older));
-                words += between;
-                __asm__("sha256msg2 %1, %0" : "+x"(words) : "x"(newest));
-            }
-            oldest = older, older = newer, newer = newest, newest = words;
-            __builtin_memcpy(&sums, round_constants + 4 * i, sizeof sums);
-            sums += words;
-            TWO_ROUNDS(hgdc, feba, sums);
-            __asm__("psrldq $8, %0" : "+x"(sums));
-            TWO_ROUNDS(feba, hgdc, sums);
-        }
-        feba += before[0];
-        hgdc += before[1];
-    }
-    const uint32_t after[8] = {feba[3], feba[2], hgdc[3], hgdc[2],
-                               feba[1], feba[0], hgdc[1], hgdc[0]};
-    __builtin_memcpy(state, after, sizeof after);
-}
-
-Sha256Blocks *sha256_fastest_blocks(void) {
-    enum { FEATURES = 7, HAS_SHA = 1 << 29 };
-    unsigned a, b, c, d;
-    bool has_sha = __get_cpuid_count(FEATURES, 0, &a, &b, &c, &d) && b & HAS_SHA;
-    return has_sha ? hardware_blocks : sha256_portable_blocks;
-}
-#else
-Sha256Blocks *sha256_fastest_blocks(void) {
-    return sha256_portable_blocks;
-}
-#endif

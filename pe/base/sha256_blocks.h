@@ -8,6 +8,9 @@ enum { SHA256_BLOCK = 64 };
 
 typedef void Sha256Blocks(uint32_t state[8], const uint8_t *blocks, size_t count);
 
+// The fractions of the cube roots of the first 64 primes.
+extern const uint32_t sha256_round_constants[64];
+
 Sha256Blocks sha256_portable_blocks;
 // The fastest that this processor can run.
 Sha256Blocks *sha256_fastest_blocks(void);

@@ -19,10 +19,10 @@ static const char *patch_name(Context *context, const char *out) {
     return check_patch_name(context, name) ? name : NULL;
 }
 
-static void report(const Cli *cli, const Draft *draft, const Delivery *delivery) {
+static void report(const Cli *cli, const Draft *draft, const OutputPlan *outputs) {
     Strings files = {0};
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        APPEND(cli->context, files, parcel->path);
+    for (EACH(const Output, output, outputs->files)) {
+        APPEND(cli->context, files, output->path);
     }
     if (cli->json) {
         json_string(cli->json, "game", draft->original->build->game);
@@ -57,15 +57,15 @@ void run_diff(Cli *cli) {
     if (!read_file(context, changed.path, &changed.contents) || !make_draft(&draft, changed)) {
         return;
     }
-    Delivery delivery = {.folder = folder_of(context, cli->options.out)};
+    OutputPlan outputs = {.folder = folder_of(context, cli->options.out)};
     for (EACH(const DraftFile, file, draft.files)) {
         bool is_table = file + 1 == draft.files.items + draft.files.count;
-        Parcel parcel = {is_table ? cli->options.out
-                                  : join_path(context, delivery.folder, file->name),
+        Output output = {is_table ? cli->options.out
+                                  : join_path(context, outputs.folder, file->name),
                          .contents = file->contents};
-        APPEND(context, delivery.parcels, parcel);
+        APPEND(context, outputs.files, output);
     }
-    if (write_delivery(cli, &delivery)) {
-        report(cli, &draft, &delivery);
+    if (write_planned_outputs(cli, &outputs)) {
+        report(cli, &draft, &outputs);
     }
 }

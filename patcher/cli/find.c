@@ -39,19 +39,19 @@ static void report_match(const Finder *finder, const Identity *original, uint32_
 
 // All editions of a build have the same matches.
 static bool is_wanted(const Finder *finder, const Build *build) {
-    const char *wished = finder->cli->options.build;
+    const char *wanted = finder->cli->options.build;
     for (size_t i = 0; i < finder->searched.count; i++) {
         if (finder->searched.items[i] == build) {
             return false;
         }
     }
     return (!finder->game || strings_equal(finder->game->name, build->game)) &&
-           (!wished || strings_alike(wished, build->name));
+           (!wanted || strings_alike(wanted, build->name));
 }
 
-static void search(Finder *finder, const Find *find) {
+static void search(Finder *finder, const Candidate *candidate) {
     Cli *cli = finder->cli;
-    const Job *job = job_open(cli->context, &cli->catalog, (Pick){.find = find});
+    const Job *job = job_open(cli->context, &cli->catalog, (SelectedGame){.candidate = candidate});
     Matches matches;
     if (!job || !is_wanted(finder, job->original.build) ||
         !APPEND(cli->context, finder->searched, job->original.build) ||
@@ -59,7 +59,7 @@ static void search(Finder *finder, const Find *find) {
         return;
     }
     if (!cli->json) {
-        text_format(cli->out, "# %s: %s, build %s: %zu found\n", find->path, job->game->title,
+        text_format(cli->out, "# %s: %s, build %s: %zu found\n", candidate->path, job->game->title,
                     job->original.build->name, matches.count);
     }
     for (size_t i = 0; i < matches.count; i++) {
@@ -76,23 +76,23 @@ void run_find(Cli *cli) {
         return;
     }
     options->operands = (Strings){options->operands.items + 1, options->operands.count - 1};
-    Haul haul;
-    Picks picks;
-    if (!gather_operands(cli, &haul) || !pick_wished(cli, &haul, &picks)) {
+    Inventory inventory;
+    Selection selection;
+    if (!gather_operands(cli, &inventory) || !select_by_options(cli, &inventory, &selection)) {
         return;
     }
     finder.game =
-        options->game ? understand_game(cli->context, &cli->catalog, options->game) : NULL;
+        options->game ? parse_game_name(cli->context, &cli->catalog, options->game) : NULL;
     if (cli->json) {
-        json_strings(cli->json, "notes", picks.notes);
+        json_strings(cli->json, "notes", selection.notes);
         json_array(cli->json, "matches");
     }
-    for (size_t i = 0; !cli->json && i < picks.notes.count; i++) {
-        text_format(cli->out, "# %s\n", picks.notes.items[i]);
+    for (size_t i = 0; !cli->json && i < selection.notes.count; i++) {
+        text_format(cli->out, "# %s\n", selection.notes.items[i]);
     }
-    for (EACH(const Find, find, haul.finds)) {
-        if (!failed(cli->context) && !find->identity->problem) {
-            search(&finder, find);
+    for (EACH(const Candidate, candidate, inventory.candidates)) {
+        if (!failed(cli->context) && !candidate->identity->problem) {
+            search(&finder, candidate);
         }
     }
 }

@@ -37,9 +37,9 @@ static bool is_read(const Identity *identity) {
     return identity->image.file.data != NULL;
 }
 
-static void report_find(Json *json, const Find *find) {
-    const Identity *identity = find->identity;
-    report_origin(json, find);
+static void report_candidate(Json *json, const Candidate *candidate) {
+    const Identity *identity = candidate->identity;
+    report_origin(json, candidate);
     if (is_read(identity)) {
         json_number(json, "size", identity->image.file.size);
         json_hex(json, "sha256", digest_bytes(&identity->sha256));
@@ -51,9 +51,9 @@ static void report_find(Json *json, const Find *find) {
     report_label(json, &identity->label);
 }
 
-static void report_details(Json *json, const Find *find) {
-    const Identity *identity = find->identity;
-    report_find(json, find);
+static void report_details(Json *json, const Candidate *candidate) {
+    const Identity *identity = candidate->identity;
+    report_candidate(json, candidate);
     if (identity->verdict == PE_VALID) {
         report_image(json, &identity->image);
     }
@@ -62,34 +62,35 @@ static void report_details(Json *json, const Find *find) {
     }
 }
 
-static bool is_picked(const Picks *picks, const Find *find) {
-    for (EACH(const Pick, pick, picks->games)) {
-        if (pick->find == find) {
+static bool is_selected(const Selection *selection, const Candidate *candidate) {
+    for (EACH(const SelectedGame, selected, selection->games)) {
+        if (selected->candidate == candidate) {
             return true;
         }
     }
     return false;
 }
 
-static void report_contents(Json *json, const Haul *haul, const Picks *picks) {
+static void report_contents(Json *json, const Inventory *inventory, const Selection *selection) {
     json_array(json, "contents");
-    for (EACH(const Find, find, haul->finds)) {
-        const Companion *companion = find->identity->companion;
+    for (EACH(const Candidate, candidate, inventory->candidates)) {
+        const Companion *companion = candidate->identity->companion;
         json_object(json, NULL);
-        report_find(json, find);
-        json_bool(json, "chosen", is_picked(picks, find));
+        report_candidate(json, candidate);
+        json_bool(json, "chosen", is_selected(selection, candidate));
         json_string(json, "companion", companion ? companion->dll : NULL);
-        json_string(json, "problem", companion ? NULL : find->identity->problem);
+        json_string(json, "problem", companion ? NULL : candidate->identity->problem);
         json_end(json);
     }
     json_end(json);
-    json_strings(json, "notes", picks->notes);
+    json_strings(json, "notes", selection->notes);
 }
 
-static void print_contents(const Cli *cli, const Haul *haul, const Picks *picks) {
-    for (EACH(const Find, find, haul->finds)) {
-        const Identity *identity = find->identity;
-        text_format(cli->out, "%s%s\n    ", find->path, is_picked(picks, find) ? " (chosen)" : "");
+static void print_contents(const Cli *cli, const Inventory *inventory, const Selection *selection) {
+    for (EACH(const Candidate, candidate, inventory->candidates)) {
+        const Identity *identity = candidate->identity;
+        text_format(cli->out, "%s%s\n    ", candidate->path,
+                    is_selected(selection, candidate) ? " (chosen)" : "");
         if (identity->companion) {
             text_format(cli->out, "%s for %s\n", identity->companion->dll,
                         pe_machine_name(identity->image.machine));
@@ -132,36 +133,36 @@ static void report_text(const Cli *cli, const char *path, const Identity *identi
     }
 }
 
-static void print_table(const Cli *cli, const Find *find) {
-    if (has_skeleton(find->identity)) {
-        print_skeleton(cli->context, cli->out, "", find->path, find->identity);
+static void print_table(const Cli *cli, const Candidate *candidate) {
+    if (has_skeleton(candidate->identity)) {
+        print_skeleton(cli->context, cli->out, "", candidate->path, candidate->identity);
     } else {
         fail(cli->context, STATUS_USAGE,
              "%s is patched, and a build table describes an original. Revert it first.",
-             find->path);
+             candidate->path);
     }
 }
 
-static void run_table(const Cli *cli, const Haul *haul, const Find *bare) {
-    Picks picks;
+static void run_table(const Cli *cli, const Inventory *inventory, const Candidate *bare) {
+    Selection selection;
     if (bare && has_skeleton(bare->identity)) {
         print_table(cli, bare);
-    } else if (pick_wished(cli, haul, &picks) && picks.games.count == 1) {
-        print_table(cli, picks.games.items[0].find);
+    } else if (select_by_options(cli, inventory, &selection) && selection.games.count == 1) {
+        print_table(cli, selection.games.items[0].candidate);
     } else {
         fail(cli->context, STATUS_USAGE, "several games were found. Choose one with --game.");
     }
 }
 
 void run_info(Cli *cli) {
-    Haul haul;
-    if (!gather_operands(cli, &haul)) {
+    Inventory inventory;
+    if (!gather_operands(cli, &inventory)) {
         return;
     }
-    bool is_bare = haul.finds.count == 1 && !haul.finds.items[0].member;
-    const Find *bare = is_bare ? &haul.finds.items[0] : NULL;
+    bool is_bare = inventory.candidates.count == 1 && !inventory.candidates.items[0].member;
+    const Candidate *bare = is_bare ? &inventory.candidates.items[0] : NULL;
     if (cli->options.table) {
-        run_table(cli, &haul, bare);
+        run_table(cli, &inventory, bare);
         return;
     }
     if (!cli->json && bare && is_read(bare->identity)) {
@@ -170,19 +171,19 @@ void run_info(Cli *cli) {
     if (cli->json) {
         json_strings(cli->json, "mods", find_mods(cli->context, cli->options.operands));
     }
-    Picks picks = {0};
-    pick_wished(cli, &haul, &picks);
+    Selection selection = {0};
+    select_by_options(cli, &inventory, &selection);
     if (!cli->json) {
         if (!bare) {
-            print_contents(cli, &haul, &picks);
+            print_contents(cli, &inventory, &selection);
         }
         return;
     }
-    if (bare || picks.games.count == 1) {
-        report_details(cli->json, bare ? bare : picks.games.items[0].find);
+    if (bare || selection.games.count == 1) {
+        report_details(cli->json, bare ? bare : selection.games.items[0].candidate);
     } else {
         json_string(cli->json, "file", cli->options.operands.items[0]);
-        json_string(cli->json, "state", picks.games.count ? "several" : "unsupported");
+        json_string(cli->json, "state", selection.games.count ? "several" : "unsupported");
     }
-    report_contents(cli->json, &haul, &picks);
+    report_contents(cli->json, &inventory, &selection);
 }

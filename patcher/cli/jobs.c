@@ -12,7 +12,7 @@ static bool is_missing(Context *context, const char *path) {
     return !os_examine(context, path, &kind, &size) && kind == OS_MISSING;
 }
 
-bool gather_operands(const Cli *cli, Haul *haul) {
+bool gather_operands(const Cli *cli, Inventory *inventory) {
     Context *context = cli->context;
     Strings operands = cli->options.operands;
     bool is_patching = cli->options.command == COMMAND_PATCH;
@@ -27,27 +27,27 @@ bool gather_operands(const Cli *cli, Haul *haul) {
         return fail(context, STATUS_USAGE,
                     "there is no file '%s'. If that is to be the output, put -o before it.", last);
     }
-    return !failed(context) && gather(context, &cli->catalog, operands, haul);
+    return !failed(context) && gather(context, &cli->catalog, operands, inventory);
 }
 
-bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks) {
+bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *selection) {
     const Options *options = &cli->options;
     const Game *game =
-        options->game ? understand_game(cli->context, &cli->catalog, options->game) : NULL;
+        options->game ? parse_game_name(cli->context, &cli->catalog, options->game) : NULL;
     if (failed(cli->context)) {
         return false;
     }
-    Wish wish = {game ? game->name : NULL, options->build};
+    GameFilter filter = {game ? game->name : NULL, options->build};
     Context *context = cli->context;
-    if (pick_games(context, &cli->catalog, options->operands, haul, wish, picks)) {
+    if (select_games(context, &cli->catalog, options->operands, inventory, filter, selection)) {
         return true;
     }
     Context aside;
     context_open(&aside, context->allocator);
     if (context->status == STATUS_UNSUPPORTED && find_mods(&aside, options->operands).count) {
         advise(context, "A mod follows --patches.");
-    } else if (picks->culprit) {
-        advise_on(context, picks->culprit->identity);
+    } else if (selection->culprit) {
+        advise_on(context, selection->culprit->identity);
     }
     context_close(&aside);
     return false;
@@ -55,16 +55,17 @@ bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks) {
 
 Job *open_one_game(Cli *cli, Strings inputs) {
     cli->options.operands = inputs;
-    Haul *haul = allocate(cli->context, 1, sizeof *haul);
-    Picks picks;
-    if (!haul || !gather_operands(cli, haul) || !pick_wished(cli, haul, &picks)) {
+    Inventory *inventory = allocate(cli->context, 1, sizeof *inventory);
+    Selection selection;
+    if (!inventory || !gather_operands(cli, inventory) ||
+        !select_by_options(cli, inventory, &selection)) {
         return NULL;
     }
-    if (picks.games.count > 1) {
+    if (selection.games.count > 1) {
         fail(cli->context, STATUS_USAGE, "several games were found. Choose one with --game.");
         return NULL;
     }
-    return job_open(cli->context, &cli->catalog, picks.games.items[0]);
+    return job_open(cli->context, &cli->catalog, selection.games.items[0]);
 }
 
 static void advise_listing(Context *context, Jobs jobs) {
@@ -93,7 +94,7 @@ static Strings names_for(const Cli *cli, Jobs jobs, const Job *job, Strings word
         bool is_known = false;
         for (size_t j = 0; j < jobs.count; j++) {
             const Patch *patch =
-                understand_patch(&cli->catalog, jobs.items[j]->game->name, words.items[i]);
+                parse_patch_name(&cli->catalog, jobs.items[j]->game->name, words.items[i]);
             is_known |= patch != NULL;
             if (patch && jobs.items[j] == job) {
                 APPEND(cli->context, names, patch->name);
@@ -127,15 +128,15 @@ static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last) {
     return false;
 }
 
-bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs) {
+bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs) {
     Context *context = cli->context;
     // A table that does not say what it is may well be a patch that is named.
     if (cli->catalog.faults.count) {
         return fail_again(context, STATUS_USAGE, cli->catalog.faults.items[0]);
     }
     Jobs all = {0};
-    for (EACH(const Pick, pick, picks->games)) {
-        Job *job = job_open(context, &cli->catalog, *pick);
+    for (EACH(const SelectedGame, selected, selection->games)) {
+        Job *job = job_open(context, &cli->catalog, *selected);
         APPEND(context, all, job);
     }
     for (size_t i = 0; i < all.count && !failed(context); i++) {
@@ -145,7 +146,7 @@ bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs) {
         } else {
             const char *note = format_string(
                 context, "%s was left out, since no patch of it is chosen.", job->game->title);
-            APPEND(context, picks->notes, note);
+            APPEND(context, selection->notes, note);
         }
     }
     return !failed(context);

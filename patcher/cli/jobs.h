@@ -5,12 +5,12 @@
 #include "patcher/cli/cli.h"
 #include "patcher/front/job.h"
 
-bool gather_operands(const Cli *cli, Haul *haul);
+bool gather_operands(const Cli *cli, Inventory *inventory);
 // By --game and --build.
-bool pick_wished(const Cli *cli, const Haul *haul, Picks *picks);
+bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *selection);
 // The one game in these inputs, as far as its original. NULL after an error.
 Job *open_one_game(Cli *cli, Strings inputs);
 // Patches each game with the names that it has. One that they leave nothing for gets a note.
-bool patch_picks(const Cli *cli, Picks *picks, Jobs *jobs);
+bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs);
 
 #endif

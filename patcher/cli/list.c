@@ -141,7 +141,7 @@ void run_list(Cli *cli) {
     const char *wanted = NULL;
     if (cli->options.operands.count) {
         const Game *game =
-            understand_game(cli->context, &cli->catalog, cli->options.operands.items[0]);
+            parse_game_name(cli->context, &cli->catalog, cli->options.operands.items[0]);
         if (!game) {
             return;
         }

@@ -3,15 +3,15 @@
 
 #include "patcher/link/map.h"
 
-bool deliver_map(const Cli *cli, Jobs jobs, Delivery *delivery) {
+bool plan_map(const Cli *cli, Jobs jobs, OutputPlan *outputs) {
     Context *context = cli->context;
     const char *path = cli->options.map;
     if (jobs.count > 1) {
         return fail(context, STATUS_USAGE,
                     "a map is of one game, and several were found. Choose one with --game.");
     }
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        if (strings_alike(parcel->path, path)) {
+    for (EACH(const Output, output, outputs->files)) {
+        if (strings_alike(output->path, path)) {
             return fail(context, STATUS_USAGE,
                         "%s cannot be both an output and its map. Give --map another name.", path);
         }
@@ -24,8 +24,7 @@ bool deliver_map(const Cli *cli, Jobs jobs, Delivery *delivery) {
                                                  (unsigned long long)entry->address, entry->size,
                                                  entry->kind, entry->patch ? entry->patch : "-")));
     }
-    return APPEND(context, delivery->parcels,
-                  (Parcel){.path = path, .contents = buffer_bytes(&text)});
+    return APPEND(context, outputs->files, (Output){.path = path, .contents = buffer_bytes(&text)});
 }
 
 void report_map(const Cli *cli, const Patched *patched) {

@@ -3,10 +3,10 @@
 #define PATCHER_CLI_MAP_H
 
 #include "patcher/cli/cli.h"
-#include "patcher/front/deliver.h"
+#include "patcher/front/destination.h"
 
 // Adds the file of --map to what is to be written.
-bool deliver_map(const Cli *cli, Jobs jobs, Delivery *delivery);
+bool plan_map(const Cli *cli, Jobs jobs, OutputPlan *outputs);
 void report_map(const Cli *cli, const Patched *patched);
 
 #endif

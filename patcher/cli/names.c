@@ -115,7 +115,7 @@ void run_names(Cli *cli) {
         return;
     }
     if (cli->json) {
-        report_origin(cli->json, job->pick.find);
+        report_origin(cli->json, job->selected.candidate);
         report_label(cli->json, &job->original.label);
     } else {
         text_put(cli->out, "# ");

@@ -38,32 +38,32 @@ static bool lies_in(Context *context, const Source *source, const char *folder) 
 }
 
 // False if there are no headers for the game.
-static bool pack_kit(const Mod *mod, Delivery *delivery) {
+static bool pack_kit(const Mod *mod, OutputPlan *outputs) {
     Context *context = mod->context;
     const char *own_folder = format_string(context, "patches/%s/", mod->game);
     bool has_headers = false;
     for (const Source *source = kit_sources; source < kit_sources + kit_sources_count; source++) {
-        Parcel parcel = {.path = source->path, .contents = source->contents};
+        Output output = {.path = source->path, .contents = source->contents};
         has_headers |= lies_in(context, source, own_folder);
         if (lies_in(context, source, "samples/" STARTER_NAME "/")) {
-            parcel.path = filled_in(mod, bytes_of_string(name_of(source->path)));
-            parcel.contents = bytes_of_string(filled_in(mod, source->contents));
+            output.path = filled_in(mod, bytes_of_string(name_of(source->path)));
+            output.contents = bytes_of_string(filled_in(mod, source->contents));
         } else if (lies_in(context, source, "patches/")) {
-            parcel.path = name_of(source->path);
+            output.path = name_of(source->path);
         } else if (!lies_in(context, source, own_folder) &&
                    !lies_in(context, source, "patches/common/")) {
             continue;
         }
-        parcel.path = join_path(context, delivery->folder, parcel.path);
-        APPEND(context, delivery->parcels, parcel);
+        output.path = join_path(context, outputs->folder, output.path);
+        APPEND(context, outputs->files, output);
     }
     return has_headers;
 }
 
-static void report(const Cli *cli, const Mod *mod, const Delivery *delivery) {
+static void report(const Cli *cli, const Mod *mod, const OutputPlan *outputs) {
     Strings files = {0};
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        APPEND(cli->context, files, parcel->path);
+    for (EACH(const Output, output, outputs->files)) {
+        APPEND(cli->context, files, output->path);
     }
     if (cli->json) {
         json_string(cli->json, "game", mod->game);
@@ -71,7 +71,7 @@ static void report(const Cli *cli, const Mod *mod, const Delivery *delivery) {
         json_strings(cli->json, "files", files);
         return;
     }
-    const char *folder = delivery->folder;
+    const char *folder = outputs->folder;
     text_format(cli->out,
                 "Wrote %s. The patch is %s.patch and %s.c. There, compile it and try it:\n"
                 "  sh compile.sh\n  patcher %s.exe --patches . --with %s\n",
@@ -80,30 +80,30 @@ static void report(const Cli *cli, const Mod *mod, const Delivery *delivery) {
 
 void run_new(Cli *cli) {
     Context *context = cli->context;
-    const Game *game = understand_game(context, &cli->catalog, cli->options.operands.items[0]);
-    Delivery delivery = {.folder = join_path(context, cli->options.operands.items[1], "")};
+    const Game *game = parse_game_name(context, &cli->catalog, cli->options.operands.items[0]);
+    OutputPlan outputs = {.folder = join_path(context, cli->options.operands.items[1], "")};
     if (!game || failed(context)) {
         return;
     }
-    Bytes folder = bytes_of_string(delivery.folder);
+    Bytes folder = bytes_of_string(outputs.folder);
     Mod mod = {context, game->name,
                name_of(copy_string(context, bytes_limit(folder, folder.size - 1)))};
     if (!check_patch_name(context, mod.name)) {
         return;
     }
-    if (!pack_kit(&mod, &delivery)) {
+    if (!pack_kit(&mod, &outputs)) {
         fail(context, STATUS_USAGE,
              "there are no headers for %s. The tutorial shows how to patch a program of your own.",
              game->name);
     }
     bool is_taken = false;
-    if (!failed(context) && !check_delivery(context, &delivery, false, &is_taken) && is_taken) {
+    if (!failed(context) && !check_delivery(context, &outputs, false, &is_taken) && is_taken) {
         advise(context, "Choose another NAME.");
     }
-    for (EACH(const Parcel, parcel, delivery.parcels)) {
-        make_folder(context, folder_of(context, parcel->path));
+    for (EACH(const Output, output, outputs.files)) {
+        make_folder(context, folder_of(context, output->path));
     }
-    if (!failed(context) && deliver(context, &delivery, false)) {
-        report(cli, &mod, &delivery);
+    if (!failed(context) && deliver(context, &outputs, false)) {
+        report(cli, &mod, &outputs);
     }
 }

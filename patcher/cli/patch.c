@@ -6,9 +6,9 @@
 #include "patcher/cli/writing.h"
 
 typedef struct {
-    Picks picks;
+    Selection selection;
     Jobs jobs;
-    Delivery delivery;
+    OutputPlan outputs;
     const char *refusal; // With --dry-run: why the real run would fail, or NULL.
 } Outcome;
 
@@ -28,27 +28,28 @@ static Strings more_patches(const Cli *cli, const Job *job) {
     return more;
 }
 
-static void report_file(Json *json, const Find *find, const char *output, Bytes contents) {
+static void report_file(Json *json, const Candidate *candidate, const char *output,
+                        Bytes contents) {
     Digest digest = sha256(contents);
-    report_origin(json, find);
+    report_origin(json, candidate);
     json_string(json, "output", output);
     json_hex(json, "sha256", digest_bytes(&digest));
 }
 
 static void report_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     Json *json = cli->json;
-    report_file(json, job->pick.find, job->output, job->patched.file);
+    report_file(json, job->selected.candidate, job->output, job->patched.file);
     json_bool(json, "written", !cli->options.dry_run);
     report_label(json, &job->patched.label);
     json_strings(json, "skipped", job->patched.chosen.skipped);
     json_strings(json, "removed", job->removed);
-    json_strings(json, "other_builds", job->pick.other_builds);
+    json_strings(json, "other_builds", job->selected.other_builds);
     json_strings(json, "notes", job->notes);
     json_array(json, "companions");
-    for (EACH(const Parcel, parcel, outcome->delivery.parcels)) {
-        if (parcel->job == job && parcel->companion) {
+    for (EACH(const Output, output, outcome->outputs.files)) {
+        if (output->job == job && output->companion) {
             json_object(json, NULL);
-            report_file(json, parcel->companion, parcel->path, parcel->contents);
+            report_file(json, output->companion, output->path, output->contents);
             json_end(json);
         }
     }
@@ -74,15 +75,15 @@ static void report_json(const Cli *cli, const Outcome *outcome) {
         json_end(cli->json);
     }
     json_end(cli->json);
-    json_strings(cli->json, "notes", outcome->picks.notes);
+    json_strings(cli->json, "notes", outcome->selection.notes);
 }
 
 static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     const Patched *patched = &job->patched;
-    text_format(cli->out, "%s: ", job->pick.find->path);
+    text_format(cli->out, "%s: ", job->selected.candidate->path);
     print_build(cli, &patched->label);
     print_names(cli->out, "The newest 32-bit build is preferred. --build takes another found: ",
-                job->pick.other_builds);
+                job->selected.other_builds);
     print_names(cli->out, "Patches: ", patched->label.patches);
     print_names(cli->out, "Removed, as not chosen this time: ", job->removed);
     print_names(cli->out, "Skipped, as unavailable on this build: ", patched->chosen.skipped);
@@ -90,11 +91,11 @@ static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     if (cli->options.dry_run) {
         report_edits(cli, patched);
     }
-    for (EACH(const Parcel, parcel, outcome->delivery.parcels)) {
-        if (parcel->job == job || !parcel->job) {
+    for (EACH(const Output, output, outcome->outputs.files)) {
+        if (output->job == job || !output->job) {
             text_format(cli->out, "%s %s%s%s\n", cli->options.dry_run ? "Would write" : "Wrote",
-                        parcel->path, parcel->companion ? ", from " : "",
-                        parcel->companion ? parcel->companion->path : "");
+                        output->path, output->companion ? ", from " : "",
+                        output->companion ? output->companion->path : "");
         }
     }
     print_sentences(cli->out, "Note: ", job->notes);
@@ -106,26 +107,27 @@ static void report_text(const Cli *cli, const Outcome *outcome) {
         text_put(cli->out, i ? "\n" : "");
         print_job(cli, outcome, outcome->jobs.items[i]);
     }
-    print_sentences(cli->out, "Note: ", outcome->picks.notes);
+    print_sentences(cli->out, "Note: ", outcome->selection.notes);
 }
 
 static void foresee(const Cli *cli, Outcome *outcome) {
     Context trial;
     context_open(&trial, cli->context->allocator);
-    if (!foresee_writing(cli, &trial, &outcome->delivery)) {
+    if (!foresee_writing(cli, &trial, &outcome->outputs)) {
         outcome->refusal = copy_string(cli->context, bytes_of_string(trial.message));
         const char *note =
             join_bytes(cli->context, bytes_of_string("The real run would be refused: "),
                        bytes_of_string(trial.message));
-        APPEND(cli->context, outcome->picks.notes, note);
+        APPEND(cli->context, outcome->selection.notes, note);
     }
     context_close(&trial);
 }
 
 static bool plan(const Cli *cli, Outcome *outcome) {
-    Haul haul;
-    if (!gather_operands(cli, &haul) || !pick_wished(cli, &haul, &outcome->picks) ||
-        !patch_picks(cli, &outcome->picks, &outcome->jobs)) {
+    Inventory inventory;
+    if (!gather_operands(cli, &inventory) ||
+        !select_by_options(cli, &inventory, &outcome->selection) ||
+        !patch_selection(cli, &outcome->selection, &outcome->jobs)) {
         return false;
     }
     const char *out = cli->options.out;
@@ -135,9 +137,9 @@ static bool plan(const Cli *cli, Outcome *outcome) {
                     "one game with --game.",
                     out);
     }
-    return plan_delivery(cli->context, &cli->catalog, &haul, outcome->jobs, (Destination){out, ""},
-                         &outcome->delivery) &&
-           (!cli->options.map || deliver_map(cli, outcome->jobs, &outcome->delivery));
+    return plan_patched_games(cli->context, &cli->catalog, &inventory, outcome->jobs,
+                              (Destination){out, ""}, &outcome->outputs) &&
+           (!cli->options.map || plan_map(cli, outcome->jobs, &outcome->outputs));
 }
 
 void run_patch(Cli *cli) {
@@ -150,12 +152,13 @@ void run_patch(Cli *cli) {
     }
     // The report on one game has one list of notes.
     if (outcome.jobs.count == 1) {
-        for (size_t i = 0; i < outcome.picks.notes.count; i++) {
-            APPEND(cli->context, outcome.jobs.items[0]->notes, outcome.picks.notes.items[i]);
+        for (size_t i = 0; i < outcome.selection.notes.count; i++) {
+            APPEND(cli->context, outcome.jobs.items[0]->notes, outcome.selection.notes.items[i]);
         }
-        outcome.picks.notes.count = 0;
+        outcome.selection.notes.count = 0;
     }
-    if (!failed(cli->context) && (cli->options.dry_run || write_delivery(cli, &outcome.delivery))) {
+    if (!failed(cli->context) &&
+        (cli->options.dry_run || write_planned_outputs(cli, &outcome.outputs))) {
         (cli->json ? report_json : report_text)(cli, &outcome);
     }
 }

@@ -13,9 +13,9 @@ void advise_on(Context *context, const Identity *identity) {
     }
 }
 
-void report_origin(Json *json, const Find *find) {
-    json_string(json, "file", find->input);
-    json_string(json, "member", find->member);
+void report_origin(Json *json, const Candidate *candidate) {
+    json_string(json, "file", candidate->input);
+    json_string(json, "member", candidate->member);
 }
 
 const char *state_name(State state) {

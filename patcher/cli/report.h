@@ -8,7 +8,7 @@
 // Adds the command that helps to the error that require_sound has given.
 void advise_on(Context *context, const Identity *identity);
 // The keys file and member.
-void report_origin(Json *json, const Find *find);
+void report_origin(Json *json, const Candidate *candidate);
 
 const char *state_name(State state);
 

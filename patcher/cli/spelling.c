@@ -45,7 +45,7 @@ const char *suggest(Context *context, const char *word, Strings names) {
     return best ? format_string(context, " Did you mean '%s'?", best) : "";
 }
 
-const Game *understand_game(Context *context, const Catalog *catalog, const char *word) {
+const Game *parse_game_name(Context *context, const Catalog *catalog, const char *word) {
     const Game *meant = find_game(catalog, word);
     Strings names = {0};
     for (EACH(const Game, game, catalog->games)) {
@@ -62,7 +62,7 @@ const Game *understand_game(Context *context, const Catalog *catalog, const char
     return failed(context) ? NULL : meant;
 }
 
-const Patch *understand_patch(const Catalog *catalog, const char *game, const char *word) {
+const Patch *parse_patch_name(const Catalog *catalog, const char *game, const char *word) {
     const Patch *meant = find_choice(catalog, game, word);
     for (EACH(const Patch, patch, catalog->patches)) {
         if (!meant && strings_alike(patch->name, word)) {

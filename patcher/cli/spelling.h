@@ -8,9 +8,9 @@
 const char *suggest(Context *context, const char *word, Strings names);
 
 // By its name or title, in any case. NULL after an error.
-const Game *understand_game(Context *context, const Catalog *catalog, const char *word);
+const Game *parse_game_name(Context *context, const Catalog *catalog, const char *word);
 // The patch of the game that `word` means in any case, or NULL.
-const Patch *understand_patch(const Catalog *catalog, const char *game, const char *word);
+const Patch *parse_patch_name(const Catalog *catalog, const char *game, const char *word);
 
 // Fails unless a patch that is to be written can have this name, in a table and on a command line.
 bool check_patch_name(Context *context, const char *name);

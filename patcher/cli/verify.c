@@ -86,10 +86,10 @@ void run_revert(Cli *cli) {
         (!identity.original.size && !require_patched(context, input, &identity))) {
         return;
     }
-    Find find = {input, .path = input, .identity = &identity};
-    Delivery delivery;
-    if (plan_return(context, &find, (Destination){cli->options.out, ""}, &delivery) &&
-        write_delivery(cli, &delivery)) {
-        report_revert(cli, input, delivery.parcels.items[0].path, &identity);
+    Candidate candidate = {input, .path = input, .identity = &identity};
+    OutputPlan outputs;
+    if (plan_original(context, &candidate, (Destination){cli->options.out, ""}, &outputs) &&
+        write_planned_outputs(cli, &outputs)) {
+        report_revert(cli, input, outputs.files.items[0].path, &identity);
     }
 }

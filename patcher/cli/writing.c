@@ -49,9 +49,9 @@ static void advise_forcing(Context *context, const Options *options) {
     }
 }
 
-bool foresee_writing(const Cli *cli, Context *context, const Delivery *delivery) {
+bool foresee_writing(const Cli *cli, Context *context, const OutputPlan *outputs) {
     bool is_taken = false;
-    if (check_delivery(context, delivery, cli->options.force, &is_taken)) {
+    if (check_delivery(context, outputs, cli->options.force, &is_taken)) {
         return true;
     }
     if (is_taken) {
@@ -62,11 +62,11 @@ bool foresee_writing(const Cli *cli, Context *context, const Delivery *delivery)
     return false;
 }
 
-bool write_delivery(const Cli *cli, const Delivery *delivery) {
-    if (failed(cli->context) || !foresee_writing(cli, cli->context, delivery)) {
+bool write_planned_outputs(const Cli *cli, const OutputPlan *outputs) {
+    if (failed(cli->context) || !foresee_writing(cli, cli->context, outputs)) {
         return false;
     }
-    if (!deliver(cli->context, delivery, cli->options.force)) {
+    if (!deliver(cli->context, outputs, cli->options.force)) {
         advise(cli->context, "Name another place with -o.");
     }
     return !failed(cli->context);

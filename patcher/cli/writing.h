@@ -3,10 +3,10 @@
 #define PATCHER_CLI_WRITING_H
 
 #include "patcher/cli/cli.h"
-#include "patcher/front/deliver.h"
+#include "patcher/front/destination.h"
 
 // Fails in `context` as the writing would.
-bool foresee_writing(const Cli *cli, Context *context, const Delivery *delivery);
-bool write_delivery(const Cli *cli, const Delivery *delivery);
+bool foresee_writing(const Cli *cli, Context *context, const OutputPlan *outputs);
+bool write_planned_outputs(const Cli *cli, const OutputPlan *outputs);
 
 #endif

@@ -5,13 +5,13 @@
 #include "patcher/front/paths.h"
 
 // A file up to MOST_READ_AT_ONCE is read whole before anyone looks at what it is.
-enum { MOST_READ_AT_ONCE = 1 << 20, MOST_FINDS = 1000, MOST_UNLIKELY = 20 };
+enum { MOST_READ_AT_ONCE = 1 << 20, MOST_CANDIDATES = 1000, MOST_UNLIKELY = 20 };
 
 typedef struct {
     Searcher searcher;
     Context *context;
     const Catalog *catalog;
-    Haul *haul;
+    Inventory *inventory;
     const char *input;
     bool is_folder;
     bool is_shallow;
@@ -41,24 +41,26 @@ static bool has_sought_name(const Gatherer *gatherer, const char *member) {
 }
 
 // `member` is NULL for the input itself.
-static bool add_find(Gatherer *gatherer, const char *member, Identity *identity, bool is_likely) {
+static bool add_candidate(Gatherer *gatherer, const char *member, Identity *identity,
+                          bool is_likely) {
     Context *context = gatherer->context;
-    Find find = {gatherer->input, NULL, gatherer->input, gatherer->is_folder, identity, is_likely};
+    Candidate candidate = {gatherer->input,     NULL,     gatherer->input,
+                           gatherer->is_folder, identity, is_likely};
     if (member) {
-        find.member = copy_string(context, bytes_of_string(member));
-        find.path = *member ? join_path(context, gatherer->input, member) : gatherer->input;
+        candidate.member = copy_string(context, bytes_of_string(member));
+        candidate.path = *member ? join_path(context, gatherer->input, member) : gatherer->input;
     }
-    if (gatherer->haul->finds.count == MOST_FINDS || gatherer->held > MOST_INPUT) {
+    if (gatherer->inventory->candidates.count == MOST_CANDIDATES || gatherer->held > MOST_INPUT) {
         return fail(context, STATUS_UNSUPPORTED,
                     "%s is not supported. It holds over 1,000 games, or over 256 MiB of them. Take "
                     "one out of it, and use that.",
                     gatherer->input);
     }
-    return APPEND(context, gatherer->haul->finds, find);
+    return APPEND(context, gatherer->inventory->candidates, candidate);
 }
 
 static bool add_unsupported(Gatherer *gatherer, const char *member, const char *problem,
-                            const Game *kin, bool is_likely) {
+                            const Game *similar_game, bool is_likely) {
     Context *context = gatherer->context;
     if (!is_likely && gatherer->unlikely++ >= MOST_UNLIKELY) {
         return !failed(context);
@@ -68,10 +70,10 @@ static bool add_unsupported(Gatherer *gatherer, const char *member, const char *
         return false;
     }
     identity->state = STATE_UNSUPPORTED;
-    identity->kin = kin;
+    identity->similar_game = similar_game;
     identity->verdict = PE_NOT_A_PROGRAM;
     identity->problem = copy_string(context, bytes_of_string(problem));
-    return add_find(gatherer, member, identity, is_likely);
+    return add_candidate(gatherer, member, identity, is_likely);
 }
 
 static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
@@ -91,16 +93,17 @@ static bool take_program(Searcher *searcher, const char *member, Bytes program) 
     }
     if (identity->state != STATE_UNSUPPORTED || identity->companion) {
         gatherer->held += program.size;
-        return add_find(gatherer, member, identity, true);
+        return add_candidate(gatherer, member, identity, true);
     }
-    const Game *kin = identity->kin;
-    bool is_likely = kin || identity->has_record || has_sought_name(gatherer, member);
+    const Game *similar_game = identity->similar_game;
+    bool is_likely = similar_game || identity->has_record || has_sought_name(gatherer, member);
     const char *problem = copy_string(searcher->context, bytes_of_string(identity->problem));
     context_release(context, mark);
-    return add_unsupported(gatherer, member, problem, kin, is_likely);
+    return add_unsupported(gatherer, member, problem, similar_game, is_likely);
 }
 
-static bool take_miss(Searcher *searcher, const char *member, const char *why, bool is_damaged) {
+static bool take_unreadable(Searcher *searcher, const char *member, const char *why,
+                            bool is_damaged) {
     Gatherer *gatherer = (Gatherer *)searcher;
     return add_unsupported(gatherer, member, why, NULL,
                            is_damaged || has_sought_name(gatherer, member));
@@ -148,15 +151,15 @@ static void gather_file(Gatherer *gatherer, uint64_t size) {
         return;
     }
     if (format) {
-        gatherer->haul->kind = format->name;
-        gatherer->haul->is_by_name = format->read == read_disc;
+        gatherer->inventory->kind = format->name;
+        gatherer->inventory->is_by_name = format->read == read_disc;
         search_file(&gatherer->searcher, file, format);
     } else if (size > MOST_INPUT) {
         add_unsupported(gatherer, NULL,
                         "It is too large: over 256 MiB. Give the game's own .exe file.", NULL,
                         true);
     } else if (size <= MOST_READ_AT_ONCE || read_file(context, gatherer->input, &whole)) {
-        add_find(gatherer, NULL, identify_file(gatherer, whole), true);
+        add_candidate(gatherer, NULL, identify_file(gatherer, whole), true);
     }
 }
 
@@ -165,19 +168,19 @@ static bool gather_input(Gatherer gatherer, uint64_t size) {
     Context scratch;
     context_open(&scratch, context->allocator);
     gatherer.searcher = (Searcher){&scratch,     sought_names(context, gatherer.catalog),
-                                   take_program, take_miss,
+                                   take_program, take_unreadable,
                                    list_members, open_member};
-    size_t before = gatherer.haul->finds.count;
+    size_t before = gatherer.inventory->candidates.count;
     if (gatherer.is_folder) {
-        gatherer.haul->kind = "a folder";
-        gatherer.haul->is_by_name = true;
+        gatherer.inventory->kind = "a folder";
+        gatherer.inventory->is_by_name = true;
         search_folder(&gatherer.searcher);
     } else {
         gather_file(&gatherer, size);
     }
     // Nothing is taken from a container that is itself at fault.
     if (scratch.status == STATUS_UNSUPPORTED) {
-        gatherer.haul->finds.count = before;
+        gatherer.inventory->candidates.count = before;
         add_unsupported(&gatherer, NULL, scratch.message, NULL, true);
     } else if (failed(&scratch)) {
         fail_again(context, scratch.status, scratch.message);
@@ -186,15 +189,15 @@ static bool gather_input(Gatherer gatherer, uint64_t size) {
     return !failed(context);
 }
 
-bool gather(Context *context, const Catalog *catalog, Strings inputs, Haul *haul) {
-    *haul = (Haul){0};
+bool gather(Context *context, const Catalog *catalog, Strings inputs, Inventory *inventory) {
+    *inventory = (Inventory){0};
     for (size_t i = 0; i < inputs.count; i++) {
         OsKind kind = OS_MISSING;
         uint64_t size = 0;
         if (!examine_input(context, inputs.items[i], true, &kind, &size) ||
             !gather_input((Gatherer){.context = context,
                                      catalog,
-                                     haul,
+                                     inventory,
                                      inputs.items[i],
                                      .is_folder = kind == OS_FOLDER},
                           size)) {
@@ -204,7 +207,8 @@ bool gather(Context *context, const Catalog *catalog, Strings inputs, Haul *haul
     return true;
 }
 
-bool gather_nearby(Context *context, const Catalog *catalog, const char *folder, Haul *haul) {
-    *haul = (Haul){0};
-    return gather_input((Gatherer){.context = context, catalog, haul, folder, true, true}, 0);
+bool gather_nearby(Context *context, const Catalog *catalog, const char *folder,
+                   Inventory *inventory) {
+    *inventory = (Inventory){0};
+    return gather_input((Gatherer){.context = context, catalog, inventory, folder, true, true}, 0);
 }

@@ -2,10 +2,10 @@
 #include "patcher/front/job.h"
 
 static bool find_original(Context *context, const Catalog *catalog, Job *job) {
-    const Find *find = job->pick.find;
-    job->original = *find->identity;
+    const Candidate *candidate = job->selected.candidate;
+    job->original = *candidate->identity;
     if (job->original.state == STATE_PATCHED &&
-        !identify(context, catalog, find->identity->original, &job->original)) {
+        !identify(context, catalog, candidate->identity->original, &job->original)) {
         return false;
     }
     // patcher never writes such a file, and peeling layer after layer would take time without end.
@@ -13,17 +13,17 @@ static bool find_original(Context *context, const Catalog *catalog, Job *job) {
         return fail(
             context, STATUS_UNSUPPORTED,
             "%s is not supported. It holds one undo record within another. Revert it first.",
-            find->path);
+            candidate->path);
     }
-    return require_sound(context, find->path, &job->original);
+    return require_sound(context, candidate->path, &job->original);
 }
 
-Job *job_open(Context *context, const Catalog *catalog, Pick pick) {
+Job *job_open(Context *context, const Catalog *catalog, SelectedGame selected) {
     Job *job = allocate(context, 1, sizeof *job);
     if (!job) {
         return NULL;
     }
-    job->pick = pick;
+    job->selected = selected;
     if (!find_original(context, catalog, job)) {
         return NULL;
     }
@@ -37,7 +37,7 @@ bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice
     }
     job->notes = job->patched.notes;
     job->removed = (Strings){0};
-    Strings before = job->pick.find->identity->label.patches;
+    Strings before = job->selected.candidate->identity->label.patches;
     for (size_t i = 0; i < before.count; i++) {
         if (!strings_hold(job->patched.label.patches, before.items[i])) {
             APPEND(context, job->removed, before.items[i]);

@@ -1,16 +1,16 @@
-// Patches one picked game in memory.
+// Patches one selected game in memory.
 #ifndef PATCHER_FRONT_JOB_H
 #define PATCHER_FRONT_JOB_H
 
 #include "patcher/apply.h"
-#include "patcher/front/pick.h"
+#include "patcher/front/select.h"
 
 typedef struct {
-    Pick pick;
+    SelectedGame selected;
     const Game *game;
-    Identity original; // Of a patched find, what it reverts to.
+    Identity original; // Of a patched candidate, what it reverts to.
     Patched patched;
-    Strings removed; // The patches that the find had, and that the result has not.
+    Strings removed; // The patches that the candidate had, and that the result has not.
     Strings notes;
     const char *output;
 } Job;
@@ -18,7 +18,7 @@ typedef struct {
 typedef LIST(Job *) Jobs;
 
 // Gets as far as the original. NULL after an error.
-Job *job_open(Context *context, const Catalog *catalog, Pick pick);
+Job *job_open(Context *context, const Catalog *catalog, SelectedGame selected);
 bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice);
 
 // The patches that can be chosen for the job's build: a mod's, and then ours by group, and in one

@@ -105,7 +105,7 @@ bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *id
         Explanation why =
             explain_refusal(context, catalog, &identity->image, identity->verdict, identity->code);
         identity->problem = why.problem;
-        identity->kin = why.game;
+        identity->similar_game = why.game;
         identity->companion = why.companion;
         identity->is_modified = why.is_modified;
     }

@@ -15,7 +15,7 @@ typedef struct {
     Bytes original;      // For a patched file, and for a damaged one if it can still be had.
     const Build *build;  // For an original.
     Places places;       // Of that build.
-    const Game *kin;     // If unsupported: the game that it seems to belong to, or NULL.
+    const Game *similar_game;   // If unsupported: the game that it seems to belong to, or NULL.
     const Companion *companion; // Likewise: the DLL of a game that it is.
     bool is_modified;           // Likewise: it is a known build, changed.
     bool has_record;

@@ -66,7 +66,7 @@ static void add_row(Context *context, HWND list, Row row, UINT box, const char *
 void checklist_add(Context *context, HWND list, const Catalog *catalog, const Job *job) {
     add_row(context, list, (Row){job, NULL, true}, NO_BOX, job->game->title,
             job->original.build->description);
-    Strings applied = job->pick.find->identity->label.patches;
+    Strings applied = job->selected.candidate->identity->label.patches;
     Patches patches = offered_patches(context, catalog, job);
     const char *heading = "";
     for (size_t i = 0; i < patches.count; i++) {

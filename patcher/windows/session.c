@@ -53,39 +53,40 @@ static void tell_of_missing_patches(Session *session, const Job *job) {
 
 static void tell_of_job(Session *session, const Job *job) {
     Context *context = &session->context;
-    const Find *find = job->pick.find;
-    SAY(session, "Found %s: %s", job->game->title, find->path);
-    if (find->identity->state == STATE_PATCHED) {
+    const Candidate *candidate = job->selected.candidate;
+    SAY(session, "Found %s: %s", job->game->title, candidate->path);
+    if (candidate->identity->state == STATE_PATCHED) {
         SAY(session, "It is patched, and intact. It has %s.",
-            list_strings(context, find->identity->label.patches));
+            list_strings(context, candidate->identity->label.patches));
     }
     tell_of_missing_patches(session, job);
-    if (job->pick.other_builds.count) {
+    if (job->selected.other_builds.count) {
         SAY(session, "The newest 32-bit build is preferred. To use %s, give just its file.",
-            list_strings(context, job->pick.other_builds));
+            list_strings(context, job->selected.other_builds));
     }
 }
 
 static void open_inputs(Session *session, Strings inputs) {
     Context *context = &session->context;
     session->inputs = inputs;
-    if (!gather(context, &session->catalog, inputs, &session->haul)) {
+    if (!gather(context, &session->catalog, inputs, &session->inventory)) {
         return;
     }
-    for (EACH(const Find, find, session->haul.finds)) {
-        if (find->identity->original.size) {
-            APPEND(context, session->revertible, find);
+    for (EACH(const Candidate, candidate, session->inventory.candidates)) {
+        if (candidate->identity->original.size) {
+            APPEND(context, session->revertible, candidate);
         }
     }
-    Picks picks;
-    pick_games(context, &session->catalog, inputs, &session->haul, (Wish){0}, &picks);
-    for (EACH(const Pick, pick, picks.games)) {
-        Job *job = job_open(context, &session->catalog, *pick);
+    Selection selection;
+    select_games(context, &session->catalog, inputs, &session->inventory, (GameFilter){0},
+                 &selection);
+    for (EACH(const SelectedGame, selected, selection.games)) {
+        Job *job = job_open(context, &session->catalog, *selected);
         if (APPEND(context, session->jobs, job)) {
             tell_of_job(session, job);
         }
     }
-    say_all(session, picks.notes);
+    say_all(session, selection.notes);
     say(session, "Untick what you do not want, and press Patch.");
 }
 
@@ -122,10 +123,11 @@ static void load_mods(Session *session, Strings added) {
 static bool has_game(Session *session, Strings inputs) {
     Context aside;
     context_open(&aside, os_allocator());
-    Haul haul;
-    Picks picks;
-    bool has = gather(&aside, &session->catalog, inputs, &haul) &&
-               pick_games(&aside, &session->catalog, inputs, &haul, (Wish){0}, &picks);
+    Inventory inventory;
+    Selection selection;
+    bool has =
+        gather(&aside, &session->catalog, inputs, &inventory) &&
+        select_games(&aside, &session->catalog, inputs, &inventory, (GameFilter){0}, &selection);
     context_close(&aside);
     return has;
 }
@@ -160,7 +162,7 @@ void session_begin_step(Session *session) {
 }
 
 bool session_patch(Session *session, const Strings *ticked, Destination destination,
-                   Delivery *delivery) {
+                   OutputPlan *outputs) {
     Context *context = &session->context;
     Jobs done = {0};
     for (size_t i = 0; i < session->jobs.count; i++) {
@@ -173,16 +175,16 @@ bool session_patch(Session *session, const Strings *ticked, Destination destinat
     if (!done.count) {
         return fail(context, STATUS_USAGE, "Tick at least one patch.");
     }
-    return !failed(context) &&
-           plan_delivery(context, &session->catalog, &session->haul, done, destination, delivery);
+    return !failed(context) && plan_patched_games(context, &session->catalog, &session->inventory,
+                                                  done, destination, outputs);
 }
 
-bool session_revert(Session *session, Destination destination, Delivery *delivery) {
-    *delivery = (Delivery){0};
+bool session_revert(Session *session, Destination destination, OutputPlan *outputs) {
+    *outputs = (OutputPlan){0};
     for (size_t i = 0; i < session->revertible.count; i++) {
-        Delivery one;
-        if (plan_return(&session->context, session->revertible.items[i], destination, &one)) {
-            APPEND(&session->context, delivery->parcels, one.parcels.items[0]);
+        OutputPlan one;
+        if (plan_original(&session->context, session->revertible.items[i], destination, &one)) {
+            APPEND(&session->context, outputs->files, one.files.items[0]);
         }
     }
     return !failed(&session->context);
@@ -199,17 +201,17 @@ static void tell_how_to_play(Session *session, const Job *job) {
     say(session, "    Everything else is as you remember it.");
 }
 
-void session_tell_delivered(Session *session, const Delivery *delivery) {
+void session_tell_written(Session *session, const OutputPlan *outputs) {
     Jobs jobs = {0};
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        if (!parcel->job) {
-            SAY(session, "Made %s, which is the original again.", parcel->path);
-        } else if (parcel->companion) {
-            SAY(session, "Made %s, which must stay beside the game.", parcel->path);
+    for (EACH(const Output, output, outputs->files)) {
+        if (!output->job) {
+            SAY(session, "Made %s, which is the original again.", output->path);
+        } else if (output->companion) {
+            SAY(session, "Made %s, which must stay beside the game.", output->path);
         } else {
-            SAY(session, "Made %s", parcel->path);
-            say_all(session, parcel->job->notes);
-            APPEND(&session->context, jobs, (Job *)parcel->job);
+            SAY(session, "Made %s", output->path);
+            say_all(session, output->job->notes);
+            APPEND(&session->context, jobs, (Job *)output->job);
         }
     }
     if (jobs.count) {

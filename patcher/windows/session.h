@@ -2,16 +2,16 @@
 #ifndef PATCHER_WINDOWS_SESSION_H
 #define PATCHER_WINDOWS_SESSION_H
 
-#include "patcher/front/deliver.h"
+#include "patcher/front/destination.h"
 
 typedef struct {
     Context context; // After a step has failed, it has the error until the next.
     Catalog catalog;
     Strings mods; // All that have been dropped.
     Strings inputs;
-    Haul haul;
+    Inventory inventory;
     Jobs jobs;
-    LIST(const Find *) revertible;
+    LIST(const Candidate *) revertible;
     Strings answer; // The lines that the last step has to show.
 } Session;
 
@@ -23,8 +23,8 @@ void session_open(Session *session, Strings inputs);
 void session_begin_step(Session *session);
 // `ticked` has a list of names for each job.
 bool session_patch(Session *session, const Strings *ticked, Destination destination,
-                   Delivery *delivery);
-bool session_revert(Session *session, Destination destination, Delivery *delivery);
-void session_tell_delivered(Session *session, const Delivery *delivery);
+                   OutputPlan *outputs);
+bool session_revert(Session *session, Destination destination, OutputPlan *outputs);
+void session_tell_written(Session *session, const OutputPlan *outputs);
 
 #endif

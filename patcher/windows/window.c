@@ -12,7 +12,7 @@
 #include <commctrl.h>
 
 static Session session;
-static const WCHAR *delivered_to; // The folder of the last output, or NULL.
+static const WCHAR *output_folder; // The folder of the last output, or NULL.
 
 static void show_answer(HWND window) {
     Context scratch;
@@ -29,14 +29,14 @@ static void show_answer(HWND window) {
     }
     SetDlgItemTextW(window, ID_ANSWER,
                     to_wide(&scratch, copy_string(&scratch, buffer_bytes(&text))));
-    EnableWindow(GetDlgItem(window, ID_SHOW), delivered_to != NULL);
+    EnableWindow(GetDlgItem(window, ID_SHOW), output_folder != NULL);
     context_close(&scratch);
 }
 
 static void open_inputs(HWND window, Strings inputs) {
     HWND list = GetDlgItem(window, ID_LIST);
     checklist_clear(list);
-    delivered_to = NULL;
+    output_folder = NULL;
     SetDlgItemTextW(window, ID_ANSWER, L"Looking...");
     UpdateWindow(GetDlgItem(window, ID_ANSWER));
     see_real_system32(true);
@@ -68,41 +68,41 @@ static bool may_replace(HWND window) {
 }
 
 // Every question is asked before anything is written.
-static void write_asking(HWND window, const Delivery *delivery) {
+static void write_asking(HWND window, const OutputPlan *outputs) {
     Context *context = &session.context;
     bool replaces = false;
-    for (EACH(Parcel, parcel, delivery->parcels)) {
+    for (EACH(Output, output, outputs->files)) {
         bool is_taken = false;
-        if (!check_delivery(context, &(Delivery){.parcels = {parcel, 1}}, false, &is_taken) &&
+        if (!check_delivery(context, &(OutputPlan){.files = {output, 1}}, false, &is_taken) &&
             !(is_taken && may_replace(window))) {
             return;
         }
         replaces |= is_taken;
     }
-    if (deliver(context, delivery, replaces)) {
-        session_tell_delivered(&session, delivery);
-        const char *folder = folder_of(context, delivery->parcels.items[0].path);
-        delivered_to = to_wide(context, *folder ? folder : ".");
+    if (deliver(context, outputs, replaces)) {
+        session_tell_written(&session, outputs);
+        const char *folder = folder_of(context, outputs->files.items[0].path);
+        output_folder = to_wide(context, *folder ? folder : ".");
     }
 }
 
-static bool patch_ticked(HWND window, Destination destination, Delivery *delivery) {
+static bool patch_ticked(HWND window, Destination destination, OutputPlan *outputs) {
     Strings *ticked = allocate(&session.context, session.jobs.count, sizeof *ticked);
     for (size_t i = 0; ticked && i < session.jobs.count; i++) {
         ticked[i] =
             checklist_ticked(&session.context, GetDlgItem(window, ID_LIST), session.jobs.items[i]);
     }
-    return ticked && session_patch(&session, ticked, destination, delivery);
+    return ticked && session_patch(&session, ticked, destination, outputs);
 }
 
 static void make(HWND window, bool reverts) {
     session_begin_step(&session);
     Destination destination = {NULL, desktop_folder(&session.context)};
-    Delivery delivery;
+    OutputPlan outputs;
     see_real_system32(true);
-    if (reverts ? session_revert(&session, destination, &delivery)
-                : patch_ticked(window, destination, &delivery)) {
-        write_asking(window, &delivery);
+    if (reverts ? session_revert(&session, destination, &outputs)
+                : patch_ticked(window, destination, &outputs)) {
+        write_asking(window, &outputs);
     }
     see_real_system32(false);
     show_answer(window);
@@ -129,7 +129,7 @@ static void press(HWND window, int button) {
     } else if (button == ID_DEFAULT) {
         checklist_tick_defaults(GetDlgItem(window, ID_LIST));
     } else if (button == ID_SHOW) {
-        ShellExecuteW(window, NULL, delivered_to, NULL, NULL, SW_SHOWNORMAL);
+        ShellExecuteW(window, NULL, output_folder, NULL, NULL, SW_SHOWNORMAL);
     } else if (button == IDCANCEL) {
         EndDialog(window, TRUE);
     }

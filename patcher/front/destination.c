@@ -1,5 +1,5 @@
 // The places of outputs, and the DLL that a game needs beside it.
-#include "patcher/front/deliver.h"
+#include "patcher/front/destination.h"
 
 #include "patcher/front/files.h"
 #include "patcher/front/paths.h"
@@ -8,9 +8,9 @@
 typedef struct {
     Context *context;
     const Catalog *catalog;
-    const Haul *haul;
+    const Inventory *inventory;
     Destination destination;
-    Delivery *delivery;
+    OutputPlan *outputs;
 } Planner;
 
 static bool names_folder(Context *context, const char *out) {
@@ -19,15 +19,15 @@ static bool names_folder(Context *context, const char *out) {
     return !*name_of(out) || (!os_examine(context, out, &kind, &size) && kind == OS_FOLDER);
 }
 
-static const char *place_for(const Planner *planner, const Find *find, const char *name) {
+static const char *place_for(const Planner *planner, const Candidate *candidate, const char *name) {
     Context *context = planner->context;
-    const char *folder = planner->delivery->folder;
+    const char *folder = planner->outputs->folder;
     if (planner->destination.out && !folder) {
         return planner->destination.out;
     }
     if (!folder) {
-        folder = folder_of(context, find->input);
-        if (find->is_in_folder || os_may_write(context, folder)) {
+        folder = folder_of(context, candidate->input);
+        if (candidate->is_in_folder || os_may_write(context, folder)) {
             folder = planner->destination.fallback;
         }
     }
@@ -44,9 +44,9 @@ static const char *suffix_for(const Plan *plan) {
     return "plus";
 }
 
-static bool is_planned(const Delivery *delivery, const char *path) {
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        if (strings_alike(parcel->path, path)) {
+static bool is_planned(const OutputPlan *outputs, const char *path) {
+    for (EACH(const Output, output, outputs->files)) {
+        if (strings_alike(output->path, path)) {
             return true;
         }
     }
@@ -56,38 +56,41 @@ static bool is_planned(const Delivery *delivery, const char *path) {
 // A name from a container is never used, so such a game is called as its table is.
 static const char *output_for(const Planner *planner, const Job *job) {
     Context *context = planner->context;
-    const Find *find = job->pick.find;
-    const char *name = find->member ? "" : name_of(find->input);
-    if (find->identity->state == STATE_PATCHED || string_holds_like(name, "_original.")) {
+    const Candidate *candidate = job->selected.candidate;
+    const char *name = candidate->member ? "" : name_of(candidate->input);
+    if (candidate->identity->state == STATE_PATCHED || string_holds_like(name, "_original.")) {
         name = without_suffixes(context, planner->catalog, name);
     }
     const char *suffix = suffix_for(&job->patched.chosen.plan);
     bool is_dll = job->original.image.flags & PE_FILE_DLL;
     const char *path =
-        place_for(planner, find, output_name(context, name, job->game->name, suffix, is_dll));
-    if (is_planned(planner->delivery, path)) {
-        path = place_for(planner, find, output_name(context, "", job->game->name, suffix, is_dll));
+        place_for(planner, candidate, output_name(context, name, job->game->name, suffix, is_dll));
+    if (is_planned(planner->outputs, path)) {
+        path = place_for(planner, candidate,
+                         output_name(context, "", job->game->name, suffix, is_dll));
     }
     return path;
 }
 
 // One from the game's own input comes first.
-static const Find *find_companion(const Haul *haul, const Job *job, const Companion *companion) {
-    const Find *found = NULL;
-    for (EACH(const Find, find, haul->finds)) {
-        if (find->identity->companion == companion &&
-            find->identity->image.machine == job->original.image.machine &&
-            (!found || (find->input == job->pick.find->input && find->input != found->input))) {
-            found = find;
+static const Candidate *find_companion(const Inventory *inventory, const Job *job,
+                                       const Companion *companion) {
+    const Candidate *found = NULL;
+    for (EACH(const Candidate, candidate, inventory->candidates)) {
+        if (candidate->identity->companion == companion &&
+            candidate->identity->image.machine == job->original.image.machine &&
+            (!found || (candidate->input == job->selected.candidate->input &&
+                        candidate->input != found->input))) {
+            found = candidate;
         }
     }
     return found;
 }
 
-static bool brings_companion(const Haul *haul, const Job *job) {
+static bool brings_companion(const Inventory *inventory, const Job *job) {
     for (EACH(const Companion, companion, job->game->companions)) {
         if (pe_imports_dll(&job->patched.image, companion->dll) &&
-            find_companion(haul, job, companion)) {
+            find_companion(inventory, job, companion)) {
             return true;
         }
     }
@@ -119,12 +122,12 @@ static bool is_for_machine(Context *context, const char *path, uint16_t machine)
 }
 
 // A user who gives one bare file and names one output gets just that.
-static const Find *seek_companion(const Planner *planner, const Job *job,
-                                  const Companion *companion) {
-    const Find *game = job->pick.find;
-    const Find *found = find_companion(planner->haul, job, companion);
-    bool is_one_to_one = !game->member && planner->destination.out && !planner->delivery->folder;
-    Haul nearby;
+static const Candidate *seek_companion(const Planner *planner, const Job *job,
+                                       const Companion *companion) {
+    const Candidate *game = job->selected.candidate;
+    const Candidate *found = find_companion(planner->inventory, job, companion);
+    bool is_one_to_one = !game->member && planner->destination.out && !planner->outputs->folder;
+    Inventory nearby;
     if (!found && !game->is_in_folder && !is_one_to_one &&
         gather_nearby(planner->context, planner->catalog, folder_of(planner->context, game->input),
                       &nearby)) {
@@ -141,11 +144,11 @@ static void add_companion(const Planner *planner, Job *job, const Companion *com
     if (present && is_for_machine(context, present, machine)) {
         return;
     }
-    const Find *found = seek_companion(planner, job, companion);
+    const Candidate *found = seek_companion(planner, job, companion);
     if (found) {
         const char *path = present ? present : join_path(context, folder, companion->dll);
-        APPEND(context, planner->delivery->parcels,
-               (Parcel){path, found->identity->image.file, job, found});
+        APPEND(context, planner->outputs->files,
+               (Output){path, found->identity->image.file, job, found});
         return;
     }
     const char *note = format_string(context, "%s", companion->text);
@@ -160,8 +163,7 @@ static void add_companion(const Planner *planner, Job *job, const Companion *com
 static void plan_job(const Planner *planner, Job *job) {
     Context *context = planner->context;
     job->output = output_for(planner, job);
-    APPEND(context, planner->delivery->parcels,
-           (Parcel){job->output, job->patched.file, job, NULL});
+    APPEND(context, planner->outputs->files, (Output){job->output, job->patched.file, job, NULL});
     for (EACH(const Companion, companion, job->game->companions)) {
         if (pe_imports_dll(&job->patched.image, companion->dll)) {
             add_companion(planner, job, companion);
@@ -174,40 +176,41 @@ static void plan_job(const Planner *planner, Job *job) {
     }
 }
 
-bool plan_delivery(Context *context, const Catalog *catalog, const Haul *haul, Jobs jobs,
-                   Destination destination, Delivery *delivery) {
-    *delivery = (Delivery){0};
+bool plan_patched_games(Context *context, const Catalog *catalog, const Inventory *inventory,
+                        Jobs jobs, Destination destination, OutputPlan *outputs) {
+    *outputs = (OutputPlan){0};
     const char *out = destination.out;
     if (out && (names_folder(context, out) || jobs.count > 1 ||
-                (brings_companion(haul, jobs.items[0]) && !string_ends_like(out, ".exe")))) {
-        delivery->folder = join_path(context, out, "");
+                (brings_companion(inventory, jobs.items[0]) && !string_ends_like(out, ".exe")))) {
+        outputs->folder = join_path(context, out, "");
     }
-    Planner planner = {context, catalog, haul, destination, delivery};
+    Planner planner = {context, catalog, inventory, destination, outputs};
     for (size_t i = 0; i < jobs.count; i++) {
         plan_job(&planner, jobs.items[i]);
     }
     return !failed(context);
 }
 
-bool plan_return(Context *context, const Find *find, Destination destination, Delivery *delivery) {
-    *delivery = (Delivery){0};
+bool plan_original(Context *context, const Candidate *candidate, Destination destination,
+                   OutputPlan *outputs) {
+    *outputs = (OutputPlan){0};
     if (destination.out && names_folder(context, destination.out)) {
-        delivery->folder = join_path(context, destination.out, "");
+        outputs->folder = join_path(context, destination.out, "");
     }
-    const Identity *identity = find->identity;
+    const Identity *identity = candidate->identity;
     bool is_dll = identity->verdict == PE_VALID && identity->image.flags & PE_FILE_DLL;
-    const char *name = output_name(context, find->member ? "" : name_of(find->input),
+    const char *name = output_name(context, candidate->member ? "" : name_of(candidate->input),
                                    identity->label.game, "original", is_dll);
-    Planner planner = {context, .destination = destination, delivery};
-    const char *path = place_for(&planner, find, name);
-    return APPEND(context, delivery->parcels, (Parcel){.path = path, identity->original});
+    Planner planner = {context, .destination = destination, outputs};
+    const char *path = place_for(&planner, candidate, name);
+    return APPEND(context, outputs->files, (Output){.path = path, identity->original});
 }
 
-static bool check_folder(Context *context, const Delivery *delivery, const char *path) {
+static bool check_folder(Context *context, const OutputPlan *outputs, const char *path) {
     const char *folder = folder_of(context, path);
     OsKind kind = OS_FOLDER;
     uint64_t size = 0;
-    const char *reason = delivery->folder ? os_examine(context, folder, &kind, &size) : NULL;
+    const char *reason = outputs->folder ? os_examine(context, folder, &kind, &size) : NULL;
     if (!reason && kind != OS_MISSING) {
         reason = os_may_write(context, folder);
     }
@@ -215,26 +218,26 @@ static bool check_folder(Context *context, const Delivery *delivery, const char 
                   : !failed(context);
 }
 
-bool check_delivery(Context *context, const Delivery *delivery, bool force, bool *taken) {
+bool check_delivery(Context *context, const OutputPlan *outputs, bool force, bool *taken) {
     *taken = false;
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
+    for (EACH(const Output, output, outputs->files)) {
         Room room = ROOM_FREE;
-        if (!check_room(context, parcel->path, parcel->contents, &room) ||
-            (room != ROOM_SAME && !check_folder(context, delivery, parcel->path))) {
+        if (!check_room(context, output->path, output->contents, &room) ||
+            (room != ROOM_SAME && !check_folder(context, outputs, output->path))) {
             return false;
         }
         if (room == ROOM_TAKEN && !force) {
             *taken = true;
-            return fail_taken(context, parcel->path);
+            return fail_taken(context, output->path);
         }
     }
     return true;
 }
 
-bool deliver(Context *context, const Delivery *delivery, bool force) {
-    bool goes_on = !delivery->folder || make_folder(context, delivery->folder);
-    for (EACH(const Parcel, parcel, delivery->parcels)) {
-        goes_on = goes_on && write_file(context, parcel->path, parcel->contents, force);
+bool deliver(Context *context, const OutputPlan *outputs, bool force) {
+    bool goes_on = !outputs->folder || make_folder(context, outputs->folder);
+    for (EACH(const Output, output, outputs->files)) {
+        goes_on = goes_on && write_file(context, output->path, output->contents, force);
     }
     return goes_on;
 }

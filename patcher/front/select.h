@@ -1,0 +1,32 @@
+// Selects from an inventory the one copy of each game that is to be patched, or says why there is
+// none.
+#ifndef PATCHER_FRONT_SELECT_H
+#define PATCHER_FRONT_SELECT_H
+
+#include "patcher/front/gather.h"
+
+// The game and the build that the user has asked for. Either may be NULL, which allows any.
+typedef struct {
+    const char *game;
+    const char *build;
+} GameFilter;
+
+typedef struct {
+    const Candidate *candidate;
+    Strings other_builds; // That were found, and passed over.
+} SelectedGame;
+
+typedef struct {
+    LIST(SelectedGame) games;
+    Strings notes;            // On what was probably meant, and cannot be used.
+    const Candidate *culprit; // After an error: the candidate that it is about, or NULL.
+} Selection;
+
+// Of several builds it takes the newest 32-bit one, and of several copies the first.
+bool select_games(Context *context, const Catalog *catalog, Strings inputs,
+                  const Inventory *inventory, GameFilter filter, Selection *selection);
+
+// Fails with the status and the reason for a damaged or unsupported file. True for any other.
+bool require_sound(Context *context, const char *path, const Identity *identity);
+
+#endif

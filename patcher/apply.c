@@ -42,12 +42,6 @@ static void make_label(Context *context, const Identity *original, Patched *patc
     }
 }
 
-static void add_notes(Context *context, Patched *patched, Strings notes) {
-    for (size_t i = 0; i < notes.count; i++) {
-        APPEND(context, patched->notes, notes.items[i]);
-    }
-}
-
 bool check_patched(Context *context, const PeImage *original, Patched *patched) {
     const char *fault = pe_parse(&patched->image, patched->file) == PE_VALID
                             ? pe_broken_rule(&patched->image, original)
@@ -72,8 +66,8 @@ bool apply(Context *context, const Catalog *catalog, const Identity *original, C
         !pe_edit_close(edit)) {
         return false;
     }
-    add_notes(context, patched, patched->chosen.notes);
-    add_notes(context, patched, patched->program.notes);
+    append_strings(context, &patched->notes, patched->chosen.notes);
+    append_strings(context, &patched->notes, patched->program.notes);
     make_label(context, original, patched);
     return record_write(edit, &patched->label, original->sha256, &patched->file) &&
            check_patched(context, &original->image, patched);

@@ -54,7 +54,7 @@ static void run(Cli *cli) {
                     options->help ? options_help : PATCHER_VERSION);
     } else if (options->help || options->version) {
         text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
-    } else if (load_tables(cli->context, options->mods, &cli->catalog)) {
+    } else if (load_tables(cli->context, options->mods, &cli->catalog, &cli->mod_files)) {
         commands[options->command](cli);
     }
 }
@@ -65,11 +65,20 @@ static void finish_json(const Cli *cli) {
         json_string(cli->json, "error", cli->context->message);
         drop_advice(cli->context);
         json_string(cli->json, "reason", cli->context->message);
+        json_strings(cli->json, "files_written", cli->outputs.written);
     } else if (cli->faults.count) {
         json_string(cli->json, "error", cli->faults.items[0]);
     }
     json_number(cli->json, "status", cli->status);
     json_end(cli->json);
+}
+
+// A failure to write names the files before it itself. This does so for any that comes afterwards.
+static void complain_at_end(Cli *cli) {
+    if (cli->has_written) {
+        tell_written(cli->context, &cli->outputs);
+    }
+    complain(cli, cli->context);
 }
 
 int cli_main(int argc, char **argv) {
@@ -90,7 +99,7 @@ int cli_main(int argc, char **argv) {
         text_put(cli.out, options_help);
     }
     if (failed(&context)) {
-        complain(&cli, &context);
+        complain_at_end(&cli);
     }
     if (cli.json) {
         finish_json(&cli);
@@ -98,7 +107,7 @@ int cli_main(int argc, char **argv) {
     drain(cli.out);
     if (out.is_broken && cli.status == STATUS_OK) {
         fail(&context, STATUS_SYSTEM, "cannot write to standard output.");
-        complain(&cli, &context);
+        complain_at_end(&cli);
     }
     context_close(&context);
     return (int)cli.status;

@@ -8,11 +8,15 @@
 #include "patcher/apply.h"
 #include "patcher/cli/json.h"
 #include "patcher/cli/options.h"
+#include "patcher/front/outputs.h"
 
 typedef struct {
     Context *context;
     Options options;
     Catalog catalog;
+    Strings mod_files; // The paths of all that was read for --patches.
+    OutputPlan outputs;
+    bool has_written; // Whether all of those were written.
     Text *out;
     Json *json;     // NULL without --json.
     Strings faults; // The mistakes in tables that `list` has reported,

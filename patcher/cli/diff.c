@@ -19,11 +19,8 @@ static const char *patch_name(Context *context, const char *out) {
     return check_patch_name(context, name) ? name : NULL;
 }
 
-static void report(const Cli *cli, const Draft *draft, const OutputPlan *outputs) {
-    Strings files = {0};
-    for (EACH(const Output, output, outputs->files)) {
-        APPEND(cli->context, files, output->path);
-    }
+static void report(const Cli *cli, const Draft *draft) {
+    Strings files = planned_paths(cli);
     if (cli->json) {
         json_string(cli->json, "game", draft->original->build->game);
         json_string(cli->json, "build", draft->original->build->name);
@@ -44,12 +41,33 @@ static void report(const Cli *cli, const Draft *draft, const OutputPlan *outputs
                 draft->name);
 }
 
+// The table is the draft's last file.
+static void plan_files(Cli *cli, const Draft *draft) {
+    Context *context = cli->context;
+    const char *folder = folder_of(context, cli->options.out);
+    APPEND(context, cli->outputs.folders, folder);
+    for (size_t i = 0; i < draft->files.count; i++) {
+        const DraftFile *file = &draft->files.items[i];
+        bool is_table = i + 1 == draft->files.count;
+        Output output = {
+            .kind = OUTPUT_MOD_FILE,
+            .path = is_table ? cli->options.out : join_path(context, folder, file->name),
+            .contents = file->contents,
+        };
+        APPEND(context, cli->outputs.files, output);
+    }
+}
+
 void run_diff(Cli *cli) {
     Context *context = cli->context;
     Source changed = {.path = cli->options.operands.items[1]};
     Draft draft = {.context = context, .name = patch_name(context, cli->options.out)};
-    const Job *job =
-        draft.name ? open_one_game(cli, (Strings){cli->options.operands.items, 1}) : NULL;
+    if (!draft.name) {
+        return;
+    }
+    Strings original = {.items = cli->options.operands.items, .count = 1};
+    Inventory inventory;
+    const Job *job = open_one_game(cli, original, &inventory);
     if (!job) {
         return;
     }
@@ -57,15 +75,12 @@ void run_diff(Cli *cli) {
     if (!read_file(context, changed.path, &changed.contents) || !make_draft(&draft, changed)) {
         return;
     }
-    OutputPlan outputs = {.folder = folder_of(context, cli->options.out)};
-    for (EACH(const DraftFile, file, draft.files)) {
-        bool is_table = file + 1 == draft.files.items + draft.files.count;
-        Output output = {is_table ? cli->options.out
-                                  : join_path(context, outputs.folder, file->name),
-                         .contents = file->contents};
-        APPEND(context, outputs.files, output);
-    }
-    if (write_planned_outputs(cli, &outputs)) {
-        report(cli, &draft, &outputs);
+    append_strings(context, &cli->outputs.inputs, inventory.files);
+    APPEND(context, cli->outputs.inputs, changed.path);
+    // The files inside a mod's folder are not spared, so that a table there can be made afresh.
+    append_strings(context, &cli->outputs.inputs, cli->options.mods);
+    plan_files(cli, &draft);
+    if (write_planned_outputs(cli)) {
+        report(cli, &draft);
     }
 }

@@ -53,12 +53,11 @@ bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *se
     return false;
 }
 
-Job *open_one_game(Cli *cli, Strings inputs) {
+Job *open_one_game(Cli *cli, Strings inputs, Inventory *inventory) {
     cli->options.operands = inputs;
-    Inventory *inventory = allocate(cli->context, 1, sizeof *inventory);
+
     Selection selection;
-    if (!inventory || !gather_operands(cli, inventory) ||
-        !select_by_options(cli, inventory, &selection)) {
+    if (!gather_operands(cli, inventory) || !select_by_options(cli, inventory, &selection)) {
         return NULL;
     }
     if (selection.games.count > 1) {

@@ -9,7 +9,7 @@ bool gather_operands(const Cli *cli, Inventory *inventory);
 // By --game and --build.
 bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *selection);
 // The one game in these inputs, as far as its original. NULL after an error.
-Job *open_one_game(Cli *cli, Strings inputs);
+Job *open_one_game(Cli *cli, Strings inputs, Inventory *inventory);
 // Patches each game with the names that it has. One that they leave nothing for gets a note.
 bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs);
 

@@ -3,18 +3,12 @@
 
 #include "patcher/link/map.h"
 
-bool plan_map(const Cli *cli, Jobs jobs, OutputPlan *outputs) {
+bool plan_map(Cli *cli, Jobs jobs) {
     Context *context = cli->context;
-    const char *path = cli->options.map;
+
     if (jobs.count > 1) {
         return fail(context, STATUS_USAGE,
                     "a map is of one game, and several were found. Choose one with --game.");
-    }
-    for (EACH(const Output, output, outputs->files)) {
-        if (strings_alike(output->path, path)) {
-            return fail(context, STATUS_USAGE,
-                        "%s cannot be both an output and its map. Give --map another name.", path);
-        }
     }
     Buffer text = {.context = context};
     Map map = make_map(context, &jobs.items[0]->patched.program);
@@ -24,7 +18,9 @@ bool plan_map(const Cli *cli, Jobs jobs, OutputPlan *outputs) {
                                                  (unsigned long long)entry->address, entry->size,
                                                  entry->kind, entry->patch ? entry->patch : "-")));
     }
-    return APPEND(context, outputs->files, (Output){.path = path, .contents = buffer_bytes(&text)});
+    append_strings(context, &cli->outputs.inputs, cli->mod_files);
+    Output output = {.kind = OUTPUT_MAP, .path = cli->options.map, .contents = buffer_bytes(&text)};
+    return APPEND(context, cli->outputs.files, output);
 }
 
 void report_map(const Cli *cli, const Patched *patched) {

@@ -3,10 +3,9 @@
 #define PATCHER_CLI_MAP_H
 
 #include "patcher/cli/cli.h"
-#include "patcher/front/destination.h"
 
 // Adds the file of --map to what is to be written.
-bool plan_map(const Cli *cli, Jobs jobs, OutputPlan *outputs);
+bool plan_map(Cli *cli, Jobs jobs);
 void report_map(const Cli *cli, const Patched *patched);
 
 #endif

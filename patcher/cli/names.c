@@ -110,7 +110,8 @@ static void start_list(const Cli *cli, const char *key, const char *heading) {
 }
 
 void run_names(Cli *cli) {
-    const Job *job = open_one_game(cli, cli->options.operands);
+    Inventory inventory;
+    const Job *job = open_one_game(cli, cli->options.operands, &inventory);
     if (!job) {
         return;
     }

@@ -1,7 +1,7 @@
 // patcher new: writes a folder with a patch that works, and all that it takes to compile it.
 #include "patcher/cli/spelling.h"
 #include "patcher/cli/writing.h"
-#include "patcher/front/files.h"
+
 #include "patcher/front/paths.h"
 #include "patcher/front/sources.h"
 
@@ -13,6 +13,7 @@ typedef struct {
     Context *context;
     const char *game;
     const char *name;
+    const char *folder; // It ends in a separator.
 } Mod;
 
 static const char *filled_in(const Mod *mod, Bytes text) {
@@ -38,12 +39,13 @@ static bool lies_in(Context *context, const Source *source, const char *folder) 
 }
 
 // False if there are no headers for the game.
-static bool pack_kit(const Mod *mod, OutputPlan *outputs) {
+static bool plan_kit(const Mod *mod, OutputPlan *outputs) {
     Context *context = mod->context;
     const char *own_folder = format_string(context, "patches/%s/", mod->game);
     bool has_headers = false;
     for (const Source *source = kit_sources; source < kit_sources + kit_sources_count; source++) {
-        Output output = {.path = source->path, .contents = source->contents};
+        Output output = {
+            .kind = OUTPUT_MOD_FILE, .path = source->path, .contents = source->contents};
         has_headers |= lies_in(context, source, own_folder);
         if (lies_in(context, source, "samples/" STARTER_NAME "/")) {
             output.path = filled_in(mod, bytes_of_string(name_of(source->path)));
@@ -54,56 +56,51 @@ static bool pack_kit(const Mod *mod, OutputPlan *outputs) {
                    !lies_in(context, source, "patches/common/")) {
             continue;
         }
-        output.path = join_path(context, outputs->folder, output.path);
+        output.path = join_path(context, mod->folder, output.path);
         APPEND(context, outputs->files, output);
+        const char *folder = folder_of(context, output.path);
+        if (!strings_hold(outputs->folders, folder)) {
+            APPEND(context, outputs->folders, folder);
+        }
     }
     return has_headers;
 }
 
-static void report(const Cli *cli, const Mod *mod, const OutputPlan *outputs) {
-    Strings files = {0};
-    for (EACH(const Output, output, outputs->files)) {
-        APPEND(cli->context, files, output->path);
-    }
+static void report(const Cli *cli, const Mod *mod) {
     if (cli->json) {
         json_string(cli->json, "game", mod->game);
         json_string(cli->json, "patch", mod->name);
-        json_strings(cli->json, "files", files);
+        json_strings(cli->json, "files", planned_paths(cli));
         return;
     }
-    const char *folder = outputs->folder;
+
     text_format(cli->out,
                 "Wrote %s. The patch is %s.patch and %s.c. There, compile it and try it:\n"
                 "  sh compile.sh\n  patcher %s.exe --patches . --with %s\n",
-                folder, mod->name, mod->name, mod->game, mod->name);
+                mod->folder, mod->name, mod->name, mod->game, mod->name);
 }
 
 void run_new(Cli *cli) {
     Context *context = cli->context;
     const Game *game = parse_game_name(context, &cli->catalog, cli->options.operands.items[0]);
-    OutputPlan outputs = {.folder = join_path(context, cli->options.operands.items[1], "")};
+    const char *folder = join_path(context, cli->options.operands.items[1], "");
     if (!game || failed(context)) {
         return;
     }
-    Bytes folder = bytes_of_string(outputs.folder);
-    Mod mod = {context, game->name,
-               name_of(copy_string(context, bytes_limit(folder, folder.size - 1)))};
+    const char *without_separator = copy_string(context, bytes_of(folder, strlen(folder) - 1));
+    Mod mod = {.context = context,
+               .game = game->name,
+               .name = name_of(without_separator),
+               .folder = folder};
     if (!check_patch_name(context, mod.name)) {
         return;
     }
-    if (!pack_kit(&mod, &outputs)) {
+    if (!plan_kit(&mod, &cli->outputs)) {
         fail(context, STATUS_USAGE,
              "there are no headers for %s. The tutorial shows how to patch a program of your own.",
              game->name);
     }
-    bool is_taken = false;
-    if (!failed(context) && !check_delivery(context, &outputs, false, &is_taken) && is_taken) {
-        advise(context, "Choose another NAME.");
-    }
-    for (EACH(const Output, output, outputs.files)) {
-        make_folder(context, folder_of(context, output->path));
-    }
-    if (!failed(context) && deliver(context, &outputs, false)) {
-        report(cli, &mod, &outputs);
+    if (write_planned_outputs(cli)) {
+        report(cli, &mod);
     }
 }

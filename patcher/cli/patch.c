@@ -4,11 +4,12 @@
 #include "patcher/cli/map.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/writing.h"
+#include "patcher/front/destination.h"
 
 typedef struct {
     Selection selection;
     Jobs jobs;
-    OutputPlan outputs;
+
     const char *refusal; // With --dry-run: why the real run would fail, or NULL.
 } Outcome;
 
@@ -36,7 +37,7 @@ static void report_file(Json *json, const Candidate *candidate, const char *outp
     json_hex(json, "sha256", digest_bytes(&digest));
 }
 
-static void report_job(const Cli *cli, const Outcome *outcome, const Job *job) {
+static void report_job(const Cli *cli, const Job *job) {
     Json *json = cli->json;
     report_file(json, job->selected.candidate, job->output, job->patched.file);
     json_bool(json, "written", !cli->options.dry_run);
@@ -46,7 +47,7 @@ static void report_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     json_strings(json, "other_builds", job->selected.other_builds);
     json_strings(json, "notes", job->notes);
     json_array(json, "companions");
-    for (EACH(const Output, output, outcome->outputs.files)) {
+    for (EACH(const Output, output, cli->outputs.files)) {
         if (output->job == job && output->companion) {
             json_object(json, NULL);
             report_file(json, output->companion, output->path, output->contents);
@@ -65,20 +66,20 @@ static void report_json(const Cli *cli, const Outcome *outcome) {
         json_string(cli->json, "refusal", outcome->refusal);
     }
     if (outcome->jobs.count == 1) {
-        report_job(cli, outcome, outcome->jobs.items[0]);
+        report_job(cli, outcome->jobs.items[0]);
         return;
     }
     json_array(cli->json, "games");
     for (size_t i = 0; i < outcome->jobs.count; i++) {
         json_object(cli->json, NULL);
-        report_job(cli, outcome, outcome->jobs.items[i]);
+        report_job(cli, outcome->jobs.items[i]);
         json_end(cli->json);
     }
     json_end(cli->json);
     json_strings(cli->json, "notes", outcome->selection.notes);
 }
 
-static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
+static void print_job(const Cli *cli, const Job *job) {
     const Patched *patched = &job->patched;
     text_format(cli->out, "%s: ", job->selected.candidate->path);
     print_build(cli, &patched->label);
@@ -91,12 +92,16 @@ static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
     if (cli->options.dry_run) {
         report_edits(cli, patched);
     }
-    for (EACH(const Output, output, outcome->outputs.files)) {
-        if (output->job == job || !output->job) {
-            text_format(cli->out, "%s %s%s%s\n", cli->options.dry_run ? "Would write" : "Wrote",
-                        output->path, output->companion ? ", from " : "",
-                        output->companion ? output->companion->path : "");
+    for (EACH(const Output, output, cli->outputs.files)) {
+        if (output->job != job && output->kind != OUTPUT_MAP) {
+            continue;
         }
+        text_format(cli->out, "%s %s", cli->options.dry_run ? "Would write" : "Wrote",
+                    output->path);
+        if (output->companion) {
+            text_format(cli->out, ", from %s", output->companion->path);
+        }
+        text_put(cli->out, "\n");
     }
     print_sentences(cli->out, "Note: ", job->notes);
     print_names(cli->out, "--all would add: ", more_patches(cli, job));
@@ -105,25 +110,22 @@ static void print_job(const Cli *cli, const Outcome *outcome, const Job *job) {
 static void report_text(const Cli *cli, const Outcome *outcome) {
     for (size_t i = 0; i < outcome->jobs.count; i++) {
         text_put(cli->out, i ? "\n" : "");
-        print_job(cli, outcome, outcome->jobs.items[i]);
+        print_job(cli, outcome->jobs.items[i]);
     }
     print_sentences(cli->out, "Note: ", outcome->selection.notes);
 }
 
-static void foresee(const Cli *cli, Outcome *outcome) {
-    Context trial;
-    context_open(&trial, cli->context->allocator);
-    if (!foresee_writing(cli, &trial, &outcome->outputs)) {
-        outcome->refusal = copy_string(cli->context, bytes_of_string(trial.message));
+static void note_refusal(Cli *cli, Outcome *outcome) {
+    outcome->refusal = foresee_refusal(cli);
+    if (outcome->refusal) {
         const char *note =
             join_bytes(cli->context, bytes_of_string("The real run would be refused: "),
-                       bytes_of_string(trial.message));
+                       bytes_of_string(outcome->refusal));
         APPEND(cli->context, outcome->selection.notes, note);
     }
-    context_close(&trial);
 }
 
-static bool plan(const Cli *cli, Outcome *outcome) {
+static bool plan(Cli *cli, Outcome *outcome) {
     Inventory inventory;
     if (!gather_operands(cli, &inventory) ||
         !select_by_options(cli, &inventory, &outcome->selection) ||
@@ -137,9 +139,12 @@ static bool plan(const Cli *cli, Outcome *outcome) {
                     "one game with --game.",
                     out);
     }
-    return plan_patched_games(cli->context, &cli->catalog, &inventory, outcome->jobs,
-                              (Destination){out, ""}, &outcome->outputs) &&
-           (!cli->options.map || plan_map(cli, outcome->jobs, &outcome->outputs));
+    Destination destination = {.out = out, .fallback = ""};
+    if (!plan_patched_games(cli->context, &cli->catalog, &inventory, outcome->jobs, destination,
+                            &cli->outputs)) {
+        return false;
+    }
+    return !cli->options.map || plan_map(cli, outcome->jobs);
 }
 
 void run_patch(Cli *cli) {
@@ -148,17 +153,22 @@ void run_patch(Cli *cli) {
         return;
     }
     if (cli->options.dry_run) {
-        foresee(cli, &outcome);
+        note_refusal(cli, &outcome);
     }
     // The report on one game has one list of notes.
     if (outcome.jobs.count == 1) {
-        for (size_t i = 0; i < outcome.selection.notes.count; i++) {
-            APPEND(cli->context, outcome.jobs.items[0]->notes, outcome.selection.notes.items[i]);
-        }
+        append_strings(cli->context, &outcome.jobs.items[0]->notes, outcome.selection.notes);
         outcome.selection.notes.count = 0;
     }
-    if (!failed(cli->context) &&
-        (cli->options.dry_run || write_planned_outputs(cli, &outcome.outputs))) {
-        (cli->json ? report_json : report_text)(cli, &outcome);
+    if (!cli->options.dry_run) {
+        write_planned_outputs(cli);
+    }
+    if (failed(cli->context)) {
+        return;
+    }
+    if (cli->json) {
+        report_json(cli, &outcome);
+    } else {
+        report_text(cli, &outcome);
     }
 }

@@ -1,6 +1,7 @@
 // patcher verify and patcher revert: the two commands that read an undo record.
 #include "patcher/cli/report.h"
 #include "patcher/cli/writing.h"
+#include "patcher/front/destination.h"
 #include "patcher/front/files.h"
 
 static bool identify_path(const Cli *cli, Context *context, const char *path, Identity *identity) {
@@ -86,10 +87,10 @@ void run_revert(Cli *cli) {
         (!identity.original.size && !require_patched(context, input, &identity))) {
         return;
     }
-    Candidate candidate = {input, .path = input, .identity = &identity};
-    OutputPlan outputs;
-    if (plan_original(context, &candidate, (Destination){cli->options.out, ""}, &outputs) &&
-        write_planned_outputs(cli, &outputs)) {
-        report_revert(cli, input, outputs.files.items[0].path, &identity);
+    Candidate candidate = {.input = input, .path = input, .identity = &identity};
+    Destination destination = {.out = cli->options.out, .fallback = ""};
+    if (plan_original(context, &candidate, destination, &cli->outputs) &&
+        write_planned_outputs(cli)) {
+        report_revert(cli, input, cli->outputs.files.items[0].path, &identity);
     }
 }

@@ -31,8 +31,12 @@ static void advise_word(Context *context, const char *word) {
     advise(context, "%s", storage);
 }
 
-static void advise_forcing(Context *context, const Options *options) {
-    advise(context, "Choose another name with -o, or replace it: patcher");
+static const char *option_for(const Output *output) {
+    return output->kind == OUTPUT_MAP ? "--map" : "-o";
+}
+
+static void advise_forcing(Context *context, const Options *options, const Output *output) {
+    advise(context, "Choose another name with %s, or replace it: patcher", option_for(output));
     bool is_added = false;
     for (size_t i = 0; i < options->words.count; i++) {
         const char *word = options->words.items[i];
@@ -49,25 +53,67 @@ static void advise_forcing(Context *context, const Options *options) {
     }
 }
 
-bool foresee_writing(const Cli *cli, Context *context, const OutputPlan *outputs) {
-    bool is_taken = false;
-    if (check_delivery(context, outputs, cli->options.force, &is_taken)) {
-        return true;
-    }
-    if (is_taken) {
-        advise_forcing(context, &cli->options);
+static void advise_other_place(const Cli *cli, Context *context, const Output *output) {
+    if (cli->options.command == COMMAND_NEW) {
+        advise(context, "Choose another NAME.");
     } else {
-        advise(context, "Name another place with -o.");
+        advise(context, "Name another place with %s.", option_for(output));
     }
-    return false;
 }
 
-bool write_planned_outputs(const Cli *cli, const OutputPlan *outputs) {
-    if (failed(cli->context) || !foresee_writing(cli, cli->context, outputs)) {
+// With --force, it lets each output that is taken be replaced.
+static bool check_with_advice(Cli *cli, Context *context, OutputFault *fault) {
+    if (!check_outputs(context, &cli->outputs, fault)) {
+        advise_other_place(cli, context, fault->output);
         return false;
     }
-    if (!deliver(cli->context, outputs, cli->options.force)) {
-        advise(cli->context, "Name another place with -o.");
+    for (EACH(Output, output, cli->outputs.files)) {
+        if (output->is_taken && !cli->options.force) {
+            fail_taken(context, output->path);
+            if (cli->options.command == COMMAND_NEW) {
+                advise_other_place(cli, context, output);
+            } else {
+                advise_forcing(context, &cli->options, output);
+            }
+            return false;
+        }
+        output->may_replace = output->is_taken;
     }
-    return !failed(cli->context);
+    return true;
+}
+
+const char *foresee_refusal(Cli *cli) {
+    Context trial;
+    context_open(&trial, cli->context->allocator);
+    OutputFault fault;
+    const char *refusal = NULL;
+    if (!check_with_advice(cli, &trial, &fault)) {
+        refusal = copy_string(cli->context, bytes_of_string(trial.message));
+    }
+    if (fault.is_clash && !failed(cli->context)) {
+        fail_again(cli->context, trial.status, trial.message);
+        cli->context->advice_size = trial.advice_size;
+    }
+    context_close(&trial);
+    return refusal;
+}
+
+bool write_planned_outputs(Cli *cli) {
+    OutputFault fault;
+    if (failed(cli->context) || !check_with_advice(cli, cli->context, &fault)) {
+        return false;
+    }
+    cli->has_written = write_outputs(cli->context, &cli->outputs, &fault);
+    if (!cli->has_written) {
+        advise_other_place(cli, cli->context, fault.output);
+    }
+    return cli->has_written;
+}
+
+Strings planned_paths(const Cli *cli) {
+    Strings paths = {0};
+    for (EACH(const Output, output, cli->outputs.files)) {
+        APPEND(cli->context, paths, output->path);
+    }
+    return paths;
 }

@@ -1,12 +1,15 @@
-// Carries out a delivery for a command, and says which option would help if that fails.
+// Checks and writes a command's outputs, and says which option would help if that fails.
 #ifndef PATCHER_CLI_WRITING_H
 #define PATCHER_CLI_WRITING_H
 
 #include "patcher/cli/cli.h"
-#include "patcher/front/destination.h"
 
-// Fails in `context` as the writing would.
-bool foresee_writing(const Cli *cli, Context *context, const OutputPlan *outputs);
-bool write_planned_outputs(const Cli *cli, const OutputPlan *outputs);
+// For --dry-run: returns why writing `cli->outputs` would be refused, or NULL. Outputs that clash
+// are wrong usage, which is an error here too.
+const char *foresee_refusal(Cli *cli);
+// Checks all of `cli->outputs`, and then writes them.
+bool write_planned_outputs(Cli *cli);
+// The paths of all of them.
+Strings planned_paths(const Cli *cli);
 
 #endif

@@ -2,6 +2,7 @@
 #include "patcher/front/destination.h"
 
 #include "patcher/front/files.h"
+#include "patcher/front/locate.h"
 #include "patcher/front/paths.h"
 #include "pe/imports.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const Inventory *inventory;
     Destination destination;
     OutputPlan *outputs;
+    const char *folder; // The destination, if that is a folder; or else NULL.
 } Planner;
 
 static bool names_folder(Context *context, const char *out) {
@@ -19,9 +21,14 @@ static bool names_folder(Context *context, const char *out) {
     return !*name_of(out) || (!os_examine(context, out, &kind, &size) && kind == OS_FOLDER);
 }
 
+static void use_destination_as_folder(Planner *planner) {
+    planner->folder = join_path(planner->context, planner->destination.out, "");
+    APPEND(planner->context, planner->outputs->folders, planner->folder);
+}
+
 static const char *place_for(const Planner *planner, const Candidate *candidate, const char *name) {
     Context *context = planner->context;
-    const char *folder = planner->outputs->folder;
+    const char *folder = planner->folder;
     if (planner->destination.out && !folder) {
         return planner->destination.out;
     }
@@ -44,32 +51,48 @@ static const char *suffix_for(const Plan *plan) {
     return "plus";
 }
 
-static bool is_planned(const OutputPlan *outputs, const char *path) {
-    for (EACH(const Output, output, outputs->files)) {
-        if (strings_alike(output->path, path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A name from a container is never used, so such a game is called as its table is.
-static const char *output_for(const Planner *planner, const Job *job) {
-    Context *context = planner->context;
-    const Candidate *candidate = job->selected.candidate;
+// The name that an output is called after. A name from a container is never used, so it gives "".
+static const char *input_name(const Planner *planner, const Candidate *candidate) {
     const char *name = candidate->member ? "" : name_of(candidate->input);
     if (candidate->identity->state == STATE_PATCHED || string_holds_like(name, "_original.")) {
-        name = without_suffixes(context, planner->catalog, name);
+        return without_suffixes(planner->context, planner->catalog, name);
     }
+    return name;
+}
+
+// With "" for `name`, the output is called after the game.
+static void name_output(const Planner *planner, Job *job, const char *name) {
     const char *suffix = suffix_for(&job->patched.chosen.plan);
     bool is_dll = job->original.image.flags & PE_FILE_DLL;
-    const char *path =
-        place_for(planner, candidate, output_name(context, name, job->game->name, suffix, is_dll));
-    if (is_planned(planner->outputs, path)) {
-        path = place_for(planner, candidate,
-                         output_name(context, "", job->game->name, suffix, is_dll));
+    job->output = place_for(planner, job->selected.candidate,
+                            output_name(planner->context, name, job->game->name, suffix, is_dll));
+}
+
+// The job before number `at` that has the same output, or NULL.
+static Job *find_rival(Context *context, Jobs jobs, size_t at) {
+    for (size_t i = 0; i < at; i++) {
+        if (name_same_file(context, jobs.items[i]->output, jobs.items[at]->output)) {
+            return jobs.items[i];
+        }
     }
-    return path;
+    return NULL;
+}
+
+// Where two games would get one name, the later is called after its game instead. If that is the
+// very name that they share, the earlier is called after its game as well.
+static void name_outputs(const Planner *planner, Jobs jobs) {
+    for (size_t i = 0; i < jobs.count; i++) {
+        Job *job = jobs.items[i];
+        name_output(planner, job, input_name(planner, job->selected.candidate));
+        if (!find_rival(planner->context, jobs, i)) {
+            continue;
+        }
+        name_output(planner, job, "");
+        Job *rival = find_rival(planner->context, jobs, i);
+        if (rival) {
+            name_output(planner, rival, "");
+        }
+    }
 }
 
 // One from the game's own input comes first.
@@ -126,11 +149,12 @@ static const Candidate *seek_companion(const Planner *planner, const Job *job,
                                        const Companion *companion) {
     const Candidate *game = job->selected.candidate;
     const Candidate *found = find_companion(planner->inventory, job, companion);
-    bool is_one_to_one = !game->member && planner->destination.out && !planner->outputs->folder;
+    bool is_one_to_one = !game->member && planner->destination.out && !planner->folder;
     Inventory nearby;
     if (!found && !game->is_in_folder && !is_one_to_one &&
         gather_nearby(planner->context, planner->catalog, folder_of(planner->context, game->input),
                       &nearby)) {
+        append_strings(planner->context, &planner->outputs->inputs, nearby.files);
         found = find_companion(&nearby, job, companion);
     }
     return found;
@@ -142,13 +166,19 @@ static void add_companion(const Planner *planner, Job *job, const Companion *com
     const char *folder = folder_of(context, job->output);
     const char *present = find_neighbour(context, folder, companion->dll);
     if (present && is_for_machine(context, present, machine)) {
+        APPEND(context, planner->outputs->inputs, present);
         return;
     }
     const Candidate *found = seek_companion(planner, job, companion);
     if (found) {
-        const char *path = present ? present : join_path(context, folder, companion->dll);
-        APPEND(context, planner->outputs->files,
-               (Output){path, found->identity->image.file, job, found});
+        Output output = {
+            .kind = OUTPUT_COMPANION,
+            .path = present ? present : join_path(context, folder, companion->dll),
+            .contents = found->identity->image.file,
+            .job = job,
+            .companion = found,
+        };
+        APPEND(context, planner->outputs->files, output);
         return;
     }
     const char *note = format_string(context, "%s", companion->text);
@@ -162,8 +192,9 @@ static void add_companion(const Planner *planner, Job *job, const Companion *com
 
 static void plan_job(const Planner *planner, Job *job) {
     Context *context = planner->context;
-    job->output = output_for(planner, job);
-    APPEND(context, planner->outputs->files, (Output){job->output, job->patched.file, job, NULL});
+    Output output = {
+        .kind = OUTPUT_GAME, .path = job->output, .contents = job->patched.file, .job = job};
+    APPEND(context, planner->outputs->files, output);
     for (EACH(const Companion, companion, job->game->companions)) {
         if (pe_imports_dll(&job->patched.image, companion->dll)) {
             add_companion(planner, job, companion);
@@ -178,13 +209,23 @@ static void plan_job(const Planner *planner, Job *job) {
 
 bool plan_patched_games(Context *context, const Catalog *catalog, const Inventory *inventory,
                         Jobs jobs, Destination destination, OutputPlan *outputs) {
-    *outputs = (OutputPlan){0};
+    Planner planner = {
+        .context = context,
+        .catalog = catalog,
+        .inventory = inventory,
+        .destination = destination,
+        .outputs = outputs,
+    };
     const char *out = destination.out;
-    if (out && (names_folder(context, out) || jobs.count > 1 ||
-                (brings_companion(inventory, jobs.items[0]) && !string_ends_like(out, ".exe")))) {
-        outputs->folder = join_path(context, out, "");
+    if (out) {
+        bool needs_folder = jobs.count > 1 || (brings_companion(inventory, jobs.items[0]) &&
+                                               !string_ends_like(out, ".exe"));
+        if (needs_folder || names_folder(context, out)) {
+            use_destination_as_folder(&planner);
+        }
     }
-    Planner planner = {context, catalog, inventory, destination, outputs};
+    append_strings(context, &outputs->inputs, inventory->files);
+    name_outputs(&planner, jobs);
     for (size_t i = 0; i < jobs.count; i++) {
         plan_job(&planner, jobs.items[i]);
     }
@@ -193,51 +234,16 @@ bool plan_patched_games(Context *context, const Catalog *catalog, const Inventor
 
 bool plan_original(Context *context, const Candidate *candidate, Destination destination,
                    OutputPlan *outputs) {
-    *outputs = (OutputPlan){0};
+    Planner planner = {.context = context, .destination = destination, .outputs = outputs};
     if (destination.out && names_folder(context, destination.out)) {
-        outputs->folder = join_path(context, destination.out, "");
+        use_destination_as_folder(&planner);
     }
     const Identity *identity = candidate->identity;
     bool is_dll = identity->verdict == PE_VALID && identity->image.flags & PE_FILE_DLL;
     const char *name = output_name(context, candidate->member ? "" : name_of(candidate->input),
                                    identity->label.game, "original", is_dll);
-    Planner planner = {context, .destination = destination, outputs};
-    const char *path = place_for(&planner, candidate, name);
-    return APPEND(context, outputs->files, (Output){.path = path, identity->original});
-}
-
-static bool check_folder(Context *context, const OutputPlan *outputs, const char *path) {
-    const char *folder = folder_of(context, path);
-    OsKind kind = OS_FOLDER;
-    uint64_t size = 0;
-    const char *reason = outputs->folder ? os_examine(context, folder, &kind, &size) : NULL;
-    if (!reason && kind != OS_MISSING) {
-        reason = os_may_write(context, folder);
-    }
-    return reason ? fail(context, STATUS_SYSTEM, "cannot write %s: %s.", path, reason)
-                  : !failed(context);
-}
-
-bool check_delivery(Context *context, const OutputPlan *outputs, bool force, bool *taken) {
-    *taken = false;
-    for (EACH(const Output, output, outputs->files)) {
-        Room room = ROOM_FREE;
-        if (!check_room(context, output->path, output->contents, &room) ||
-            (room != ROOM_SAME && !check_folder(context, outputs, output->path))) {
-            return false;
-        }
-        if (room == ROOM_TAKEN && !force) {
-            *taken = true;
-            return fail_taken(context, output->path);
-        }
-    }
-    return true;
-}
-
-bool deliver(Context *context, const OutputPlan *outputs, bool force) {
-    bool goes_on = !outputs->folder || make_folder(context, outputs->folder);
-    for (EACH(const Output, output, outputs->files)) {
-        goes_on = goes_on && write_file(context, output->path, output->contents, force);
-    }
-    return goes_on;
+    Output output = {.kind = OUTPUT_ORIGINAL,
+                     .path = place_for(&planner, candidate, name),
+                     .contents = identity->original};
+    return APPEND(context, outputs->files, output);
 }

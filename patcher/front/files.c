@@ -1,15 +1,13 @@
-// The rules for input and output files, the same on every system.
+// The rules for input files, which are the same on every system.
 #include "patcher/front/files.h"
-
-#include "patcher/front/paths.h"
-#include "patcher/record/record.h"
 
 #include <string.h>
 
-static const char *describe(OsKind kind) {
-    return kind == OS_MISSING  ? "there is no such file"
-           : kind == OS_FOLDER ? "it is a directory"
-                               : "it is not a regular file";
+const char *why_no_regular_file(OsKind kind) {
+    if (kind == OS_MISSING) {
+        return "there is no such file";
+    }
+    return kind == OS_FOLDER ? "it is a directory" : "it is not a regular file";
 }
 
 bool examine_input(Context *context, const char *path, bool may_be_folder, OsKind *kind,
@@ -18,7 +16,7 @@ bool examine_input(Context *context, const char *path, bool may_be_folder, OsKin
     const char *reason = os_examine(context, path, kind, size);
     if (reason || (*kind != OS_FILE && !(may_be_folder && *kind == OS_FOLDER))) {
         return fail(context, STATUS_SYSTEM, "cannot read %s: %s. Check the path.", path,
-                    reason ? reason : describe(*kind));
+                    reason ? reason : why_no_regular_file(*kind));
     }
     return !failed(context);
 }
@@ -116,73 +114,4 @@ const char *list_folder(Context *context, const char *folder, FolderItems *items
     }
     SORT(context, *items, named_earlier);
     return reason;
-}
-
-bool check_room(Context *context, const char *path, Bytes contents, Room *room) {
-    // Such a file could not be read back to be reverted.
-    if (contents.size > MOST_INPUT) {
-        return fail(context, STATUS_USAGE,
-                    "%s would be over 256 MiB, which is too large to revert.", path);
-    }
-    OsKind kind = OS_MISSING;
-    uint64_t size = 0;
-    const char *reason = os_examine(context, path, &kind, &size);
-    if (reason || kind == OS_FOLDER || kind == OS_OTHER) {
-        return fail(context, STATUS_SYSTEM, "cannot write %s: %s.", path,
-                    reason ? reason : describe(kind));
-    }
-    Bytes existing = {0};
-    if (kind == OS_FILE && size == contents.size) {
-        read_examined(context, path, size, &existing);
-    }
-    *room = kind == OS_FILE ? ROOM_TAKEN : ROOM_FREE;
-    if (!failed(context) && bytes_equal(existing, contents)) {
-        *room = ROOM_SAME;
-    }
-    return !failed(context);
-}
-
-bool fail_taken(Context *context, const char *path) {
-    // Not being able to read it is no further error.
-    Context aside;
-    context_open(&aside, context->allocator);
-    Bytes file = {0};
-    Record record;
-    if (read_file(&aside, path, &file) && record_read(&aside, file, &record) &&
-        record.state == RECORD_INTACT) {
-        fail(context, STATUS_SYSTEM, "%s exists: patcher made it earlier, with %s.", path,
-             list_strings(&aside, record.label.patches));
-    }
-    context_close(&aside);
-    return fail(context, STATUS_SYSTEM, "%s exists, with other contents.", path);
-}
-
-bool make_folder(Context *context, const char *folder) {
-    const char *reason = NULL;
-    for (size_t i = 0; folder[i] && !failed(context); i++) {
-        // Only the last one's error counts, since those above may be a drive or a server.
-        if (os_is_separator(folder[i])) {
-            reason = os_make_folder(context, copy_string(context, bytes_of(folder, i + 1)));
-        }
-    }
-    return reason ? fail(context, STATUS_SYSTEM, "cannot make the folder %s: %s.", folder, reason)
-                  : !failed(context);
-}
-
-bool write_file(Context *context, const char *path, Bytes contents, bool force) {
-    Room room = ROOM_FREE;
-    if (!check_room(context, path, contents, &room) || room == ROOM_SAME) {
-        return !failed(context);
-    }
-    if (room == ROOM_TAKEN && !force) {
-        return fail_taken(context, path);
-    }
-    const char *folder = folder_of(context, path);
-    const char *reason = failed(context) ? NULL : os_write(context, folder, path, contents, force);
-    // Another run may have written the same file meanwhile.
-    if (reason && check_room(context, path, contents, &room) && room != ROOM_SAME) {
-        fail(context, STATUS_SYSTEM, "cannot write %s: %s. Nothing has changed there.", path,
-             reason);
-    }
-    return !failed(context);
 }

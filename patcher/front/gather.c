@@ -125,20 +125,25 @@ static bool list_members(Searcher *searcher, const char *member, FolderItems *it
 }
 
 static bool open_member(Searcher *searcher, const char *member, Extent *contents) {
+    const Gatherer *gatherer = (Gatherer *)searcher;
     Context *context = searcher->context;
-    const char *path = join_path(context, ((Gatherer *)searcher)->input, member);
+    const char *path = join_path(context, gatherer->input, member);
     OsKind kind = OS_MISSING;
     uint64_t size = 0;
     const char *reason = os_examine(context, path, &kind, &size);
     if (reason) {
         return fail(context, STATUS_UNSUPPORTED, "It cannot be read: %s.", reason);
     }
+    // The search is about to free `path`.
+    const char *kept = copy_string(gatherer->context, bytes_of_string(path));
+    APPEND(gatherer->context, gatherer->inventory->files, kept);
     *contents = open_file(context, path, kind == OS_FILE ? size : 0, true);
     return !failed(context);
 }
 
 static void gather_file(Gatherer *gatherer, uint64_t size) {
     Context *context = gatherer->context;
+    APPEND(context, gatherer->inventory->files, gatherer->input);
     Bytes whole = {0};
     Extent file = {0};
     if (size > MOST_READ_AT_ONCE) {

@@ -18,6 +18,7 @@ typedef struct {
 // All that the inputs hold.
 typedef struct {
     LIST(Candidate) candidates;
+    Strings files;    // The paths of the files that were opened: the inputs, and those in folders.
     const char *kind; // What the last container was: "a zip archive", say. NULL if there was none.
     bool is_by_name;  // Whether it was searched by names.
 } Inventory;

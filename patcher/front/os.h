@@ -22,8 +22,12 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
 // Reads a range that must lie within the file.
 const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t *out, size_t size);
 #define OS_FILE_SHRANK "its size changed while it was being read"
-// A path that is the same for every way to name one file or folder.
+// An absolute path that is the same for every spelling of this one. Hard links have one each.
 const char *os_full_path(Context *context, const char *path, const char **full);
+// A text that is the same for all the names of an existing file or folder, hard links included.
+const char *os_file_id(Context *context, const char *path, const char **id);
+// One spelling for all those that this system is known to take for the same name in a folder.
+const char *os_plain_name(Context *context, const char *name);
 // What is in a folder, in any order. "." and ".." may be among it.
 const char *os_list(Context *context, const char *folder, FolderItems *items);
 

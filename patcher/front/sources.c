@@ -12,6 +12,7 @@ enum { MOST_DEPTH = 32 };
 typedef struct {
     Context *context;
     Sources sources;
+    Strings *files;     // The paths of all that have been read.
     Index seen;         // The folders so far, by full path. This also ends a loop of links.
     bool has_met_again; // Whether one of them has come up a second time.
     Index tables;       // Likewise the tables that are not in a zip.
@@ -29,6 +30,7 @@ static void add_file(Walk *walk, const char *path) {
         walk->has_met_again = true;
     } else if (read_file(walk->context, path, &source.contents)) {
         index_add(walk->context, &walk->tables, full, 0);
+        APPEND(walk->context, *walk->files, path);
         APPEND(walk->context, walk->sources, source);
     }
 }
@@ -79,6 +81,7 @@ static void add_zip(Walk *walk, const char *path, uint64_t size) {
     if (!zip || !APPEND(walk->context, walk->zips, zip)) {
         return;
     }
+    APPEND(walk->context, *walk->files, path);
     for (EACH(const PackedFile, file, zip->files)) {
         if (is_table_name(file->path) && !failed(walk->context)) {
             Source source = {file->path, unpack_mod_file(zip, file), false};
@@ -141,6 +144,7 @@ static void fetch(const Walk *walk, Catalog *catalog, const Step *step, const ch
     if (!os_examine(context, source.path, &kind, &size) && kind == OS_FILE &&
         lies_beside(context, source.path, step) &&
         read_file(context, source.path, &source.contents)) {
+        APPEND(context, *walk->files, source.path);
         catalog_add_file(context, catalog, source);
     }
 }
@@ -157,12 +161,12 @@ static void fetch_named_files(const Walk *walk, Catalog *catalog, const Patch *p
     }
 }
 
-bool load_tables(Context *context, Strings mods, Catalog *catalog) {
+bool load_tables(Context *context, Strings mods, Catalog *catalog, Strings *files) {
     if (!mods.count) {
         return load_catalog(context, (Sources){(Source *)built_in_sources, built_in_sources_count},
                             catalog);
     }
-    Walk walk = {.context = context};
+    Walk walk = {.context = context, .files = files};
     for (size_t i = 0; i < built_in_sources_count; i++) {
         APPEND(context, walk.sources, built_in_sources[i]);
     }

@@ -11,7 +11,7 @@ extern const size_t built_in_sources_count;
 extern const Source kit_sources[];
 extern const size_t kit_sources_count;
 
-// Each mod is a folder, one table or a zip.
-bool load_tables(Context *context, Strings mods, Catalog *catalog);
+// Each mod is a folder, one table or a zip. The path of each file that is read joins `files`.
+bool load_tables(Context *context, Strings mods, Catalog *catalog, Strings *files);
 
 #endif

@@ -89,6 +89,21 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return NULL;
 }
 
+const char *os_file_id(Context *context, const char *path, const char **id) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return strerror(errno);
+    }
+    *id = format_string(context, "%llx:%llx", (unsigned long long)status.st_dev,
+                        (unsigned long long)status.st_ino);
+    return NULL;
+}
+
+const char *os_plain_name(Context *context, const char *name) {
+    (void)context;
+    return name;
+}
+
 const char *os_list(Context *context, const char *folder, FolderItems *items) {
     DIR *listing = opendir(folder);
     if (!listing) {

@@ -86,6 +86,21 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return NULL;
 }
 
+// The page has no links, and gives each file one path.
+const char *os_file_id(Context *context, const char *path, const char **id) {
+    Bytes name = bytes_of_string(path);
+    if (string_ends_like(path, "/")) {
+        name.size--;
+    }
+    *id = copy_string(context, name);
+    return NULL;
+}
+
+const char *os_plain_name(Context *context, const char *name) {
+    (void)context;
+    return name;
+}
+
 const char *os_list(Context *context, const char *folder, FolderItems *items) {
     char name[LONGEST_NAME];
     double size = 0;

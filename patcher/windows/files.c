@@ -24,10 +24,14 @@ static const char *reason_for(Context *context, DWORD error) {
     return count ? from_wide(context, text) : format_string(context, "error %u", (unsigned)error);
 }
 
+// It asks for no access, so it opens a folder too, and a file that another program holds.
+static HANDLE open_to_examine(const WCHAR *path) {
+    return CreateFileW(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
 const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
     const WCHAR *wide = to_wide(context, path);
-    HANDLE file =
-        CreateFileW(wide, 0, SHARE_ALL, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE file = open_to_examine(wide);
     if (file == INVALID_HANDLE_VALUE) {
         DWORD error = GetLastError();
         // What is there now and is no link has only just been made, perhaps by another run.
@@ -90,6 +94,33 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     }
     *full = from_wide(context, CharLowerW(whole));
     return NULL;
+}
+
+const char *os_file_id(Context *context, const char *path, const char **id) {
+    HANDLE file = open_to_examine(to_wide(context, path));
+    if (file == INVALID_HANDLE_VALUE) {
+        return reason_for(context, GetLastError());
+    }
+    BY_HANDLE_FILE_INFORMATION about;
+    bool is_known = GetFileInformationByHandle(file, &about);
+    CloseHandle(file);
+    // Some network drives do not number their files.
+    if (!is_known || (!about.nFileIndexHigh && !about.nFileIndexLow)) {
+        return os_full_path(context, path, id);
+    }
+    *id = format_string(context, "%x:%x:%x", (unsigned)about.dwVolumeSerialNumber,
+                        (unsigned)about.nFileIndexHigh, (unsigned)about.nFileIndexLow);
+    return NULL;
+}
+
+// Windows ignores case in every script, and drops the dots and spaces at the end of a name.
+const char *os_plain_name(Context *context, const char *name) {
+    size_t size = strlen(name);
+    while (size && (name[size - 1] == '.' || name[size - 1] == ' ')) {
+        size--;
+    }
+    WCHAR *wide = (WCHAR *)to_wide(context, copy_string(context, bytes_of(name, size)));
+    return failed(context) ? "" : from_wide(context, CharUpperW(wide));
 }
 
 const char *find_files(Context *context, const char *pattern, FolderItems *items) {

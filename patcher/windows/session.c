@@ -102,7 +102,9 @@ static void load_mods(Session *session, Strings added) {
     Context *context = &session->context;
     size_t before = session->mods.count;
     add_copies(context, &session->mods, added);
-    if (load_tables(context, session->mods, &session->catalog) && session->catalog.faults.count) {
+    Strings files = {0};
+    if (load_tables(context, session->mods, &session->catalog, &files) &&
+        session->catalog.faults.count) {
         fail_again(context, STATUS_USAGE, session->catalog.faults.items[0]);
     }
     if (failed(context) && session->mods.count) {
@@ -180,12 +182,8 @@ bool session_patch(Session *session, const Strings *ticked, Destination destinat
 }
 
 bool session_revert(Session *session, Destination destination, OutputPlan *outputs) {
-    *outputs = (OutputPlan){0};
     for (size_t i = 0; i < session->revertible.count; i++) {
-        OutputPlan one;
-        if (plan_original(&session->context, session->revertible.items[i], destination, &one)) {
-            APPEND(&session->context, outputs->files, one.files.items[0]);
-        }
+        plan_original(&session->context, session->revertible.items[i], destination, outputs);
     }
     return !failed(&session->context);
 }
@@ -204,9 +202,9 @@ static void tell_how_to_play(Session *session, const Job *job) {
 void session_tell_written(Session *session, const OutputPlan *outputs) {
     Jobs jobs = {0};
     for (EACH(const Output, output, outputs->files)) {
-        if (!output->job) {
+        if (output->kind == OUTPUT_ORIGINAL) {
             SAY(session, "Made %s, which is the original again.", output->path);
-        } else if (output->companion) {
+        } else if (output->kind == OUTPUT_COMPANION) {
             SAY(session, "Made %s, which must stay beside the game.", output->path);
         } else {
             SAY(session, "Made %s", output->path);

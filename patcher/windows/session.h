@@ -21,7 +21,7 @@ void session_open(Session *session, Strings inputs);
 
 // Each step starts with this.
 void session_begin_step(Session *session);
-// `ticked` has a list of names for each job.
+// These two add to a plan. `ticked` has a list of names for each job.
 bool session_patch(Session *session, const Strings *ticked, Destination destination,
                    OutputPlan *outputs);
 bool session_revert(Session *session, Destination destination, OutputPlan *outputs);

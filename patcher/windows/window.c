@@ -55,31 +55,36 @@ static void open_inputs(HWND window, Strings inputs) {
     show_answer(window);
 }
 
-static bool may_replace(HWND window) {
+static bool ask_to_replace(HWND window, const char *path) {
     Context *context = &session.context;
-    context->status = STATUS_OK;
+    Context aside;
+    context_open(&aside, os_allocator());
+    fail_taken(&aside, path);
     const char *question =
-        join_bytes(context, bytes_of_string(context->message), bytes_of_string("\n\nReplace it?"));
+        join_bytes(context, bytes_of_string(aside.message), bytes_of_string("\n\nReplace it?"));
+    context_close(&aside);
     see_real_system32(false);
     int answer = MessageBoxW(window, to_wide(context, question), L"patcher",
                              MB_YESNO | MB_ICONQUESTION | MB_DEFBUTTON2);
     see_real_system32(true);
-    return answer == IDYES || fail(context, STATUS_SYSTEM, "Nothing was written.");
+    return answer == IDYES;
 }
 
 // Every question is asked before anything is written.
-static void write_asking(HWND window, const OutputPlan *outputs) {
+static void write_asking(HWND window, OutputPlan *outputs) {
     Context *context = &session.context;
-    bool replaces = false;
+    OutputFault fault;
+    if (!check_outputs(context, outputs, &fault)) {
+        return;
+    }
     for (EACH(Output, output, outputs->files)) {
-        bool is_taken = false;
-        if (!check_delivery(context, &(OutputPlan){.files = {output, 1}}, false, &is_taken) &&
-            !(is_taken && may_replace(window))) {
+        if (output->is_taken && !ask_to_replace(window, output->path)) {
+            fail(context, STATUS_SYSTEM, "Nothing was written.");
             return;
         }
-        replaces |= is_taken;
+        output->may_replace = output->is_taken;
     }
-    if (deliver(context, outputs, replaces)) {
+    if (write_outputs(context, outputs, &fault)) {
         session_tell_written(&session, outputs);
         const char *folder = folder_of(context, outputs->files.items[0].path);
         output_folder = to_wide(context, *folder ? folder : ".");
@@ -98,10 +103,11 @@ static bool patch_ticked(HWND window, Destination destination, OutputPlan *outpu
 static void make(HWND window, bool reverts) {
     session_begin_step(&session);
     Destination destination = {NULL, desktop_folder(&session.context)};
-    OutputPlan outputs;
+    OutputPlan outputs = {0};
     see_real_system32(true);
-    if (reverts ? session_revert(&session, destination, &outputs)
-                : patch_ticked(window, destination, &outputs)) {
+    bool is_planned = reverts ? session_revert(&session, destination, &outputs)
+                              : patch_ticked(window, destination, &outputs);
+    if (is_planned) {
         write_asking(window, &outputs);
     }
     see_real_system32(false);

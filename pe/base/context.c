@@ -44,9 +44,22 @@ bool fail(Context *context, Status status, const char *format, ...) {
     return false;
 }
 
-void advise(Context *context, const char *format, ...) {
+// The room that is left after the error's message.
+static Text end_of_message(Context *context) {
     size_t size = strlen(context->message);
-    Text text = text_in(context->message + size, sizeof context->message - size);
+    return text_in(context->message + size, sizeof context->message - size);
+}
+
+void extend_error(Context *context, const char *format, ...) {
+    Text text = end_of_message(context);
+    va_list values;
+    va_start(values, format);
+    text_format_list(&text, format, values);
+    va_end(values);
+}
+
+void advise(Context *context, const char *format, ...) {
+    Text text = end_of_message(context);
     va_list values;
     va_start(values, format);
     text_put(&text, " ");
@@ -163,6 +176,12 @@ bool strings_hold(Strings strings, const char *string) {
     return false;
 }
 
+void append_strings(Context *context, Strings *list, Strings more) {
+    for (size_t i = 0; i < more.count; i++) {
+        APPEND(context, *list, more.items[i]);
+    }
+}
+
 const char *list_strings(Context *context, Strings strings) {
     size_t size = TEXT_SLACK;
     for (size_t i = 0; i < strings.count; i++) {
@@ -203,9 +222,13 @@ static void merge_sort(uint8_t *items, uint8_t *spare, size_t count, size_t size
     memcpy(spare, items, count / 2 * size);
     uint8_t *left = spare;
     for (uint8_t *out = items; out != right; out += size) {
-        uint8_t **from = right != right_end && before(right, left) ? &right : &left;
-        memcpy(out, *from, size);
-        *from += size;
+        if (right != right_end && before(right, left)) {
+            memcpy(out, right, size);
+            right += size;
+        } else {
+            memcpy(out, left, size);
+            left += size;
+        }
     }
 }
 

@@ -54,6 +54,8 @@ static inline bool failed(const Context *context) {
 // Records an error, unless there is one already. Returns false, for `return fail(...)`.
 PRINTF_LIKE(3) bool fail(Context *context, Status status, const char *format, ...);
 
+// Adds text to the end of an error that has no advice yet.
+PRINTF_LIKE(2) void extend_error(Context *context, const char *format, ...);
 // Adds a sentence to the error that suits only one front end, and that others can leave out.
 PRINTF_LIKE(2) void advise(Context *context, const char *format, ...);
 void drop_advice(Context *context);
@@ -99,6 +101,7 @@ const char *copy_string(Context *context, Bytes bytes);
 typedef LIST(const char *) Strings;
 
 bool strings_hold(Strings strings, const char *string);
+void append_strings(Context *context, Strings *list, Strings more);
 // "a, b, c"
 const char *list_strings(Context *context, Strings strings);
 

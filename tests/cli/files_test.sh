@@ -1,15 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # Awkward inputs and outputs. run.sh has the helpers; ../right.exe is the patched sample.
 
-# Root may write anywhere, so it gives that power up first.
-unprivileged() {
-    if [ "$(id -u)" = 0 ]; then
-        setpriv --bounding-set -dac_override,-dac_read_search "$@"
-    else
-        "$@"
-    fi
-}
-
 test_the_sample_patches_verifies_and_reverts() {
     exits 0 patcher game.exe
     says out 'build sample'

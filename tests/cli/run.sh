@@ -22,6 +22,15 @@ skip() {
     exit 77
 }
 
+# Root may write anywhere, so it gives that power up first.
+unprivileged() {
+    if [ "$(id -u)" = 0 ]; then
+        setpriv --bounding-set -dac_override,-dac_read_search "$@"
+    else
+        "$@"
+    fi
+}
+
 # exits STATUS COMMAND...: runs it, and keeps what it printed for `says`.
 exits() {
     wanted=$1

@@ -143,6 +143,26 @@ class Windows(WindowsTest):
         self.assertEqual(list(game.parent.iterdir()), [game])
         self.assertEqual(game.read_bytes(), SAMPLE.read_bytes())
 
+    def test_it_knows_one_file_by_any_of_its_names(self):
+        game = self.foreign_game()
+        os.link(game, game.with_name("link.exe"))
+        out = game.with_name("été.exe")
+        for name in ("WINMINE.EXE", "winmine.exe.", "link.exe"):
+            done = self.run_exe(game, "--map", game.with_name(name), "--force", status=2)
+            self.assertIn("would replace the input", done.stderr)
+        for name in ("ÉTÉ.EXE", "été.exe. ", rf"..\{FOREIGN}\été.exe"):
+            path = windows_path(game.parent) + "\\" + name
+            done = self.run_exe(game, "-o", out, "--map", path, "--force", status=2)
+            self.assertIn("name one file", done.stderr)
+        self.assertEqual({path.name for path in game.parent.iterdir()}, {game.name, "link.exe"})
+        self.assertEqual(game.read_bytes(), SAMPLE.read_bytes())
+
+    def test_a_dry_run_foresees_a_missing_drive_or_folder_and_a_forbidden_name(self):
+        for words in (["-o", "Q:\\games\\"], ["-o", windows_path(self.folder) + "\\new\\a|b\\"],
+                      ["-o", self.folder / "a.exe", "--map", self.folder / "missing/m.txt"]):
+            report = json.loads(self.run_exe(SAMPLE, *words, "--dry-run", "--json").stdout)
+            self.assertRegex(report["refusal"], "^cannot (write|make the folder)")
+
     def test_it_expands_wildcards_and_understands_a_slash_and_a_question_mark(self):
         for name in ("a.exe", "b.exe"):
             (self.folder / name).write_bytes(self.patched(SAMPLE))

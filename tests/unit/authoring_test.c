@@ -241,8 +241,6 @@ TEST(the_map_is_written_with_the_game_and_by_its_rules) {
     CHECK_CONTAINS(run("toy.exe --only extra --json", 0).out,
                    "\"name\": \"f\",\n      \"address\": \"0x00406000\",\n      \"size\": 16");
     run("toy.exe --map m.txt", 5);
-    CHECK_CONTAINS(run("toy.exe --map a.exe -o a.exe", 2).errors,
-                   "a.exe cannot be both an output and its map");
 }
 
 #define MOD_TABLE                                                                              \

@@ -1,5 +1,5 @@
 // The command line, on a system in memory: choices, names, reports, and failure at every call.
-#include "patcher/front/files.h"
+#include "patcher/front/outputs.h"
 #include "patcher/front/paths.h"
 #include "tests/unit/test.h"
 #include "tests/unit/toy.h"
@@ -231,7 +231,9 @@ TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
     CHECK_EQ(memory_get("taken.exe").size, 4);
     run("toy.exe -o taken.exe --force", 0);
     run("toy.exe -o taken.exe", 0);
-    CHECK(!write_file(&rig->context, "big.exe", bytes_of("", (256 << 20) + 1), false));
+    Output big = {.path = "big.exe", .contents = bytes_of("", (256 << 20) + 1)};
+    OutputFault fault;
+    CHECK(!check_outputs(&rig->context, &(OutputPlan){.files = {&big, 1}}, &fault));
     CHECK_CONTAINS(rig->context.message, "too large to revert");
 }
 

@@ -108,6 +108,48 @@ TEST(several_games_go_into_a_folder_each_with_the_patches_that_it_has) {
     CHECK_CONTAINS(run("both.zip --game ball -o b.exe", 0).out, "Wrote b.exe");
 }
 
+TEST(two_games_that_would_get_one_name_are_called_after_their_games) {
+    set_up();
+    run("toy.exe --only extra -o toy-right.exe", 0);
+    memory_put("a/ball.exe", toy);
+    memory_put("b/BALL.exe", ball);
+    run("b/BALL.exe -o ball-right.exe", 0);
+    CHECK_CONTAINS(run("a/ball.exe b/BALL.exe --only extra,spin -o g --force", 0).out,
+                   "Wrote g/toy_plus.exe");
+    CHECK(bytes_equal(memory_get("g/toy_plus.exe"), memory_get("toy-right.exe")));
+    CHECK(bytes_equal(memory_get("g/ball_plus.exe"), memory_get("ball-right.exe")));
+    CHECK_CONTAINS(run("b/BALL.exe a/ball.exe --only extra,spin -o h --force", 0).out,
+                   "Wrote h/toy_plus.exe");
+    CHECK(bytes_equal(memory_get("h/BALL_plus.exe"), memory_get("ball-right.exe")));
+}
+
+TEST(two_games_may_bring_the_same_companion) {
+    set_up();
+    memory_put("t/ball.game", bytes_of_string("game ball Ball\ncompanion cards.dll Bring them."));
+    const char *deal = rig_join(rig,
+                                "game ball\npatch deal\nsummary D\nneeds aid\nwrap call f\n"
+                                "on round reserve hits 0x402400 int32\non round ",
+                                rig_site(rig, "call", "call", FORGED_CALL, 5));
+    memory_put("t/deal.patch", bytes_of_string(deal));
+    put_zip("all.zip", FILES({"a", toy}, {"b", ball}, {"c", cards}));
+    const char *out = run("all.zip --all -o g", 0).out;
+    CHECK_CONTAINS(out, "Wrote g/toy_safe.exe\nWrote g/cards.dll");
+    CHECK_CONTAINS(out, "Wrote g/ball_plus.exe\nWrote g/cards.dll");
+}
+
+TEST(a_map_never_replaces_a_companion_or_a_file_that_one_came_from) {
+    set_up();
+    memory_put("in/TOY.EX_", cabinet_of(toy));
+    memory_put("in/CARDS.DL_", cabinet_of(cards));
+    CHECK_CONTAINS(run("in/TOY.EX_ --all --map in/CARDS.DL_ --force", 2).errors,
+                   "would replace the input in/CARDS.DL_");
+    CHECK_CONTAINS(run("in/TOY.EX_ --all --map in/cards.dll --force", 2).errors,
+                   "are two outputs, but name one file");
+    memory_put("in/cards.dll", cards);
+    CHECK_CONTAINS(run("in/TOY.EX_ --all --map in/cards.dll --force", 2).errors,
+                   "would replace the input in/cards.dll");
+}
+
 TEST(nothing_is_written_while_any_output_is_taken) {
     set_up();
     put_zip("both.zip", FILES({"a", toy}, {"b", ball}));

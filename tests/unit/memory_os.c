@@ -1,6 +1,7 @@
 // The system in memory.
 #include "tests/unit/memory_os.h"
 
+#include "patcher/front/paths.h"
 #include "patcher/front/sources.h"
 #include "pe/base/buffer.h"
 
@@ -50,8 +51,12 @@ static const char *without_dot(const char *path) {
 }
 
 static File *find(const char *path) {
+    Bytes name = bytes_of_string(without_dot(path));
+    if (string_ends_like(path, "~")) {
+        name.size--;
+    }
     for (EACH(File, file, files)) {
-        if (strings_equal(file->path, path)) {
+        if (bytes_equal(bytes_of_string(file->path), name)) {
             return file;
         }
     }
@@ -75,6 +80,14 @@ void memory_fake(const char *path, OsKind kind, uint64_t size) {
 void memory_put(const char *path, Bytes contents) {
     memory_fake(path, OS_FILE, contents.size);
     find(path)->contents = bytes_of(copy_string(store, contents), contents.size);
+}
+
+void memory_remove(const char *path) {
+    File *file = find(path);
+    if (file) {
+        files.count--;
+        *file = files.items[files.count];
+    }
 }
 
 Bytes memory_get(const char *path) {
@@ -172,6 +185,17 @@ const char *os_full_path(Context *context, const char *path, const char **full) 
     return fails() ? "injected" : NULL;
 }
 
+const char *os_file_id(Context *context, const char *path, const char **id) {
+    path = find(path) ? find(path)->path : without_dot(path);
+    *id = *path && !strings_equal(path, ".") ? join_path(context, path, "") : "./";
+    return fails() ? "injected" : NULL;
+}
+
+const char *os_plain_name(Context *context, const char *name) {
+    (void)context;
+    return name;
+}
+
 const char *os_list(Context *context, const char *folder, FolderItems *items) {
     Strings names = {0};
     for (EACH(const File, file, files)) {
@@ -199,7 +223,7 @@ const char *os_write(Context *context, const char *folder, const char *path, Byt
                      bool replace) {
     (void)context;
     (void)folder;
-    if (fails() || (find(path) && !replace)) {
+    if (fails() || (find(path) && !replace) || strstr(path, "full")) {
         return "injected";
     }
     memory_put(path, contents);

@@ -16,9 +16,12 @@ typedef struct {
 void memory_reset(Context *context);
 // A folder exists while a file's path starts with it. A path with "locked" in it cannot be read,
 // and a folder with "read-only" in it cannot be written to. One with "link" in it leads elsewhere.
+// Writing to a path with "full" in it fails without warning, and a "~" at the end of one is
+// ignored.
 void memory_put(const char *path, Bytes contents);
 // Makes a file that claims to be something that it is not.
 void memory_fake(const char *path, OsKind kind, uint64_t size);
+void memory_remove(const char *path);
 Bytes memory_get(const char *path);
 size_t memory_file_count(void);
 

@@ -49,9 +49,11 @@ bool check_patched(Context *context, const PeImage *original, Patched *patched) 
     if (!fault && !record_reverts_to(context, patched->file, original->file)) {
         fault = "it would not revert to the original";
     }
-    return !fault ||
-           fail(context, STATUS_USAGE,
-                "these patches would give a bad file: %s. Check their sites and caves.", fault);
+    if (fault) {
+        return fail(context, STATUS_USAGE,
+                    "these patches would give a bad file: %s. Check their sites and caves.", fault);
+    }
+    return true;
 }
 
 bool apply(Context *context, const Catalog *catalog, const Identity *original, Choice choice,

@@ -26,7 +26,7 @@ static void check_names(const Chooser *chooser, Strings names) {
 }
 
 static void take_named(Chooser *chooser, const Patch *patch) {
-    const char *lack = find_lack(chooser->context, chooser->empty, patch);
+    const char *lack = find_missing_name(chooser->context, chooser->empty, patch);
     if (lack) {
         chooser->chosen->is_wrong = true;
         fail(chooser->context, STATUS_USAGE,
@@ -37,7 +37,7 @@ static void take_named(Chooser *chooser, const Patch *patch) {
 }
 
 static void take_if_available(Chooser *chooser, const Patch *patch) {
-    if (find_lack(chooser->context, chooser->empty, patch)) {
+    if (find_missing_name(chooser->context, chooser->empty, patch)) {
         APPEND(chooser->context, chooser->chosen->skipped, patch->name);
     } else {
         APPEND(chooser->context, chooser->patches, patch);
@@ -67,8 +67,7 @@ static void consider(Chooser *chooser, const Patch *patch) {
     } else if (patch->fault) {
         const char *start = format_string(
             chooser->context, "Patch '%s' was not chosen, and has a mistake: ", patch->name);
-        const char *note =
-            join_bytes(chooser->context, bytes_of_string(start), bytes_of_string(patch->fault));
+        const char *note = join_strings(chooser->context, start, patch->fault);
         APPEND(chooser->context, chooser->chosen->notes, note);
     }
 }
@@ -118,7 +117,8 @@ bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen) 
         describe_member(&chooser, member->patch);
     }
     if (!chosen->patches.count && !failed(context)) {
-        chosen->is_wrong = chosen->is_empty = true;
+        chosen->is_wrong = true;
+        chosen->is_empty = true;
         fail(context, STATUS_USAGE, "that leaves no patch to apply.");
     }
     return !failed(context);

@@ -8,12 +8,13 @@
 typedef struct {
     const Patch *condition;
     const Patch *needed;
-} Waiting;
+} ConditionalNeed;
 
 typedef struct {
-    size_t number; // Among the members, from 1. It is 0 if the patch is not in.
+    size_t number; // Among the members, from 1. It is 0 if the patch is not in,
+                   // and SIZE_MAX if it is in but the members are not numbered yet.
     Steps steps;
-} Standing;
+} PatchState;
 
 typedef struct {
     Context *context;
@@ -21,17 +22,17 @@ typedef struct {
     const char *game;
     const char *build;
     Patches taken;
-    Standing *standings; // One for each patch of the catalog.
-    LIST(Waiting) waiting;
+    PatchState *states; // One for each patch of the catalog.
+    LIST(ConditionalNeed) waiting;
 } Planner;
 
-static Standing *standing(const Planner *planner, const Patch *patch) {
-    return &planner->standings[patch - planner->catalog->patches.items];
+static PatchState *state_of(const Planner *planner, const Patch *patch) {
+    return &planner->states[patch - planner->catalog->patches.items];
 }
 
 static void take(Planner *planner, const Patch *patch) {
-    if (patch && !standing(planner, patch)->number) {
-        standing(planner, patch)->number = SIZE_MAX;
+    if (patch && !state_of(planner, patch)->number) {
+        state_of(planner, patch)->number = SIZE_MAX;
         APPEND(planner->context, planner->taken, patch);
     }
 }
@@ -54,12 +55,13 @@ static void take_needs(Planner *planner, const Patch *patch) {
     if (patch->fault) {
         fail_again(planner->context, STATUS_USAGE, patch->fault);
     }
-    Steps steps = standing(planner, patch)->steps = steps_of(planner->context, patch);
+    Steps steps = steps_of(planner->context, patch);
+    state_of(planner, patch)->steps = steps;
     for (EACH(const Step, step, steps)) {
         const Patch *condition = find_named(planner, patch, step, step->condition);
         const Patch *needed = needed_by(planner, patch, step);
         if (condition && needed) {
-            APPEND(planner->context, planner->waiting, (Waiting){condition, needed});
+            APPEND(planner->context, planner->waiting, (ConditionalNeed){condition, needed});
         } else {
             take(planner, needed);
         }
@@ -70,8 +72,9 @@ static void take_needs(Planner *planner, const Patch *patch) {
 static void take_all_needs(Planner *planner) {
     for (size_t i = 0; i < planner->taken.count && !failed(planner->context); i++) {
         take_needs(planner, planner->taken.items[i]);
+        // Once nothing else is left to do, the waiting lines are tried until one takes a patch.
         for (size_t j = 0; i + 1 == planner->taken.count && j < planner->waiting.count; j++) {
-            if (standing(planner, planner->waiting.items[j].condition)->number) {
+            if (state_of(planner, planner->waiting.items[j].condition)->number) {
                 take(planner, planner->waiting.items[j].needed);
             }
         }
@@ -94,8 +97,15 @@ static bool is_replaced(Steps steps, Index names, const Step *step, const char *
     return false;
 }
 
+// `needed` may be NULL.
+static void add_need(const Planner *planner, Member *member, const Patch *needed) {
+    if (needed) {
+        APPEND(planner->context, member->needs, state_of(planner, needed)->number - 1);
+    }
+}
+
 static void add_steps(const Planner *planner, Member *member) {
-    Steps steps = standing(planner, member->patch)->steps;
+    Steps steps = state_of(planner, member->patch)->steps;
     Index names = {0};
     for (size_t i = 0; member->patch->additions.count && i < steps.count; i++) {
         index_add(planner->context, &names, steps.items[i].name, i);
@@ -111,26 +121,23 @@ static void add_steps(const Planner *planner, Member *member) {
             APPEND(planner->context, member->left_out, *step);
             continue;
         }
-        const Patch *named[] = {find_named(planner, member->patch, step, step->condition),
-                                needed_by(planner, member->patch, step)};
-        if (named[0] && !standing(planner, named[0])->number) {
+        const Patch *condition = find_named(planner, member->patch, step, step->condition);
+        const Patch *needed = needed_by(planner, member->patch, step);
+        if (condition && !state_of(planner, condition)->number) {
             continue;
         }
         member->steps.items[member->steps.count++] = *step;
-        for (size_t i = 0; i < COUNT_OF(named); i++) {
-            if (named[i]) {
-                APPEND(planner->context, member->needs, standing(planner, named[i])->number - 1);
-            }
-        }
+        add_need(planner, member, condition);
+        add_need(planner, member, needed);
     }
 }
 
 bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) {
     const Catalog *catalog = empty->catalog;
     Planner planner = {context, catalog, empty->build->game, empty->build->name,
-                       .standings = allocate(context, catalog->patches.count, sizeof(Standing))};
+                       .states = allocate(context, catalog->patches.count, sizeof(PatchState))};
     *plan = *empty;
-    if (!planner.standings) {
+    if (!planner.states) {
         return false;
     }
     for (size_t i = 0; i < chosen.count; i++) {
@@ -138,9 +145,9 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) 
     }
     take_all_needs(&planner);
     for (EACH(const Patch, patch, catalog->patches)) {
-        if (standing(&planner, patch)->number &&
+        if (state_of(&planner, patch)->number &&
             APPEND(context, plan->members, (Member){.patch = patch})) {
-            standing(&planner, patch)->number = plan->members.count;
+            state_of(&planner, patch)->number = plan->members.count;
         }
     }
     for (size_t i = 0; i < plan->members.count && !failed(context); i++) {
@@ -189,7 +196,7 @@ static bool is_known_to_fit(const Build *build, const Patch *patch) {
     return patch->is_built_in && build->source.is_built_in && !build->is_former;
 }
 
-const char *find_lack(Context *context, const Plan *empty, const Patch *patch) {
+const char *find_missing_name(Context *context, const Plan *empty, const Patch *patch) {
     if (is_known_to_fit(empty->build, patch)) {
         return NULL;
     }

@@ -11,7 +11,7 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan);
 
 // What the build lacks for `patch`, or NULL if it is available. A mistake in the patch is an error,
 // and so is a lack that it has on every build of the game.
-const char *find_lack(Context *context, const Plan *empty, const Patch *patch);
+const char *find_missing_name(Context *context, const Plan *empty, const Patch *patch);
 
 // Reads the tables, and checks the user's build tables in full. Tests do that for our own.
 bool load_catalog(Context *context, Sources sources, Catalog *catalog);

@@ -8,7 +8,7 @@
 enum { FILE_AT_ROWS = 10, FILE_HEADER = 14 };
 enum { CORE_HEADER = 12, CORE_AT_WIDTH = 4, CORE_AT_HEIGHT = 6, CORE_AT_DEPTH = 10 };
 enum { AT_WIDTH = 4, AT_HEIGHT = 8, AT_DEPTH = 14, AT_PACKING = 16, AT_COLOURS = 32, HEADER = 40 };
-enum { LONGEST_HEADER = 124, MASKS_SIZE = 12, MOST_SIDE = 1 << 15, MOST_RECAST = 1 << 20 };
+enum { LONGEST_HEADER = 124, MASKS_SIZE = 12, MOST_SIDE = 1 << 15, MOST_CONVERTED = 1 << 20 };
 enum { PACKED_NOT, PACKED_RUNS_8, PACKED_RUNS_4, PACKED_BY_MASKS };
 
 typedef struct {
@@ -48,22 +48,31 @@ static Bitmap read_header(Bytes bytes) {
                     .colour_size = 4};
 }
 
+static bool is_valid_side(uint32_t pixels) {
+    return pixels > 0 && pixels <= MOST_SIDE;
+}
+
 // `rows_at` is 0 if they follow the palette.
 static bool read_bitmap(Bytes bytes, uint64_t rows_at, Bitmap *bitmap) {
     *bitmap = read_header(bytes);
     uint32_t depth = bitmap->depth;
     bool is_depth = depth == 1 || depth == 4 || (depth && depth % 8 == 0 && depth <= 32);
-    if (!is_depth || bitmap->width - 1 >= MOST_SIDE || bitmap->height - 1 >= MOST_SIDE ||
+    if (!is_depth || !is_valid_side(bitmap->width) || !is_valid_side(bitmap->height) ||
         bitmap->packing > PACKED_BY_MASKS) {
         return false;
     }
     uint64_t at = bitmap->header.size;
     if (bitmap->packing == PACKED_BY_MASKS) {
         bitmap->masks = bytes_slice(bytes, HEADER, MASKS_SIZE);
-        at = at == HEADER ? HEADER + MASKS_SIZE : at;
+        // A longer header has the masks within it.
+        if (at == HEADER) {
+            at += MASKS_SIZE;
+        }
     }
     uint64_t colours = bytes_u32(bitmap->header, AT_COLOURS);
-    colours = !colours && depth <= 8 ? 1u << depth : colours;
+    if (!colours && depth <= 8) {
+        colours = 1u << depth;
+    }
     bitmap->palette = bytes_slice(bytes, at, colours * bitmap->colour_size);
     bitmap->rows = bytes_from(bytes, rows_at ? rows_at : at + colours * bitmap->colour_size);
     uint64_t least =
@@ -164,7 +173,9 @@ static bool choose_palette(Buffer *out, Pixel *pixels, size_t count, uint32_t co
             }
         }
         for (const Pixel *pixel = pixels; pixel < pixels + count; pixel++) {
-            worst = pixel->error > worst->error ? pixel : worst;
+            if (pixel->error > worst->error) {
+                worst = pixel;
+            }
         }
     }
     return worst->error == 0;
@@ -182,20 +193,21 @@ static void put_rows(Buffer *out, const Bitmap *bitmap, const Pixel *pixels, uin
     }
 }
 
-PeRecast pe_recast_bitmap(Context *context, Bytes resource, Bytes model_resource) {
+PeConversion pe_convert_bitmap(Context *context, Bytes resource, Bytes model_resource) {
     Bitmap bitmap;
     Bitmap model;
     if (!read_bitmap(resource, 0, &bitmap) || !read_bitmap(model_resource, 0, &model) ||
         has_runs(&bitmap) || model.packing || model.depth > 8 || model.header.size != HEADER ||
-        bitmap.width * bitmap.height > MOST_RECAST) {
-        return (PeRecast){0};
+        bitmap.width * bitmap.height > MOST_CONVERTED) {
+        return (PeConversion){0};
     }
-    PeRecast recast = {resource,     1u << model.depth,
-                       false,        model.width,
-                       model.height, bitmap.width != model.width || bitmap.height != model.height};
+    PeConversion conversion = {
+        resource,     1u << model.depth,
+        false,        model.width,
+        model.height, bitmap.width != model.width || bitmap.height != model.height};
     if (bitmap.depth == model.depth && bitmap.header.size == HEADER && !bitmap.is_top_down &&
-        bitmap.palette.size == 4 * (size_t)recast.colours) {
-        return recast;
+        bitmap.palette.size == 4 * (size_t)conversion.colours) {
+        return conversion;
     }
     size_t count = (size_t)bitmap.width * bitmap.height;
     Pixel *pixels = allocate(context, count, sizeof *pixels);
@@ -208,9 +220,9 @@ PeRecast pe_recast_bitmap(Context *context, Bytes resource, Bytes model_resource
     buffer_set_number(&out, AT_WIDTH, bitmap.width, 4);
     buffer_set_number(&out, AT_HEIGHT, bitmap.height, 4);
     if (pixels) {
-        recast.lacks_colours = !choose_palette(&out, pixels, count, recast.colours);
+        conversion.lacks_colours = !choose_palette(&out, pixels, count, conversion.colours);
         put_rows(&out, &bitmap, pixels, model.depth);
     }
-    recast.bitmap = buffer_bytes(&out);
-    return recast;
+    conversion.bitmap = buffer_bytes(&out);
+    return conversion;
 }

@@ -18,9 +18,9 @@ typedef struct {
     uint32_t width;     // Of the model.
     uint32_t height;
     bool has_other_size;
-} PeRecast;
+} PeConversion;
 
 // The picture of `bitmap` with as many bits a pixel as `model`, and a whole palette.
-PeRecast pe_recast_bitmap(Context *context, Bytes bitmap, Bytes model);
+PeConversion pe_convert_bitmap(Context *context, Bytes bitmap, Bytes model);
 
 #endif

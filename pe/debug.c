@@ -28,15 +28,21 @@ bool pe_debug_entry(const PeImage *image, size_t index, PeDebugEntry *entry) {
     return true;
 }
 
+static size_t end_of(const PeImage *image, Bytes view) {
+    return view.size ? pe_offset_of(image, view) + view.size : 0;
+}
+
 bool pe_has_own_overlay(const PeImage *image) {
     size_t described = pe_overlay_at(image);
     Bytes strings = pe_string_table(image->file, image->header_at + PE_AT_MACHINE);
-    PeDebugEntry entry = {.data = strings};
-    size_t index = 0;
-    do {
-        if (entry.data.size && pe_offset_of(image, entry.data) + entry.data.size > described) {
-            described = pe_offset_of(image, entry.data) + entry.data.size;
+    if (end_of(image, strings) > described) {
+        described = end_of(image, strings);
+    }
+    PeDebugEntry entry;
+    for (size_t i = 0; pe_debug_entry(image, i, &entry); i++) {
+        if (end_of(image, entry.data) > described) {
+            described = end_of(image, entry.data);
         }
-    } while (pe_debug_entry(image, index++, &entry));
+    }
     return !bytes_are_zero(bytes_from(image->file, described));
 }

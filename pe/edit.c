@@ -130,9 +130,9 @@ uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alig
     PeSection *section = &image->sections[image->section_count - 1];
     uint64_t total = rva - section->rva + (size ? size : 1);
     if (total > MOST_ADDED || section->rva + align_up(total, image->page) > INT32_MAX) {
-        return fail(edit->context, STATUS_USAGE,
-                    "the new section %s is too large for a program. Use smaller payloads.",
-                    section->name);
+        fail(edit->context, STATUS_USAGE,
+             "the new section %s is too large for a program. Use smaller payloads.", section->name);
+        return 0;
     }
     section->size = (uint32_t)total;
     if (area != PE_AREA_ZEROS) {

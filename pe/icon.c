@@ -11,8 +11,8 @@ enum { BITMAP_HEADER = 40, BITMAP_AT_PLANES = 12 };
 bool pe_icon_from_file(Context *context, Bytes file, uint32_t *last_id, PeResources *images,
                        Bytes *icon) {
     size_t count = bytes_u16(file, AT_COUNT);
-    if (bytes_u16(file, 0) || bytes_u16(file, AT_KIND) != KIND_ICON || count - 1 >= MOST_IMAGES ||
-        *last_id + count > UINT16_MAX) {
+    if (bytes_u16(file, 0) || bytes_u16(file, AT_KIND) != KIND_ICON || count == 0 ||
+        count > MOST_IMAGES || *last_id + count > UINT16_MAX) {
         return false;
     }
     Buffer out = {.context = context};
@@ -27,7 +27,8 @@ bool pe_icon_from_file(Context *context, Bytes file, uint32_t *last_id, PeResour
         }
         size_t at = out.size;
         buffer_put(&out, bytes_limit(entry, AT_PLACE));
-        buffer_put_number(&out, ++*last_id, 2);
+        *last_id += 1;
+        buffer_put_number(&out, *last_id, 2);
         // Windows picks an image by its planes and depth, which a file may leave out.
         if (!bytes_u32(entry, AT_PLANES) && bytes_u32(image, 0) == BITMAP_HEADER) {
             buffer_set_number(&out, at + AT_PLANES, bytes_u32(image, BITMAP_AT_PLANES), 4);

@@ -79,7 +79,9 @@ static void add_survivors(PeEdit *edit, PeRelocations old, PeRelocations *all) {
         uint64_t end = change->rva + change->before.size;
         for (size_t i = pe_first_relocation(old, change->rva);
              i < old.count && old.items[i].rva < end; i++) {
-            is_gone[i] |= !survives(edit, change, old.items[i]);
+            if (!survives(edit, change, old.items[i])) {
+                is_gone[i] = true;
+            }
         }
     }
     for (size_t i = 0; i < old.count; i++) {

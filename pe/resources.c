@@ -14,8 +14,12 @@ enum { MOST_ENTRIES = 0xffff, MOST_DATA = 256 << 20 };
 #define HIGH_BIT 0x80000000u
 
 static int compare_keys(PeKey a, PeKey b) {
+    if (!a.name.size && !b.name.size) {
+        return (a.number > b.number) - (a.number < b.number);
+    }
+    // Names come before numbers.
     if (!a.name.size || !b.name.size) {
-        return a.name.size ? -1 : b.name.size ? 1 : (a.number > b.number) - (a.number < b.number);
+        return a.name.size ? -1 : 1;
     }
     for (size_t at = 0; at < a.name.size || at < b.name.size; at += 2) {
         if (bytes_u16(a.name, at) != bytes_u16(b.name, at)) {
@@ -76,9 +80,9 @@ static bool read_folder(Reader *reader, uint32_t at, int level, PeResource resou
     size_t count =
         (size_t)bytes_u16(folder, FOLDER_AT_NAMED) + bytes_u16(folder, FOLDER_AT_NUMBERED);
     reader->entries += count;
-    bool is_sound =
+    bool is_valid =
         bytes_has(folder, FOLDER_SIZE, ENTRY_SIZE * count) && reader->entries <= MOST_ENTRIES;
-    for (size_t i = 0; is_sound && i < count; i++) {
+    for (size_t i = 0; is_valid && i < count; i++) {
         PeKey key = {.number = bytes_u32(folder, FOLDER_SIZE + ENTRY_SIZE * i)};
         uint32_t next = bytes_u32(folder, FOLDER_SIZE + ENTRY_SIZE * i + 4);
         if (key.number & HIGH_BIT) {
@@ -87,13 +91,16 @@ static bool read_folder(Reader *reader, uint32_t at, int level, PeResource resou
         }
         if (level == BY_LANGUAGE) {
             resource.language = key.number;
-            is_sound = read_leaf(reader, next, resource);
+            is_valid = read_leaf(reader, next, resource);
+        } else if (level == BY_TYPE) {
+            resource.type = key;
+            is_valid = read_folder(reader, next - HIGH_BIT, BY_ID, resource);
         } else {
-            *(level == BY_TYPE ? &resource.type : &resource.id) = key;
-            is_sound = read_folder(reader, next - HIGH_BIT, level + 1, resource);
+            resource.id = key;
+            is_valid = read_folder(reader, next - HIGH_BIT, BY_LANGUAGE, resource);
         }
     }
-    return is_sound;
+    return is_valid;
 }
 
 bool pe_read_resources(Context *context, const PeImage *image, PeResources *resources) {
@@ -168,14 +175,19 @@ static uint64_t put_key(Buffer *out, PeKey key) {
 static void put_folder(Writer *writer, size_t first, size_t end, int level) {
     Buffer *out = &writer->out;
     size_t entry = out->size + FOLDER_SIZE;
-    size_t counts[2] = {0};
+    size_t named = 0;
+    size_t numbered = 0;
     for (size_t i = first; i < end; i = end_of_entry(writer, i, level)) {
-        counts[!key_at(&writer->all.items[i], level).name.size]++;
+        if (key_at(&writer->all.items[i], level).name.size) {
+            named++;
+        } else {
+            numbered++;
+        }
     }
     buffer_put_zeros(out, FOLDER_AT_NAMED);
-    buffer_put_number(out, counts[0], 2);
-    buffer_put_number(out, counts[1], 2);
-    buffer_put_zeros(out, ENTRY_SIZE * (counts[0] + counts[1]));
+    buffer_put_number(out, named, 2);
+    buffer_put_number(out, numbered, 2);
+    buffer_put_zeros(out, ENTRY_SIZE * (named + numbered));
     for (size_t i = first; i < end; i = end_of_entry(writer, i, level), entry += ENTRY_SIZE) {
         buffer_set_number(out, entry, put_key(out, key_at(&writer->all.items[i], level)), 4);
         buffer_set_number(out, entry + 4, out->size | (level == BY_LANGUAGE ? 0 : HIGH_BIT), 4);

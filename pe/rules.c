@@ -157,5 +157,8 @@ const char *pe_broken_rule(const PeImage *image, const PeImage *original) {
         }
     }
     const char *lost = original ? lost_part(image, original) : NULL;
-    return lost ? lost : checksum_is_right(image) ? NULL : "the checksum is wrong";
+    if (lost) {
+        return lost;
+    }
+    return checksum_is_right(image) ? NULL : "the checksum is wrong";
 }

@@ -47,10 +47,14 @@ static void read_number(Bytes fixed, PeVersion *version) {
 }
 
 static void read_name(const char *key, Bytes value, PeVersion *version) {
-    char *name = strings_equal(key, "InternalName")       ? version->internal_name
-                 : strings_equal(key, "OriginalFilename") ? version->original_name
-                 : strings_equal(key, "FileDescription")  ? version->description
-                                                          : NULL;
+    char *name = NULL;
+    if (strings_equal(key, "InternalName")) {
+        name = version->internal_name;
+    } else if (strings_equal(key, "OriginalFilename")) {
+        name = version->original_name;
+    } else if (strings_equal(key, "FileDescription")) {
+        name = version->description;
+    }
     if (name && !name[0]) {
         read_string(value, name, sizeof version->description);
     }

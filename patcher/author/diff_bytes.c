@@ -88,9 +88,11 @@ static void put_edit(const Comparison *comparison, size_t start, size_t end) {
     draft_put(draft,
               format_string(context, "\n%s %s\nwrite %-*s %s\n", heading,
                             hex_words(context, before), width, name, hex_words(context, after)));
-    note_addresses(draft, bytes_limit(bytes_from(comparison->after, start > 3 ? start - 3 : 0),
-                                      after.size + 6));
-    if (++draft->edits > MOST_EDITS) {
+    // An edit may change only part of an address, so three bytes on either side are looked at too.
+    size_t from = start > 3 ? start - 3 : 0;
+    note_addresses(draft, bytes_limit(bytes_from(comparison->after, from), after.size + 6));
+    draft->edits++;
+    if (draft->edits > MOST_EDITS) {
         fail(context, STATUS_UNSUPPORTED,
              "the files differ in over 10,000 places. Make such a change a payload.");
     }
@@ -108,22 +110,28 @@ static PeRange unit_at(const Comparison *comparison, size_t at) {
     return holds ? unit : (PeRange){(uint32_t)at, 1};
 }
 
+// Gathers the changed bytes into runs, and writes each run once the next change is too far away.
 static void put_edits(const Comparison *comparison) {
     size_t start = 0;
     size_t end = 0;
+    bool is_in_run = false;
     for (size_t at = 0; at < comparison->before.size && !failed(comparison->draft->context); at++) {
         if (at < end || comparison->before.data[at] == comparison->after.data[at]) {
             continue;
         }
         PeRange unit = unit_at(comparison, at);
-        if (start < end && (unit.rva > end + LONGEST_GAP || end - start >= LINE_BYTES)) {
+        if (is_in_run && (unit.rva > end + LONGEST_GAP || end - start >= LINE_BYTES)) {
             put_edit(comparison, start, end);
-            start = end;
+            is_in_run = false;
         }
-        start = start < end || unit.rva < end ? start : unit.rva;
+        if (!is_in_run) {
+            // Relocations may overlap, but a run must not reach back into the one before.
+            start = unit.rva > end ? unit.rva : end;
+            is_in_run = true;
+        }
         end = unit.rva + unit.size;
     }
-    if (start < end) {
+    if (is_in_run) {
         put_edit(comparison, start, end);
     }
 }

@@ -56,9 +56,13 @@ static Bytes as_file(Context *context, PeResources list, const PeResource *resou
 
 // A resource's own name is never part of a path.
 static const char *file_name(const Draft *draft, const PeResource *resource) {
-    const char *ending = pe_has_type(resource, PE_TYPE_BITMAP) ? "bmp" : "bin";
-    return format_string(draft->context, "%s-%zu.%s", draft->name, draft->files.count + 1,
-                         pe_has_type(resource, PE_TYPE_ICON) ? "ico" : ending);
+    const char *ending = "bin";
+    if (pe_has_type(resource, PE_TYPE_BITMAP)) {
+        ending = "bmp";
+    } else if (pe_has_type(resource, PE_TYPE_ICON)) {
+        ending = "ico";
+    }
+    return format_string(draft->context, "%s-%zu.%s", draft->name, draft->files.count + 1, ending);
 }
 
 static void put_resource(const Comparison *comparison, const PeResource *resource,

@@ -55,7 +55,7 @@ static void read_line(Lexer *lexer, Modules *modules) {
 
 // The first edit that is not of this program, or NULL. Where the file holds nothing, the debugger
 // saw what the running game had put there.
-static const Edit *find_misfit(const PeImage *image, const Module *module) {
+static const Edit *find_mismatch(const PeImage *image, const Module *module) {
     for (EACH(const Edit, edit, module->edits)) {
         Bytes old = pe_bytes_at(image, edit->rva);
         if (edit->rva >= image->image_size || (old.size && old.data[0] != edit->before)) {
@@ -69,20 +69,22 @@ static const Edit *find_misfit(const PeImage *image, const Module *module) {
 static const Module *choose_module(Draft *draft, Modules modules) {
     const PeImage *image = &draft->original->image;
     const Module *chosen = NULL;
-    const Edit *misfit = NULL;
+    const Edit *mismatch = NULL;
     for (EACH(const Module, module, modules)) {
-        const Edit *found = find_misfit(image, module);
+        const Edit *found = find_mismatch(image, module);
         bool is_program = modules.count == 1 || !string_ends_like(module->name, ".dll");
         if (!chosen && !found && is_program) {
             chosen = module;
         } else {
             LEAVE_OUT(draft, "The edits to %s, which is another module.", module->name);
-            misfit = is_program && !misfit ? found : misfit;
+            if (is_program && !mismatch) {
+                mismatch = found;
+            }
         }
     }
-    if (!chosen && misfit) {
+    if (!chosen && mismatch) {
         fail_at(
-            draft->context, misfit->place,
+            draft->context, mismatch->place,
             "the original has another byte at this address. Give the very file that was debugged");
     }
     return chosen;

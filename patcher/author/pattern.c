@@ -19,18 +19,20 @@ static bool take_digit(Pattern *pattern, char digit, int shift) {
 
 bool read_pattern(Context *context, const char *text, Pattern *pattern) {
     *pattern = (Pattern){0};
-    bool is_sound = true;
-    for (const char *at = text; is_sound && *at; at++) {
+    bool is_valid = true;
+    for (const char *at = text; is_valid && *at; at++) {
         if (is_gap(*at)) {
             continue;
         }
-        is_sound = pattern->size < LONGEST_PATTERN && take_digit(pattern, *at, 4);
-        if (is_sound && !(*at == '?' && is_gap(at[1]))) {
-            is_sound = take_digit(pattern, *++at, 0);
+        is_valid = pattern->size < LONGEST_PATTERN && take_digit(pattern, *at, 4);
+        // A question mark by itself stands for a whole byte.
+        if (is_valid && !(*at == '?' && is_gap(at[1]))) {
+            at++;
+            is_valid = take_digit(pattern, *at, 0);
         }
         pattern->size++;
     }
-    if (!is_sound || bytes_are_zero(bytes_of(pattern->masks, pattern->size))) {
+    if (!is_valid || bytes_are_zero(bytes_of(pattern->masks, pattern->size))) {
         return fail(context, STATUS_USAGE,
                     "'%s' is no pattern. Give up to 256 bytes in hex, some of which may be ??, in "
                     "quotes and before the files: \"ff 05 ?? ??\".",

@@ -14,8 +14,9 @@ typedef struct {
 
 static void drain(Text *text) {
     Stream *stream = (Stream *)text;
-    stream->is_broken |=
-        text->size && !os_print(stream->is_error, bytes_of(text->data, text->size));
+    if (text->size && !os_print(stream->is_error, bytes_of(text->data, text->size))) {
+        stream->is_broken = true;
+    }
     text->size = 0;
 }
 

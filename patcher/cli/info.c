@@ -7,6 +7,7 @@
 
 static const char *access_of(const PeSection *section) {
     static const char *const names[] = {"---", "--x", "r--", "r-x", "-w-", "-wx", "rw-", "rwx"};
+    // The top three flags say whether it can be written, read and executed.
     return names[section->flags >> 29];
 }
 

@@ -42,14 +42,14 @@ bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *se
     if (select_games(context, &cli->catalog, options->operands, inventory, filter, selection)) {
         return true;
     }
-    Context aside;
-    context_open(&aside, context->allocator);
-    if (context->status == STATUS_UNSUPPORTED && find_mods(&aside, options->operands).count) {
+    Context scratch;
+    context_open(&scratch, context->allocator);
+    if (context->status == STATUS_UNSUPPORTED && find_mods(&scratch, options->operands).count) {
         advise(context, "A mod follows --patches.");
     } else if (selection->culprit) {
         advise_on(context, selection->culprit->identity);
     }
-    context_close(&aside);
+    context_close(&scratch);
     return false;
 }
 
@@ -68,8 +68,9 @@ Job *open_one_game(Cli *cli, Strings inputs, Inventory *inventory) {
 }
 
 static void advise_listing(Context *context, Jobs jobs) {
+    const char *game = jobs.count == 1 ? jobs.items[0]->game->name : "";
     advise(context, "'patcher list%s%s' shows what each build has, and --with adds it.",
-           jobs.count == 1 ? " " : "", jobs.count == 1 ? jobs.items[0]->game->name : "");
+           *game ? " " : "", game);
 }
 
 static void fail_unknown(const Cli *cli, Jobs jobs, const char *word) {
@@ -106,8 +107,9 @@ static Strings names_for(const Cli *cli, Jobs jobs, const Job *job, Strings word
     return names;
 }
 
-// False also if the choice leaves nothing for this game, which is an error only if it `is_last`.
-static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last) {
+// False also if the choice leaves nothing for this game, which is an error only if no other
+// game can be patched.
+static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last_chance) {
     Choice choice = cli->options.choice;
     choice.has_no_default = choice.only.count;
     choice.only = names_for(cli, jobs, job, choice.only);
@@ -119,7 +121,7 @@ static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last) {
     if (job_patch(cli->context, &cli->catalog, job, choice)) {
         return true;
     }
-    if (job->patched.chosen.is_empty && !is_last) {
+    if (job->patched.chosen.is_empty && !is_last_chance) {
         take_error(cli->context);
     } else if (job->patched.chosen.is_wrong) {
         advise_listing(cli->context, jobs);
@@ -140,7 +142,8 @@ bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs) {
     }
     for (size_t i = 0; i < all.count && !failed(context); i++) {
         Job *job = all.items[i];
-        if (patch_job(cli, all, job, i + 1 == all.count && !jobs->count)) {
+        bool is_last_chance = i + 1 == all.count && !jobs->count;
+        if (patch_job(cli, all, job, is_last_chance)) {
             APPEND(context, *jobs, job);
         } else {
             const char *note = format_string(

@@ -7,7 +7,7 @@ typedef struct {
     Strings available;
     Strings unavailable;
     Strings broken;
-} Offer;
+} Availability;
 
 // The listing goes on, and ends with the status of a bad table.
 static void report_fault(Cli *cli, const char *message) {
@@ -19,8 +19,8 @@ static void report_fault(Cli *cli, const char *message) {
     }
 }
 
-static Offer find_offer(Cli *cli, const Build *build) {
-    Offer offer = {0};
+static Availability find_availability(Cli *cli, const Build *build) {
+    Availability patches = {0};
     Places places;
     Plan empty = {&cli->catalog, build, &places, {0}};
     read_places(cli->context, build, &places);
@@ -28,21 +28,25 @@ static Offer find_offer(Cli *cli, const Build *build) {
         if (failed(cli->context) || !patch_is_offered(&cli->catalog, patch, build->game)) {
             continue;
         }
-        Strings *list =
-            find_lack(cli->context, &empty, patch) ? &offer.unavailable : &offer.available;
+        bool is_available = !find_missing_name(cli->context, &empty, patch);
         const char *fault = take_error(cli->context);
         // A name that no build has is one mistake, though each build words it as its own.
         if (fault && !strings_hold(cli->broken, patch->name)) {
             APPEND(cli->context, cli->broken, patch->name);
             report_fault(cli, fault);
         }
-        list = fault ? &offer.broken : list;
-        APPEND(cli->context, *list, patch->name);
+        if (fault) {
+            APPEND(cli->context, patches.broken, patch->name);
+        } else if (is_available) {
+            APPEND(cli->context, patches.available, patch->name);
+        } else {
+            APPEND(cli->context, patches.unavailable, patch->name);
+        }
     }
-    return offer;
+    return patches;
 }
 
-static void report_build(Json *json, const Build *build, Offer offer) {
+static void report_build(Json *json, const Build *build, Availability patches) {
     json_object(json, NULL);
     json_string(json, "name", build->name);
     json_string(json, "description", build->description);
@@ -53,13 +57,13 @@ static void report_build(Json *json, const Build *build, Offer offer) {
         json_hex(json, edition->name, digest_bytes(&edition->sha256));
     }
     json_end(json);
-    json_strings(json, "patches", offer.available);
-    json_strings(json, "unavailable", offer.unavailable);
-    json_strings(json, "broken", offer.broken);
+    json_strings(json, "patches", patches.available);
+    json_strings(json, "unavailable", patches.unavailable);
+    json_strings(json, "broken", patches.broken);
     json_end(json);
 }
 
-static void print_listed_build(const Cli *cli, const Build *build, Offer offer) {
+static void print_listed_build(const Cli *cli, const Build *build, Availability patches) {
     Strings editions = {0};
     for (EACH(const Edition, edition, build->editions)) {
         APPEND(cli->context, editions, edition->name);
@@ -67,9 +71,9 @@ static void print_listed_build(const Cli *cli, const Build *build, Offer offer) 
     text_format(cli->out, "    %-*s %s%s\n", 12, build->name, build->description,
                 build->is_sample ? " [a sample, not a Windows build]" : "");
     print_names(cli->out, "                 editions: ", editions);
-    print_names(cli->out, "                 patches: ", offer.available);
-    print_names(cli->out, "                 unavailable: ", offer.unavailable);
-    print_names(cli->out, "                 broken: ", offer.broken);
+    print_names(cli->out, "                 patches: ", patches.available);
+    print_names(cli->out, "                 unavailable: ", patches.unavailable);
+    print_names(cli->out, "                 broken: ", patches.broken);
 }
 
 static void list_patch(const Cli *cli, const Game *game, const Patch *patch) {
@@ -121,14 +125,14 @@ static void list_game(Cli *cli, const Game *game) {
         if (!strings_equal(build->game, game->name) || build->is_former) {
             continue;
         }
-        Offer offer = find_offer(cli, build);
+        Availability patches = find_availability(cli, build);
         if (failed(cli->context)) {
             return;
         }
         if (json) {
-            report_build(json, build, offer);
+            report_build(json, build, patches);
         } else {
-            print_listed_build(cli, build, offer);
+            print_listed_build(cli, build, patches);
         }
     }
     if (json) {

@@ -87,21 +87,21 @@ static const struct {
     bool has_value;
     const char *short_name;
 } known[OPTION_COUNT] = {
-    [OUT] = {"--output", .commands = WRITING, true, "-o"},
-    [MAP] = {"--map", .commands = PATCHING, true},
-    [WITH] = {"--with", .commands = PATCHING, true},
-    [WITHOUT] = {"--without", .commands = PATCHING, true},
-    [ONLY] = {"--only", .commands = PATCHING, true},
-    [PATCHES] = {"--patches", .commands = ANY, true},
-    [GAME] = {"--game", .commands = SEARCHING, true},
-    [BUILD] = {"--build", .commands = SEARCHING, true},
-    [ALL] = {"--all", .commands = PATCHING},
-    [DRY_RUN] = {"--dry-run", .commands = PATCHING},
-    [FORCE] = {"--force", .commands = WRITING},
-    [TABLE] = {"--table", .commands = 1 << COMMAND_INFO},
-    [JSON] = {"--json", .commands = ANY},
-    [HELP] = {"--help", .commands = ANY, false, "-h"},
-    [VERSION] = {"--version", .commands = ANY},
+    [OUT] = {.name = "--output", .commands = WRITING, .has_value = true, .short_name = "-o"},
+    [MAP] = {.name = "--map", .commands = PATCHING, .has_value = true},
+    [WITH] = {.name = "--with", .commands = PATCHING, .has_value = true},
+    [WITHOUT] = {.name = "--without", .commands = PATCHING, .has_value = true},
+    [ONLY] = {.name = "--only", .commands = PATCHING, .has_value = true},
+    [PATCHES] = {.name = "--patches", .commands = ANY, .has_value = true},
+    [GAME] = {.name = "--game", .commands = SEARCHING, .has_value = true},
+    [BUILD] = {.name = "--build", .commands = SEARCHING, .has_value = true},
+    [ALL] = {.name = "--all", .commands = PATCHING},
+    [DRY_RUN] = {.name = "--dry-run", .commands = PATCHING},
+    [FORCE] = {.name = "--force", .commands = WRITING},
+    [TABLE] = {.name = "--table", .commands = 1 << COMMAND_INFO},
+    [JSON] = {.name = "--json", .commands = ANY},
+    [HELP] = {.name = "--help", .commands = ANY, .short_name = "-h"},
+    [VERSION] = {.name = "--version", .commands = ANY},
 };
 
 typedef struct {
@@ -157,16 +157,18 @@ static void take_option_value(Parser *parser, Option option, const char *value) 
         take_once(parser, "-o", &options->out, value);
     } else if (option == MAP) {
         take_once(parser, "--map", &options->map, value);
-    } else if (option == GAME || option == BUILD) {
-        take_once(parser, known[option].name, option == GAME ? &options->game : &options->build,
-                  value);
+    } else if (option == GAME) {
+        take_once(parser, "--game", &options->game, value);
+    } else if (option == BUILD) {
+        take_once(parser, "--build", &options->build, value);
     } else if (option == PATCHES) {
         APPEND(parser->context, options->mods, value);
+    } else if (option == WITH) {
+        add_names(parser->context, "--with", value, &choice->with);
+    } else if (option == ONLY) {
+        add_names(parser->context, "--only", value, &choice->only);
     } else {
-        add_names(parser->context, known[option].name, value,
-                  option == WITH   ? &choice->with
-                  : option == ONLY ? &choice->only
-                                   : &choice->without);
+        add_names(parser->context, "--without", value, &choice->without);
     }
 }
 
@@ -182,9 +184,11 @@ static void fail_unknown(Context *context, const char *argument) {
 
 // The next argument, unless that is an option itself.
 static const char *take_following(Parser *parser) {
-    bool follows =
-        parser->next != parser->end && find_option(bytes_of_string(*parser->next)) == OPTION_COUNT;
-    return follows ? *parser->next++ : NULL;
+    if (parser->next == parser->end ||
+        find_option(bytes_of_string(*parser->next)) != OPTION_COUNT) {
+        return NULL;
+    }
+    return *parser->next++;
 }
 
 static void take_option(Parser *parser, const char *argument) {
@@ -262,7 +266,9 @@ static bool check(const Parser *parser) {
 
 bool options_parse(Context *context, int argc, char **argv, Options *options) {
     *options = (Options){0};
-    Parser parser = {context, options, argv + (argc > 0), argv + argc, {0}};
+    // The first argument, if there is one, is the program's name.
+    char **first = argc > 0 ? argv + 1 : argv;
+    Parser parser = {.context = context, .options = options, .next = first, .end = argv + argc};
     for (char **word = parser.next; word != parser.end; word++) {
         APPEND(context, options->words, *word);
     }

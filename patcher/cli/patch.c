@@ -119,8 +119,7 @@ static void note_refusal(Cli *cli, Outcome *outcome) {
     outcome->refusal = foresee_refusal(cli);
     if (outcome->refusal) {
         const char *note =
-            join_bytes(cli->context, bytes_of_string("The real run would be refused: "),
-                       bytes_of_string(outcome->refusal));
+            join_strings(cli->context, "The real run would be refused: ", outcome->refusal);
         APPEND(cli->context, outcome->selection.notes, note);
     }
 }

@@ -5,7 +5,7 @@
 #include "patcher/cli/cli.h"
 #include "patcher/front/gather.h"
 
-// Adds the command that helps to the error that require_sound has given.
+// Adds the command that helps to the error that require_usable has given.
 void advise_on(Context *context, const Identity *identity);
 // The keys file and member.
 void report_origin(Json *json, const Candidate *candidate);

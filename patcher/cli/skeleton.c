@@ -44,10 +44,11 @@ static const char *guess_edition(Context *context, const PeImage *image) {
     if (language == TAIWAN || language == HONG_KONG || language == BRAZIL) {
         return language == BRAZIL ? "pt-br" : "zh-tw";
     }
-    if ((language & PRIMARY) - 1 < COUNT_OF(codes)) {
-        return codes[(language & PRIMARY) - 1];
+    uint32_t primary = language & PRIMARY;
+    if (primary >= 1 && primary <= COUNT_OF(codes)) {
+        return codes[primary - 1];
     }
-    return language & PRIMARY ? format_string(context, "language-%04x", language) : "neutral";
+    return primary ? format_string(context, "language-%04x", language) : "neutral";
 }
 
 static void print_hash(Text *out, Digest digest) {

@@ -10,13 +10,15 @@ static bool identify_path(const Cli *cli, Context *context, const char *path, Id
 }
 
 static bool require_patched(Context *context, const char *path, const Identity *identity) {
-    if (!require_sound(context, path, identity)) {
+    if (!require_usable(context, path, identity)) {
         advise_on(context, identity);
         return false;
     }
-    return identity->state == STATE_PATCHED ||
-           fail(context, STATUS_UNPATCHED,
-                "%s is an unpatched original, with nothing to verify or revert.", path);
+    if (identity->state != STATE_PATCHED) {
+        return fail(context, STATUS_UNPATCHED,
+                    "%s is an unpatched original, with nothing to verify or revert.", path);
+    }
+    return true;
 }
 
 static void verify_file(Cli *cli, Context *context, const char *path) {

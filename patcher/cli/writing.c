@@ -21,8 +21,10 @@ static bool needs_quotes(const char *word) {
 static void advise_word(Context *context, const char *word) {
     char storage[sizeof context->message];
     Text text = text_in(storage, sizeof storage);
-    const char *quote = os_is_separator('\\') ? "\"" : "'";
-    quote = needs_quotes(word) ? quote : "";
+    const char *quote = "";
+    if (needs_quotes(word)) {
+        quote = os_is_separator('\\') ? "\"" : "'";
+    }
     text_put(&text, quote);
     for (; *word; word++) {
         text_put(&text, *word == *quote ? "'\\''" : (char[]){*word, '\0'});

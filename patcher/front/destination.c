@@ -100,10 +100,15 @@ static const Candidate *find_companion(const Inventory *inventory, const Job *jo
                                        const Companion *companion) {
     const Candidate *found = NULL;
     for (EACH(const Candidate, candidate, inventory->candidates)) {
-        if (candidate->identity->companion == companion &&
-            candidate->identity->image.machine == job->original.image.machine &&
-            (!found || (candidate->input == job->selected.candidate->input &&
-                        candidate->input != found->input))) {
+        const Identity *identity = candidate->identity;
+        if (identity->companion != companion ||
+            identity->image.machine != job->original.image.machine) {
+            continue;
+        }
+        if (candidate->input == job->selected.candidate->input) {
+            return candidate;
+        }
+        if (!found) {
             found = candidate;
         }
     }
@@ -134,13 +139,13 @@ static const char *find_neighbour(Context *context, const char *folder, const ch
 
 static bool is_for_machine(Context *context, const char *path, uint16_t machine) {
     // Not being able to read it is no error.
-    Context aside;
-    context_open(&aside, context->allocator);
+    Context scratch;
+    context_open(&scratch, context->allocator);
     Bytes file;
     PeImage image;
-    bool fits = read_file(&aside, path, &file) && pe_parse(&image, file) == PE_VALID &&
+    bool fits = read_file(&scratch, path, &file) && pe_parse(&image, file) == PE_VALID &&
                 image.machine == machine;
-    context_close(&aside);
+    context_close(&scratch);
     return fits;
 }
 

@@ -15,14 +15,17 @@ static bool folder_has_table(Context *context, const char *folder, bool goes_dow
     FolderItems items = {0};
     list_folder(context, folder, &items);
     for (EACH(const FolderItem, item, items)) {
-        bool may_be_table = !item->is_folder && string_ends_like(item->name, ".patch");
-        const char *path =
-            may_be_table || item->is_folder ? join_path(context, folder, item->name) : "";
-        Bytes contents;
-        if ((may_be_table && read_file(context, path, &contents) &&
-             is_patch_table(context, contents)) ||
-            (item->is_folder && goes_down && folder_has_table(context, path, false))) {
-            return true;
+        if (item->is_folder) {
+            if (goes_down &&
+                folder_has_table(context, join_path(context, folder, item->name), false)) {
+                return true;
+            }
+        } else if (string_ends_like(item->name, ".patch")) {
+            Bytes contents;
+            if (read_file(context, join_path(context, folder, item->name), &contents) &&
+                is_patch_table(context, contents)) {
+                return true;
+            }
         }
     }
     return false;
@@ -54,12 +57,12 @@ static bool is_mod(Context *context, const char *path) {
 Strings find_mods(Context *context, Strings inputs) {
     Strings mods = {0};
     for (size_t i = 0; i < inputs.count; i++) {
-        Context aside;
-        context_open(&aside, context->allocator);
-        if (is_mod(&aside, inputs.items[i])) {
+        Context scratch;
+        context_open(&scratch, context->allocator);
+        if (is_mod(&scratch, inputs.items[i])) {
             APPEND(context, mods, inputs.items[i]);
         }
-        context_close(&aside);
+        context_close(&scratch);
     }
     return mods;
 }

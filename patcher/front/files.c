@@ -25,8 +25,10 @@ static bool read_examined(Context *context, const char *path, uint64_t size, Byt
     uint8_t *data = allocate_raw(context, (size_t)size);
     const char *reason = data ? os_read(context, path, 0, data, (size_t)size) : NULL;
     *contents = bytes_of(data, (size_t)size);
-    return reason ? fail(context, STATUS_SYSTEM, "cannot read %s: %s.", path, reason)
-                  : !failed(context);
+    if (reason) {
+        return fail(context, STATUS_SYSTEM, "cannot read %s: %s.", path, reason);
+    }
+    return !failed(context);
 }
 
 bool read_file(Context *context, const char *path, Bytes *contents) {

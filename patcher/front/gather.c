@@ -14,9 +14,9 @@ typedef struct {
     Inventory *inventory;
     const char *input;
     bool is_folder;
-    bool is_shallow;
-    size_t held; // The size of the programs that have been kept.
-    size_t unlikely;
+    bool is_shallow; // Subfolders are not entered.
+    size_t held;     // The size of the programs that have been kept.
+    size_t unlikely; // How many unsupported files have been kept that the user hardly meant.
 } Gatherer;
 
 Strings sought_names(Context *context, const Catalog *catalog) {
@@ -62,8 +62,12 @@ static bool add_candidate(Gatherer *gatherer, const char *member, Identity *iden
 static bool add_unsupported(Gatherer *gatherer, const char *member, const char *problem,
                             const Game *similar_game, bool is_likely) {
     Context *context = gatherer->context;
-    if (!is_likely && gatherer->unlikely++ >= MOST_UNLIKELY) {
-        return !failed(context);
+    // An archive may hold any number of other programs, and a few are enough to explain it.
+    if (!is_likely) {
+        if (gatherer->unlikely == MOST_UNLIKELY) {
+            return !failed(context);
+        }
+        gatherer->unlikely++;
     }
     Identity *identity = allocate(context, 1, sizeof *identity);
     if (!identity) {
@@ -78,8 +82,10 @@ static bool add_unsupported(Gatherer *gatherer, const char *member, const char *
 
 static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
     Identity *identity = allocate(gatherer->context, 1, sizeof *identity);
-    return identity && identify(gatherer->context, gatherer->catalog, file, identity) ? identity
-                                                                                      : NULL;
+    if (!identity || !identify(gatherer->context, gatherer->catalog, file, identity)) {
+        return NULL;
+    }
+    return identity;
 }
 
 static bool take_program(Searcher *searcher, const char *member, Bytes program) {
@@ -199,13 +205,17 @@ bool gather(Context *context, const Catalog *catalog, Strings inputs, Inventory 
     for (size_t i = 0; i < inputs.count; i++) {
         OsKind kind = OS_MISSING;
         uint64_t size = 0;
-        if (!examine_input(context, inputs.items[i], true, &kind, &size) ||
-            !gather_input((Gatherer){.context = context,
-                                     catalog,
-                                     inventory,
-                                     inputs.items[i],
-                                     .is_folder = kind == OS_FOLDER},
-                          size)) {
+        if (!examine_input(context, inputs.items[i], true, &kind, &size)) {
+            return false;
+        }
+        Gatherer gatherer = {
+            .context = context,
+            .catalog = catalog,
+            .inventory = inventory,
+            .input = inputs.items[i],
+            .is_folder = kind == OS_FOLDER,
+        };
+        if (!gather_input(gatherer, size)) {
             return false;
         }
     }
@@ -215,5 +225,13 @@ bool gather(Context *context, const Catalog *catalog, Strings inputs, Inventory 
 bool gather_nearby(Context *context, const Catalog *catalog, const char *folder,
                    Inventory *inventory) {
     *inventory = (Inventory){0};
-    return gather_input((Gatherer){.context = context, catalog, inventory, folder, true, true}, 0);
+    Gatherer gatherer = {
+        .context = context,
+        .catalog = catalog,
+        .inventory = inventory,
+        .input = folder,
+        .is_folder = true,
+        .is_shallow = true,
+    };
+    return gather_input(gatherer, 0);
 }

@@ -15,7 +15,7 @@ static bool find_original(Context *context, const Catalog *catalog, Job *job) {
             "%s is not supported. It holds one undo record within another. Revert it first.",
             candidate->path);
     }
-    return require_sound(context, candidate->path, &job->original);
+    return require_usable(context, candidate->path, &job->original);
 }
 
 Job *job_open(Context *context, const Catalog *catalog, SelectedGame selected) {
@@ -71,7 +71,7 @@ const char *group_title(const Game *game, const Patch *patch) {
 static bool is_available(Context *context, const Catalog *catalog, const Job *job,
                          const Patch *patch) {
     Plan empty = {catalog, job->original.build, &job->original.places, {0}};
-    const char *lack = find_lack(context, &empty, patch);
+    const char *lack = find_missing_name(context, &empty, patch);
     return !take_error(context) && !lack;
 }
 
@@ -90,7 +90,9 @@ Patches offered_patches(Context *context, const Catalog *catalog, const Job *job
         if (!failed(context) && patch_is_offered(catalog, patch, job->game->name) &&
             is_available(context, catalog, job, patch)) {
             size_t group = is_from_mod(job->game, patch) ? 0 : 1 + group_of(job->game, patch);
-            APPEND(context, ranked, (Ranked){2 * group + !patch->is_default, patch});
+            // Within a group, the default comes first.
+            size_t rank = 2 * group + (patch->is_default ? 0 : 1);
+            APPEND(context, ranked, (Ranked){.rank = rank, .patch = patch});
         }
     }
     SORT(context, ranked, ranks_higher);

@@ -187,16 +187,16 @@ bool check_outputs(Context *context, OutputPlan *plan, OutputFault *fault) {
 
 bool fail_taken(Context *context, const char *path) {
     // Not being able to read it is no further error.
-    Context aside;
-    context_open(&aside, context->allocator);
+    Context scratch;
+    context_open(&scratch, context->allocator);
     Bytes file = {0};
     Record record;
-    if (read_file(&aside, path, &file) && record_read(&aside, file, &record) &&
+    if (read_file(&scratch, path, &file) && record_read(&scratch, file, &record) &&
         record.state == RECORD_INTACT) {
         fail(context, STATUS_SYSTEM, "%s exists: patcher made it earlier, with %s.", path,
-             list_strings(&aside, record.label.patches));
+             list_strings(&scratch, record.label.patches));
     }
-    context_close(&aside);
+    context_close(&scratch);
     return fail(context, STATUS_SYSTEM, "%s exists, with other contents.", path);
 }
 
@@ -209,8 +209,10 @@ static bool make_folder(Context *context, const char *folder) {
             reason = os_make_folder(context, copy_string(context, bytes_of(folder, i + 1)));
         }
     }
-    return reason ? fail(context, STATUS_SYSTEM, "cannot make the folder %s: %s.", folder, reason)
-                  : !failed(context);
+    if (reason) {
+        return fail(context, STATUS_SYSTEM, "cannot make the folder %s: %s.", folder, reason);
+    }
+    return !failed(context);
 }
 
 static bool find_existing_now(Context *context, const Output *output, Existing *existing) {

@@ -15,7 +15,10 @@ static bool refuse_size(Context *context) {
 
 static bool announce(Container *container, uint64_t count, uint64_t size) {
     (void)size;
-    return count <= MOST_FILES || refuse_size(container->context);
+    if (count > MOST_FILES) {
+        return refuse_size(container->context);
+    }
+    return true;
 }
 
 static bool visit(Container *container, Entry entry) {
@@ -23,15 +26,14 @@ static bool visit(Container *container, Entry entry) {
     Context *context = container->context;
     const char *name = with_slashes(context, entry.name);
     if (!leaves_folder(name) && *name != '.' && !string_holds_like(name, "/.")) {
-        const char *folder = join_bytes(context, bytes_of_string(mod->path), bytes_of_string("/"));
-        PackedFile file = {join_bytes(context, bytes_of_string(folder), bytes_of_string(name)),
-                           entry};
+        const char *folder = join_strings(context, mod->path, "/");
+        PackedFile file = {join_strings(context, folder, name), entry};
         APPEND(context, mod->files, file);
     }
     return !failed(context);
 }
 
-static void name_culprit(Context *context, const char *path) {
+static void add_path_to_error(Context *context, const char *path) {
     const char *why = take_error(context);
     if (why) {
         fail(context, STATUS_USAGE, "cannot use %s. %s", path, why);
@@ -41,15 +43,24 @@ static void name_culprit(Context *context, const char *path) {
 PackedMod *open_packed_mod(Context *context, const char *path, uint64_t size) {
     Extent file = open_file(context, path, size, false);
     const Format *format = failed(context) ? NULL : examine_file(context, file);
-    PackedMod *mod = format && format->read == read_zip ? allocate(context, 1, sizeof *mod) : NULL;
+    if (!format || format->read != read_zip) {
+        return NULL;
+    }
+    PackedMod *mod = allocate(context, 1, sizeof *mod);
     if (!mod) {
         return NULL;
     }
-    *mod = (PackedMod){{context, file, &mod->allowance, announce, visit, NULL},
-                       path,
-                       .allowance = 2 * (uint64_t)MOST_HELD};
+    mod->container = (Container){
+        .context = context,
+        .extent = file,
+        .allowance = &mod->allowance,
+        .announce = announce,
+        .visit = visit,
+    };
+    mod->path = path;
+    mod->allowance = 2 * (uint64_t)MOST_HELD;
     read_zip(&mod->container);
-    name_culprit(context, path);
+    add_path_to_error(context, path);
     return failed(context) ? NULL : mod;
 }
 
@@ -76,7 +87,7 @@ Bytes unpack_mod_file(PackedMod *mod, const PackedFile *file) {
         crc_of(context, extent_of(bytes_of(data, (size_t)size))) != file->entry.crc) {
         fail_damaged(context, "a checksum is wrong");
     }
-    name_culprit(context, file->path);
+    add_path_to_error(context, file->path);
     return failed(context) ? (Bytes){0} : bytes_of(data, (size_t)size);
 }
 
@@ -86,7 +97,9 @@ const PackedFile *find_mod_file(const PackedMod *mod, const char *path) {
         if (strings_equal(file->path, path)) {
             return file;
         }
-        alike = strings_alike(file->path, path) ? file : alike;
+        if (strings_alike(file->path, path)) {
+            alike = file;
+        }
     }
     return alike;
 }

@@ -6,7 +6,9 @@
 const char *name_of(const char *path) {
     const char *name = path;
     for (; *path; path++) {
-        name = os_is_separator(*path) ? path + 1 : name;
+        if (os_is_separator(*path)) {
+            name = path + 1;
+        }
     }
     return name;
 }
@@ -15,13 +17,10 @@ const char *folder_of(Context *context, const char *path) {
     return copy_string(context, bytes_of(path, (size_t)(name_of(path) - path)));
 }
 
-static const char *join(Context *context, const char *first, const char *second) {
-    return join_bytes(context, bytes_of_string(first), bytes_of_string(second));
-}
-
 const char *join_path(Context *context, const char *folder, const char *name) {
     const char *separator = os_is_separator('\\') ? "\\" : "/";
-    return join(context, *name_of(folder) ? join(context, folder, separator) : folder, name);
+    return join_strings(context,
+                        *name_of(folder) ? join_strings(context, folder, separator) : folder, name);
 }
 
 bool looks_like_installer(const char *name) {
@@ -33,7 +32,9 @@ bool looks_like_installer(const char *name) {
 static const char *extension_of(const char *name) {
     const char *dot = NULL;
     for (; *name; name++) {
-        dot = *name == '.' ? name : dot;
+        if (*name == '.') {
+            dot = name;
+        }
     }
     return dot ? dot : name;
 }
@@ -52,12 +53,12 @@ const char *output_name(Context *context, const char *name, const char *game, co
         // The game's name may come from an undo record, so it must not be able to leave the folder.
         stem = bytes_of_string(looks_like_installer(game) || name_of(game) != game ? "game" : game);
     }
-    const char *ending = join(context, "_", looks_like_installer(suffix) ? "plus" : suffix);
-    return join_bytes(context, stem, bytes_of_string(join(context, ending, extension)));
+    const char *ending = join_strings(context, "_", looks_like_installer(suffix) ? "plus" : suffix);
+    return join_bytes(context, stem, bytes_of_string(join_strings(context, ending, extension)));
 }
 
 static bool drop_suffix(Context *context, const char **stem, const char *suffix) {
-    const char *ending = join(context, "_", suffix);
+    const char *ending = join_strings(context, "_", suffix);
     Bytes whole = bytes_of_string(*stem);
     size_t size = bytes_of_string(ending).size;
     bool has_it = !failed(context) && whole.size > size && string_ends_like(*stem, ending);
@@ -74,8 +75,10 @@ const char *without_suffixes(Context *context, const Catalog *catalog, const cha
         has_dropped =
             drop_suffix(context, &stem, "plus") || drop_suffix(context, &stem, "original");
         for (EACH(const Patch, patch, catalog->patches)) {
-            has_dropped |= patch->suffix && drop_suffix(context, &stem, patch->suffix);
+            if (patch->suffix && drop_suffix(context, &stem, patch->suffix)) {
+                has_dropped = true;
+            }
         }
     }
-    return join(context, stem, extension);
+    return join_strings(context, stem, extension);
 }

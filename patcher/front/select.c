@@ -1,7 +1,7 @@
 // Ranks the candidates: the games to patch, and the rest by how well each explains a failure.
 #include "patcher/front/select.h"
 
-bool require_sound(Context *context, const char *path, const Identity *identity) {
+bool require_usable(Context *context, const char *path, const Identity *identity) {
     if (identity->state == STATE_DAMAGED) {
         return fail(context, STATUS_DAMAGED,
                     "%s has been changed or damaged since it was patched. %s %s", path,
@@ -9,8 +9,11 @@ bool require_sound(Context *context, const char *path, const Identity *identity)
                     identity->original.size ? "The original can still be had from it."
                                             : "Patch an untouched original again.");
     }
-    return identity->state != STATE_UNSUPPORTED ||
-           fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path, identity->problem);
+    if (identity->state == STATE_UNSUPPORTED) {
+        return fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path,
+                    identity->problem);
+    }
+    return true;
 }
 
 static bool is_game(const Candidate *candidate) {
@@ -62,7 +65,9 @@ static void consider(Context *context, const Catalog *catalog, const Candidate *
         } else if (!strings_hold(selected->other_builds, loser)) {
             APPEND(context, selected->other_builds, loser);
         }
-        selected->candidate = wins ? candidate : selected->candidate;
+        if (wins) {
+            selected->candidate = candidate;
+        }
         return;
     }
     APPEND(context, selection->games, (SelectedGame){.candidate = candidate});
@@ -79,7 +84,8 @@ static int weight_of(const Candidate *candidate) {
     return candidate->is_likely ? 3 : 1;
 }
 
-static bool fail_all_filtered_out(Context *context, const Inventory *inventory) {
+// The game and build of each game that was found.
+static Strings list_games(Context *context, const Inventory *inventory) {
     Strings found = {0};
     for (EACH(const Candidate, candidate, inventory->candidates)) {
         const Label *label = &candidate->identity->label;
@@ -89,9 +95,7 @@ static bool fail_all_filtered_out(Context *context, const Inventory *inventory) 
             APPEND(context, found, name);
         }
     }
-    return found.count &&
-           !fail(context, STATUS_UNSUPPORTED, "no such game or build was found, but only: %s.",
-                 list_strings(context, found));
+    return found;
 }
 
 static void fail_empty(Context *context, const Catalog *catalog, Strings inputs,
@@ -108,18 +112,26 @@ static void fail_empty(Context *context, const Catalog *catalog, Strings inputs,
          inputs.items[inputs.count - 1], inventory->kind, more);
 }
 
-static void explain(Context *context, const Catalog *catalog, Strings inputs,
-                    const Inventory *inventory, Selection *selection) {
-    if (fail_all_filtered_out(context, inventory) || failed(context)) {
+static void fail_without_game(Context *context, const Catalog *catalog, Strings inputs,
+                              const Inventory *inventory, Selection *selection) {
+    // None was selected, so any game that is there has been filtered out.
+    Strings games = list_games(context, inventory);
+    if (games.count) {
+        fail(context, STATUS_UNSUPPORTED, "no such game or build was found, but only: %s.",
+             list_strings(context, games));
+    }
+    if (failed(context)) {
         return;
     }
     const Candidate *best = NULL;
     for (EACH(const Candidate, candidate, inventory->candidates)) {
-        best = !best || weight_of(candidate) > weight_of(best) ? candidate : best;
+        if (!best || weight_of(candidate) > weight_of(best)) {
+            best = candidate;
+        }
     }
     if (best && best->is_likely) {
         selection->culprit = best;
-        require_sound(context, best->path, best->identity);
+        require_usable(context, best->path, best->identity);
     } else {
         fail_empty(context, catalog, inputs, inventory, best);
     }
@@ -146,7 +158,7 @@ bool select_games(Context *context, const Catalog *catalog, Strings inputs,
         }
     }
     if (!selection->games.count && !failed(context)) {
-        explain(context, catalog, inputs, inventory, selection);
+        fail_without_game(context, catalog, inputs, inventory, selection);
     }
     for (EACH(const Candidate, candidate, inventory->candidates)) {
         if (!filter.game && is_worth_a_note(selection, candidate)) {

@@ -27,6 +27,6 @@ bool select_games(Context *context, const Catalog *catalog, Strings inputs,
                   const Inventory *inventory, GameFilter filter, Selection *selection);
 
 // Fails with the status and the reason for a damaged or unsupported file. True for any other.
-bool require_sound(Context *context, const char *path, const Identity *identity);
+bool require_usable(Context *context, const char *path, const Identity *identity);
 
 #endif

@@ -48,11 +48,15 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
     const char *full = "";
     FolderItems items = {0};
     const char *reason = os_full_path(context, folder, &full);
-    if (reason || (reason = list_folder(context, folder, &items))) {
+    if (!reason) {
+        reason = list_folder(context, folder, &items);
+    }
+    if (reason) {
         return fail(context, STATUS_SYSTEM, "cannot read the folder %s: %s.", folder, reason);
     }
     if (index_find(walk->seen, full)) {
-        return walk->has_met_again = true;
+        walk->has_met_again = true;
+        return true;
     }
     if (depth > MOST_DEPTH) {
         return fail(context, STATUS_USAGE,
@@ -60,13 +64,11 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
                     folder);
     }
     index_add(context, &walk->seen, full, 0);
-    Bytes start = bytes_of_string(folder);
-    start.size -= folder[start.size - 1] == '/';
-    start = bytes_of_string(join_bytes(context, start, bytes_of_string("/")));
+    const char *prefix =
+        string_ends_like(folder, "/") ? folder : join_strings(context, folder, "/");
     for (EACH(const FolderItem, item, items)) {
         if (!failed(context) && item->name[0] != '.') {
-            add_entry(walk, join_bytes(context, start, bytes_of_string(item->name)),
-                      item->is_folder, depth);
+            add_entry(walk, join_strings(context, prefix, item->name), item->is_folder, depth);
         }
     }
     return !failed(context);
@@ -108,8 +110,7 @@ static void add_mod(Walk *walk, const char *path) {
     if (walk->sources.count == before && !walk->has_met_again) {
         fail(walk->context, STATUS_USAGE,
              "%s holds no tables. A mod is a folder, a zip or one table, and a table's name must "
-             "end in "
-             ".patch, .build or .game, and not in .txt.",
+             "end in .patch, .build or .game, and not in .txt.",
              path);
     }
 }
@@ -118,8 +119,10 @@ static void add_mod(Walk *walk, const char *path) {
 static bool lies_beside(Context *context, const char *path, const Step *step) {
     const char *folder = path_beside(context, step, "", ".");
     const char *full = "";
-    return !os_full_path(context, folder, &folder) && !os_full_path(context, path, &full) &&
-           bytes_start_with(bytes_of_string(full), bytes_of_string(join_path(context, folder, "")));
+    if (os_full_path(context, folder, &folder) || os_full_path(context, path, &full)) {
+        return false;
+    }
+    return bytes_start_with(bytes_of_string(full), bytes_of_string(join_path(context, folder, "")));
 }
 
 // One that is not there is the linker's to report, if its patch is chosen.

@@ -45,8 +45,8 @@ static bool is_named(const PeVersion *version, const char *program) {
            is_name_of(version->original_name, program) || is_name_of(version->module_name, program);
 }
 
-static bool explain_namesake(Context *context, const Catalog *catalog, const PeVersion *version,
-                             Explanation *why) {
+static bool explain_refused_version(Context *context, const Catalog *catalog,
+                                    const PeVersion *version, Explanation *why) {
     for (EACH(const Game, game, catalog->games)) {
         for (EACH(const Refusal, refusal, game->refusals)) {
             if (is_named(version, refusal->program) &&
@@ -112,10 +112,12 @@ static const Build *find_modified_build(const Catalog *catalog, const PeImage *i
 static const char *explain_unknown(Context *context, const PeImage *image,
                                    const PeVersion *version) {
     const char *title = version->description[0] ? version->description : version->internal_name;
-    return format_string(context, "It is some other %s%s%s%s%s%s.",
-                         image->flags & PE_FILE_DLL ? "file, a DLL" : "program",
-                         title[0] ? ": \"" : "", title, title[0] ? "\"" : "",
-                         version->number[0] ? ", version " : "", version->number);
+    const char *kind = image->flags & PE_FILE_DLL ? "file, a DLL" : "program";
+    const char *opening = title[0] ? ": \"" : "";
+    const char *closing = title[0] ? "\"" : "";
+    const char *before_number = version->number[0] ? ", version " : "";
+    return format_string(context, "It is some other %s%s%s%s%s%s.", kind, opening, title, closing,
+                         before_number, version->number);
 }
 
 static Explanation explain_modified(Context *context, const Catalog *catalog, const Build *build,
@@ -133,7 +135,7 @@ static Explanation explain_program(Context *context, const Catalog *catalog, con
                                    const PeVersion *version, Digest code) {
     Explanation why = {.game = find_named_game(catalog, version)};
     if (explain_companion(context, catalog, version, &why) ||
-        explain_namesake(context, catalog, version, &why)) {
+        explain_refused_version(context, catalog, version, &why)) {
         return why;
     }
     if (image->directories[PE_CERTIFICATE].rva) {
@@ -154,10 +156,12 @@ static Explanation explain_program(Context *context, const Catalog *catalog, con
     if (build) {
         return explain_modified(context, catalog, build, false);
     }
-    why.problem = why.game
-                      ? format_string(context, "It is a build of %s that has no table: version %s.",
-                                      why.game->title, version->number)
-                      : explain_unknown(context, image, version);
+    if (why.game) {
+        why.problem = format_string(context, "It is a build of %s that has no table: version %s.",
+                                    why.game->title, version->number);
+    } else {
+        why.problem = explain_unknown(context, image, version);
+    }
     return why;
 }
 
@@ -195,6 +199,8 @@ Explanation explain_refusal(Context *context, const Catalog *catalog, const PeIm
         pe_read_16_bit_name(image->file, &version);
     }
     const char *problem = explain_kind(context, image, verdict);
-    return problem ? (Explanation){problem, .game = find_named_game(catalog, &version)}
-                   : explain_program(context, catalog, image, &version, code);
+    if (problem) {
+        return (Explanation){.problem = problem, .game = find_named_game(catalog, &version)};
+    }
+    return explain_program(context, catalog, image, &version, code);
 }

@@ -19,10 +19,13 @@ void sort_sites(Context *context, Name *name) {
     name->sites.count = kept;
 }
 
-// A group is a tree, named by its root, which points at itself.
+// The groups are a union-find forest: each is a tree, named by its root, which points at itself.
 static Name *group_of(Name *name) {
-    while (name->chain != name) {
-        name = name->chain = name->chain->chain;
+    while (name->group_parent != name) {
+        // Pointing each name at its grandparent on the way keeps the paths short.
+        Name *grandparent = name->group_parent->group_parent;
+        name->group_parent = grandparent;
+        name = grandparent;
     }
     return name;
 }
@@ -35,16 +38,18 @@ static bool detour_lies_earlier(const void *a, const void *b) {
 static void group_names(Context *context, Chains *chains) {
     for (EACH(const Wrap, wrap, chains->wraps)) {
         Name *name = wrap->wrapped;
-        for (size_t i = 0; !name->chain && i < name->sites.count; i++) {
+        for (size_t i = 0; !name->group_parent && i < name->sites.count; i++) {
             APPEND(context, chains->detours, (Detour){name->sites.items[i], name, NULL});
         }
-        name->chain = name;
+        name->group_parent = name;
     }
     SORT(context, chains->detours, detour_lies_earlier);
     for (size_t i = 1; i < chains->detours.count; i++) {
         const Detour *detour = &chains->detours.items[i];
-        if (same_site(detour[-1].site, detour->site)) {
-            group_of(detour->name)->chain = group_of(detour[-1].name);
+        const Detour *previous = detour - 1;
+        if (same_site(previous->site, detour->site)) {
+            Name *root = group_of(detour->name);
+            root->group_parent = group_of(previous->name);
         }
     }
 }
@@ -83,8 +88,9 @@ bool chains_make(Context *context, Chains *chains) {
     }
     for (size_t i = 0; i < chains->wraps.count; i++) {
         Wrap *wrap = &chains->wraps.items[i];
-        if (i && group_of(wrap[-1].wrapped) == group_of(wrap->wrapped)) {
-            wrap[-1].next = wrap;
+        Wrap *previous = i ? wrap - 1 : NULL;
+        if (previous && group_of(previous->wrapped) == group_of(wrap->wrapped)) {
+            previous->next = wrap;
         }
         if (!wrap->wrapped->first_wrap) {
             wrap->wrapped->first_wrap = wrap;

@@ -18,8 +18,9 @@ uint64_t visit_target(const Visit *visit) {
 }
 
 static void add_path(Walk *walk, uint64_t at) {
-    if (at < walk->code.size && !(walk->is_seen[at / 8] >> at % 8 & 1)) {
-        walk->is_seen[at / 8] |= (uint8_t)(1 << at % 8);
+    uint8_t bit = (uint8_t)(1 << (at % 8));
+    if (at < walk->code.size && !(walk->is_seen[at / 8] & bit)) {
+        walk->is_seen[at / 8] |= bit;
         APPEND(walk->context, walk->waiting, (size_t)at);
     }
 }

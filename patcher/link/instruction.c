@@ -107,7 +107,9 @@ static size_t read_map(Bytes code, bool is_x64, unsigned *map) {
     }
     if (may_be_vector && (first == OP_VEX_3 || first == OP_EVEX)) {
         *map = second & (first == OP_VEX_3 ? 31 : 7);
-        *map = *map ? *map : UINT8_MAX;
+        if (*map == MAP_PLAIN) {
+            *map = UINT8_MAX; // A vector prefix cannot name the plain map, so this one is unknown.
+        }
         return first == OP_VEX_3 ? 3 : 4;
     }
     *map = MAP_PLAIN;
@@ -127,7 +129,9 @@ static Opcode read_opcode(Bytes code, bool is_x64) {
         }
     }
     if (is_x64 && (bytes_u8(code, at) & 0xf0) == PREFIX_REX) {
-        opcode.width = bytes_u8(code, at) & REX_64_BITS ? 8 : opcode.width;
+        if (bytes_u8(code, at) & REX_64_BITS) {
+            opcode.width = 8;
+        }
         at++;
     }
     at += read_map(bytes_from(code, at), is_x64, &opcode.map);

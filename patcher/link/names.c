@@ -137,7 +137,7 @@ static void add_member(Names *names, Payloads *payloads, const Member *member) {
 }
 
 // A table may use the `on` lines of a patch that is not in, if they are sound.
-static void add_outsiders(Names *names) {
+static void add_unplanned_names(Names *names) {
     const Program *program = names->program;
     const Plan *plan = program->plan;
     size_t next_member = 0;
@@ -152,7 +152,7 @@ static void add_outsiders(Names *names) {
         }
         take_error(program->context);
     }
-    names->has_outsiders = true;
+    names->has_unplanned_names = true;
 }
 
 bool names_gather(Program *program, Names *names) {
@@ -201,9 +201,9 @@ static size_t distance_between(Names *names, const Member *viewer, const Member 
 // Of two names, the one with the lower rank hides the other. An import comes after the build's
 // names, since a build may have that function linked in.
 static uint64_t rank_of(Names *names, const Member *viewer, const Name *name) {
-    enum { NEEDED, BUILD, OTHER, NEEDED_IMPORT, OTHER_IMPORT, OUTSIDER };
+    enum { NEEDED, BUILD, OTHER, NEEDED_IMPORT, OTHER_IMPORT, UNPLANNED };
     size_t distance = 0;
-    uint64_t tier = name->owner ? OUTSIDER : BUILD;
+    uint64_t tier = name->owner ? UNPLANNED : BUILD;
     if (name->member) {
         distance = name->member == viewer ? 1 : distance_between(names, viewer, name->member);
         if (name->kind == NAME_IMPORT) {
@@ -212,7 +212,9 @@ static uint64_t rank_of(Names *names, const Member *viewer, const Name *name) {
             tier = distance ? NEEDED : OTHER;
         }
     }
-    return tier << 32 | distance << 1 | (name->owner && name->owner->is_built_in);
+    // The tier counts most, then the distance, and last a user's name goes before a built-in one.
+    bool is_built_in = name->owner && name->owner->is_built_in;
+    return (tier << 32) | (distance << 1) | is_built_in;
 }
 
 // Two patches may each declare what they need, in the same words.
@@ -267,8 +269,8 @@ Name *names_find(Names *names, const Member *viewer, const char *text, unsigned 
     }
     Name *best = find_best(names, viewer, text, kinds, use);
     // They rank last, and few plans get this far.
-    if (!best && !names->has_outsiders && !failed(names->program->context)) {
-        add_outsiders(names);
+    if (!best && !names->has_unplanned_names && !failed(names->program->context)) {
+        add_unplanned_names(names);
         best = find_best(names, viewer, text, kinds, use);
     }
     return best;

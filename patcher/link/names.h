@@ -37,15 +37,15 @@ typedef struct Name {
     bool has_target;
     size_t number; // Its position among all names.
     struct Wrap *first_wrap;
-    struct Name *chain; // Another site that shares its chain of wrappers; see chains.c.
+    struct Name *group_parent; // Another site that shares its chain of wrappers; see chains.c.
 } Name;
 
 typedef struct {
     Program *program;
     LIST(Name *) all;
     Index index;
-    bool has_outsiders; // Whether the `on` lines of the other patches have been added.
-    size_t **distances; // For each member once asked: the `needs` between it and each other.
+    bool has_unplanned_names; // Whether the `on` lines of the other patches have been added.
+    size_t **distances;       // For each member once asked: the `needs` between it and each other.
 } Names;
 
 // Loads the plan's payloads, and checks its `on` lines.

@@ -39,7 +39,9 @@ Unit *load_payload(Program *program, Payloads *payloads, const Member *member, c
     Context *context = program->context;
     const char *subfolder = program->build->machine == PE_MACHINE_X64 ? "x64/" : "x86/";
     const Source *source = find_beside(program, member, step, subfolder);
-    source = source ? source : find_beside(program, member, step, "");
+    if (!source) {
+        source = find_beside(program, member, step, "");
+    }
     if (failed(context)) {
         return NULL;
     }

@@ -13,8 +13,11 @@ static bool check_free(const Program *program, const PeImage *image, Cave cave) 
         return fail_at(program->context, cave.place, "this does not lie within one %s section",
                        cave.is_code ? "executable" : "writable");
     }
-    return bytes_are_zero(stored) || fail_at(program->context, cave.place,
-                                             "this is not free: the file has non-zero bytes there");
+    if (!bytes_are_zero(stored)) {
+        return fail_at(program->context, cave.place,
+                       "this is not free: the file has non-zero bytes there");
+    }
+    return true;
 }
 
 // A patch that was made from a hand edit may write into a cave. The rest starts after that.

@@ -40,10 +40,14 @@ static void note_step(Caller *caller, unsigned operation, unsigned operand) {
 // Leaves the address of the saved registers in bx, which every wrapper keeps.
 static void put_saving(Caller *caller) {
     uint8_t width = caller->is_x64 ? 8 : 4;
-    for (unsigned number = caller->registers; number--;) {
+    for (unsigned left = caller->registers; left > 0; left--) {
+        unsigned number = left - 1;
         put_on_register(caller, OP_PUSH, number);
-        note_step(caller, number == SP ? PE_UNWIND_ALLOCATE_SMALL : PE_UNWIND_PUSH,
-                  number == SP ? 0 : number);
+        if (number == SP) {
+            note_step(caller, PE_UNWIND_ALLOCATE_SMALL, 0);
+        } else {
+            note_step(caller, PE_UNWIND_PUSH, number);
+        }
     }
     buffer_put_number(&caller->code, OP_PUSH_FLAGS, 1);
     note_step(caller, PE_UNWIND_ALLOCATE_SMALL, 0);
@@ -84,7 +88,9 @@ Chunk *add_probe_caller(Program *program, const Site *site, Targets wrappers, co
         buffer_put_number(&caller.code, OP_CALL, 1);
         add_fixup(program, chunk, (Fixup){(uint32_t)caller.code.size, FIXUP_RELATIVE, *wrapper});
         buffer_put_number(&caller.code, 0, 4);
-        buffer_put(&caller.code, wide ? CODE("") : CODE("\x89\xf4")); // mov sp, si
+        if (!wide) {
+            buffer_put(&caller.code, CODE("\x89\xf4")); // mov sp, si
+        }
     }
     put_loading(&caller);
     if (failed(program->context)) {

@@ -5,7 +5,11 @@ Chunk *add_chunk(Program *program, Chunk chunk) {
     Chunk *added = allocate_raw(program->context, sizeof chunk);
     if (added) {
         *added = chunk;
-        *(program->last ? &program->last->next : &program->first) = added;
+        if (program->last) {
+            program->last->next = added;
+        } else {
+            program->first = added;
+        }
         program->last = added;
     }
     return added;

@@ -9,8 +9,7 @@
 static const PeKey strings = {.number = PE_TYPE_STRINGS};
 
 // Strings may share their block with each other, but not with a line for the whole of it.
-static void claim(Program *program, const Replacement *claimant, const char *name) {
-    bool is_shared = name != claimant->step->name;
+static void claim(Program *program, const Replacement *claimant, const char *name, bool is_shared) {
     for (NAMED(entry, program->replaced, name)) {
         const Replacement *other = &program->replacements.items[entry->at];
         if (!is_shared || other->step->kind == STEP_RESOURCE) {
@@ -38,10 +37,10 @@ void take_replacement(Program *program, const Patch *patch, const Step *step) {
         }
         replacement.contents = file->contents;
     }
-    claim(program, &replacement, step->name);
+    claim(program, &replacement, step->name, false);
     if (step->kind == STEP_STRING) {
-        claim(program, &replacement,
-              resource_words(context, strings, pe_block_of(step->id.number)));
+        claim(program, &replacement, resource_words(context, strings, pe_block_of(step->id.number)),
+              true);
     }
     APPEND(context, program->replacements, replacement);
 }
@@ -64,27 +63,27 @@ static bool is_sprite(const Program *program, PeKey id) {
     return false;
 }
 
-static Bytes recast_sprite(Replacer *replacer, const Step *step, Bytes bitmap, Bytes old) {
+static Bytes convert_sprite(Replacer *replacer, const Step *step, Bytes bitmap, Bytes old) {
     Context *context = replacer->context;
-    PeRecast recast = pe_recast_bitmap(context, bitmap, old);
-    if (!recast.bitmap.size) {
+    PeConversion conversion = pe_convert_bitmap(context, bitmap, old);
+    if (!conversion.bitmap.size) {
         fail_at(context, step->place,
                 "the game reads this bitmap's bytes itself. Save it without compression, and at "
                 "the size of the game's own");
     }
-    if (recast.lacks_colours) {
+    if (conversion.lacks_colours) {
         add_note(replacer->program,
                  format_string(context,
                                "The game draws %s in %u colours, so those of %s were reduced.",
-                               step->name, recast.colours, step->target));
+                               step->name, conversion.colours, step->target));
     }
-    if (recast.has_other_size) {
+    if (conversion.has_other_size) {
         add_note(replacer->program,
                  format_string(context,
                                "The game expects %s to be %u by %u pixels, so %s will look wrong.",
-                               step->name, recast.width, recast.height, step->target));
+                               step->name, conversion.width, conversion.height, step->target));
     }
-    return recast.bitmap;
+    return conversion.bitmap;
 }
 
 static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeResource old) {
@@ -103,7 +102,7 @@ static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeReso
     }
     if (pe_has_type(&old, PE_TYPE_BITMAP) && old.data.size &&
         is_sprite(replacer->program, old.id)) {
-        return recast_sprite(replacer, step, data, old.data);
+        return convert_sprite(replacer, step, data, old.data);
     }
     return data;
 }

@@ -239,8 +239,10 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
         if (is_probe(name)) {
             return (Target){.offset = name->sites.items[0]->address};
         }
-        return name->first_wrap ? reach_name(resolver, name->first_wrap->function)
-                                : original_of(resolver, name, owner);
+        if (name->first_wrap) {
+            return reach_name(resolver, name->first_wrap->function);
+        }
+        return original_of(resolver, name, owner);
     }
 }
 

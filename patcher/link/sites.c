@@ -54,13 +54,16 @@ const char *site_fault(const Build *build, const Site *site) {
     if (site->kind == SITE_CALL && (size != JUMP_SIZE || (op != OP_CALL && op != OP_JUMP))) {
         return "a call site is 5 bytes that start with e8 or e9";
     }
-    if (site->kind == SITE_POINTER ? size != fixup_size(pointer_kind(build)) : size < 5) {
+    bool has_right_size =
+        site->kind == SITE_POINTER ? size == fixup_size(pointer_kind(build)) : size >= 5;
+    if (!has_right_size) {
         return "a pointer site is just an address, and a relative or indirect site a whole "
                "instruction";
     }
-    return destination(build, site) - build->base > INT32_MAX
-               ? "these bytes lead outside the image. Check the site's kind and address"
-               : NULL;
+    if (destination(build, site) - build->base > INT32_MAX) {
+        return "these bytes lead outside the image. Check the site's kind and address";
+    }
+    return NULL;
 }
 
 bool sites_agree(const Build *build, const Site *a, const Site *b) {

@@ -22,7 +22,8 @@ bool starts_instruction(Bytes code, uint64_t offset, bool is_x64) {
 
 // Its first byte does not count: a jump there finds the site's own jump.
 static bool leads_within(const Visit *visit, Bytes code) {
-    return visit->instruction.distance_size && visit_target(visit) - 1 < code.size - 1;
+    uint64_t target = visit_target(visit);
+    return visit->instruction.distance_size && target > 0 && target < code.size;
 }
 
 static const char *instruction_fault(Bytes code, Visit visit, bool is_x64) {
@@ -111,10 +112,12 @@ static void put_instruction(Mover *mover, Visit visit) {
         buffer_put(&mover->code, bytes);
         return;
     }
-    bool is_short = instruction.distance_size == 1;
-    buffer_put(&mover->code, bytes_limit(bytes, instruction.distance_at - is_short));
-    if (is_short) {
-        put_near_opcode(&mover->code, bytes_u8(bytes, instruction.distance_at - 1));
+    if (instruction.distance_size == 1) {
+        size_t opcode_at = instruction.distance_at - 1;
+        buffer_put(&mover->code, bytes_limit(bytes, opcode_at));
+        put_near_opcode(&mover->code, bytes_u8(bytes, opcode_at));
+    } else {
+        buffer_put(&mover->code, bytes_limit(bytes, instruction.distance_at));
     }
     // A target within the site is an offset there, until all have moved.
     Target within = {.chunk = mover->chunk, .offset = visit_target(&visit)};

@@ -85,8 +85,9 @@ static Bytes next_block(Unpacker *unpacker) {
     Context *context = unpacker->context;
     Extent cabinet = folder->cabinet->container->extent;
     Bytes header = bytes_of(folder->block, BLOCK_HEADER_SIZE + folder->cabinet->block_reserve);
-    if (folder->blocks_done++ == bytes_u16(folder->fields, FOLDER_AT_BLOCK_COUNT) ||
-        !extent_copy(context, cabinet, folder->block_at, folder->block, header.size)) {
+    bool is_at_end = folder->blocks_done == bytes_u16(folder->fields, FOLDER_AT_BLOCK_COUNT);
+    folder->blocks_done++;
+    if (is_at_end || !extent_copy(context, cabinet, folder->block_at, folder->block, header.size)) {
         return (Bytes){0};
     }
     Bytes packed = bytes_of(folder->block + header.size, bytes_u16(header, BLOCK_AT_PACKED));

@@ -18,18 +18,18 @@ static void fill_tables(uint32_t tables[4][256]) {
 uint32_t crc_of(Context *context, Extent extent) {
     uint32_t tables[4][256];
     fill_tables(tables);
-    Feed feed;
-    feed_open(&feed, extent);
+    ByteStream input;
+    byte_stream_open(&input, extent);
     uint32_t crc = UINT32_MAX;
-    while (feed_refill(context, &feed)) {
+    while (byte_stream_refill(context, &input)) {
         size_t at = 0;
-        for (; at + 4 <= feed.ready.size; at += 4) {
-            crc ^= load_u32(feed.ready.data + at);
+        for (; at + 4 <= input.ready.size; at += 4) {
+            crc ^= load_u32(input.ready.data + at);
             crc = tables[3][crc & 255] ^ tables[2][crc >> 8 & 255] ^ tables[1][crc >> 16 & 255] ^
                   tables[0][crc >> 24];
         }
-        for (; at < feed.ready.size; at++) {
-            crc = crc >> 8 ^ tables[0][(crc ^ feed.ready.data[at]) & 255];
+        for (; at < input.ready.size; at++) {
+            crc = crc >> 8 ^ tables[0][(crc ^ input.ready.data[at]) & 255];
         }
     }
     return ~crc;

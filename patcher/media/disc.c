@@ -56,7 +56,10 @@ static void put_name(Text *text, const Disc *disc, Bytes stored) {
     while (size < text->size && text->data[size] != ';') {
         size++;
     }
-    text->data[size - (size && text->data[size - 1] == '.')] = '\0';
+    if (size && text->data[size - 1] == '.') {
+        size--;
+    }
+    text->data[size] = '\0';
 }
 
 static void add_file(Disc *disc, Item item, bool goes_on) {
@@ -80,8 +83,9 @@ static void take_record(Disc *disc, Item parent, Bytes record) {
     char name[512];
     Text text = text_in(name, sizeof name);
     put_name(&text, disc, stored);
-    if (is_directory ? parent.depth < MOST_FOLDER_DEPTH
-                     : disc->container->wants(disc->container, name)) {
+    bool is_wanted = is_directory ? parent.depth < MOST_FOLDER_DEPTH
+                                  : disc->container->wants(disc->container, name);
+    if (is_wanted) {
         Item item = item_of(disc, record);
         item.path = format_string(context, "%s%s%s", parent.path, name, is_directory ? "/" : "");
         item.depth = parent.depth + 1;
@@ -132,8 +136,10 @@ static bool find_root(Disc *disc) {
             root = item_of(disc, bytes_from(descriptor, AT_ROOT));
         }
     }
-    return root.size ? APPEND(container->context, disc->directories, root)
-                     : fail_damaged(container->context, "its header makes no sense");
+    if (!root.size) {
+        return fail_damaged(container->context, "its header makes no sense");
+    }
+    return APPEND(container->context, disc->directories, root);
 }
 
 static bool open_file(void *self, Extent *contents) {
@@ -148,16 +154,24 @@ static bool lies_earlier(const void *a, const void *b) {
 
 bool read_disc(Container *container) {
     Disc disc = {.container = container};
-    bool is_sound = find_root(&disc);
-    for (size_t i = 0; is_sound && i < disc.directories.count; i++) {
-        is_sound = read_directory(&disc, disc.directories.items[i]);
+    if (!find_root(&disc)) {
+        return false;
+    }
+    // Reading a directory adds those within it to the list.
+    for (size_t i = 0; i < disc.directories.count; i++) {
+        if (!read_directory(&disc, disc.directories.items[i])) {
+            return false;
+        }
     }
     // In this order a packed image is unpacked once, and a drive's head moves one way.
-    is_sound = is_sound && SORT(container->context, disc.files, lies_earlier);
-    for (size_t i = 0; is_sound && i < disc.files.count; i++) {
-        Item *file = &disc.files.items[i];
-        is_sound = !file->size || container->visit(container, (Entry){file->path, .open = open_file,
-                                                                      .self = file});
+    if (!SORT(container->context, disc.files, lies_earlier)) {
+        return false;
     }
-    return is_sound;
+    for (EACH(Item, file, disc.files)) {
+        Entry entry = {.name = file->path, .open = open_file, .self = file};
+        if (file->size && !container->visit(container, entry)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -64,7 +64,10 @@ static bool advance(Unpacker *unpacker) {
     // A small piece costs as much to start as a larger one.
     uint64_t cost = unpacker->piece.size + 1024;
     *unpacker->allowance -= cost < *unpacker->allowance ? cost : *unpacker->allowance;
-    return *unpacker->allowance || fail_damaged(unpacker->context, "it unpacks without end");
+    if (!*unpacker->allowance) {
+        return fail_damaged(unpacker->context, "it unpacks without end");
+    }
+    return true;
 }
 
 static bool read_unpacked(Device *device, uint64_t offset, uint8_t *out, size_t size) {
@@ -91,18 +94,18 @@ Extent unpacked_extent(Unpacker *unpacker, uint64_t size) {
     return (Extent){.device = &unpacker->device, .size = size};
 }
 
-void feed_open(Feed *feed, Extent extent) {
-    feed->rest = extent;
-    feed->ready = (Bytes){0};
+void byte_stream_open(ByteStream *input, Extent extent) {
+    input->rest = extent;
+    input->ready = (Bytes){0};
 }
 
-bool feed_refill(Context *context, Feed *feed) {
-    Extent *rest = &feed->rest;
-    size_t size = rest->size < sizeof feed->buffer ? (size_t)rest->size : sizeof feed->buffer;
-    if (!size || !extent_copy(context, *rest, 0, feed->buffer, size)) {
+bool byte_stream_refill(Context *context, ByteStream *input) {
+    Extent *rest = &input->rest;
+    size_t size = rest->size < sizeof input->buffer ? (size_t)rest->size : sizeof input->buffer;
+    if (!size || !extent_copy(context, *rest, 0, input->buffer, size)) {
         return false;
     }
-    feed->ready = bytes_of(feed->buffer, size);
+    input->ready = bytes_of(input->buffer, size);
     rest->offset += size;
     rest->size -= size;
     return true;

@@ -47,19 +47,19 @@ typedef struct {
     Extent rest;
     Bytes ready;
     uint8_t buffer[16 << 10];
-} Feed;
+} ByteStream;
 
-void feed_open(Feed *feed, Extent extent);
+void byte_stream_open(ByteStream *input, Extent extent);
 // Makes some bytes ready. False at the end, or after an error.
-bool feed_refill(Context *context, Feed *feed);
+bool byte_stream_refill(Context *context, ByteStream *input);
 
 // The next byte, or -1.
-static inline int feed_byte(Context *context, Feed *feed) {
-    if (!feed->ready.size && !feed_refill(context, feed)) {
+static inline int byte_stream_next(Context *context, ByteStream *input) {
+    if (!input->ready.size && !byte_stream_refill(context, input)) {
         return -1;
     }
-    feed->ready.size--;
-    return *feed->ready.data++;
+    input->ready.size--;
+    return *input->ready.data++;
 }
 
 #endif

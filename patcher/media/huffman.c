@@ -16,8 +16,9 @@ static void add_quick(Huffman *huffman, uint32_t bits, HuffmanCode code) {
     unsigned spare = HUFFMAN_QUICK - code.length;
     bool is_lowest = huffman->order == FIRST_BIT_LOWEST;
     uint32_t at = is_lowest ? reversed(bits, code.length) : bits << spare;
-    for (uint32_t i = 0; i < 1u << spare; i++, at += is_lowest ? 1u << code.length : 1) {
-        huffman->quick[at] = code;
+    uint32_t step = is_lowest ? 1u << code.length : 1;
+    for (uint32_t i = 0; i < 1u << spare; i++) {
+        huffman->quick[at + i * step] = code;
     }
 }
 

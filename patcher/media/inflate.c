@@ -23,7 +23,7 @@ struct Inflater {
     Huffman literals;
     Huffman distances;
     size_t size; // Of the window's contents.
-    Feed feed;
+    ByteStream input;
     uint8_t window[HISTORY + PIECE + LONGEST_MATCH];
 };
 
@@ -37,11 +37,15 @@ Inflater *inflater_make(Context *context) {
 }
 
 void inflater_start(Inflater *inflater, Extent packed, bool keeps_history) {
-    feed_open(&inflater->feed, packed);
-    inflater->bits = inflater->bit_count = inflater->made_up = 0;
+    byte_stream_open(&inflater->input, packed);
+    inflater->bits = 0;
+    inflater->bit_count = 0;
+    inflater->made_up = 0;
     inflater->state = BETWEEN_BLOCKS;
     inflater->is_last_block = false;
-    inflater->size = keeps_history ? inflater->size : 0;
+    if (!keeps_history) {
+        inflater->size = 0;
+    }
 }
 
 static bool malformed(const Inflater *inflater) {
@@ -51,9 +55,12 @@ static bool malformed(const Inflater *inflater) {
 // Reading may look past the end, which is an error only once such bits are taken.
 static inline uint32_t peek(Inflater *inflater) {
     for (; inflater->bit_count < HUFFMAN_LONGEST; inflater->bit_count += 8) {
-        int byte = feed_byte(inflater->context, &inflater->feed);
-        inflater->made_up += byte < 0 ? 8 : 0;
-        inflater->bits |= (uint64_t)(byte < 0 ? 0 : byte) << inflater->bit_count;
+        int byte = byte_stream_next(inflater->context, &inflater->input);
+        if (byte < 0) {
+            inflater->made_up += 8;
+        } else {
+            inflater->bits |= (uint64_t)byte << inflater->bit_count;
+        }
     }
     return inflater->bits & 0xffff;
 }
@@ -78,7 +85,10 @@ static inline unsigned take_symbol(Inflater *inflater, const Huffman *huffman) {
 }
 
 static bool build(Inflater *inflater, Huffman *huffman, const uint8_t *lengths, size_t count) {
-    return huffman_build(huffman, lengths, count, FIRST_BIT_LOWEST) || malformed(inflater);
+    if (!huffman_build(huffman, lengths, count, FIRST_BIT_LOWEST)) {
+        return malformed(inflater);
+    }
+    return true;
 }
 
 static void use_fixed_codes(Inflater *inflater) {
@@ -97,9 +107,13 @@ static void read_lengths(Inflater *inflater, const Huffman *code, uint8_t *lengt
         unsigned symbol = take_symbol(inflater, code);
         uint8_t length = symbol < REPEAT_LAST ? (uint8_t)symbol : 0;
         size_t times = 1;
+        if (symbol == REPEAT_LAST && done == 0) {
+            malformed(inflater);
+            return;
+        }
         if (symbol == REPEAT_LAST) {
-            length = done ? lengths[done - 1] : 0;
-            times = done ? 3 + take(inflater, 2) : SIZE_MAX;
+            length = lengths[done - 1];
+            times = 3 + take(inflater, 2);
         } else if (symbol > REPEAT_LAST) {
             times = symbol == FEW_ZEROS ? 3 + take(inflater, 3) : 11 + take(inflater, 7);
         }

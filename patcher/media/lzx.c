@@ -169,7 +169,9 @@ static void read_codes(Lzx *lzx) {
 
 static void start_block(Lzx *lzx) {
     State *state = &lzx->state;
-    state->input_at += state->owes_padding;
+    if (state->owes_padding) {
+        state->input_at++;
+    }
     state->type = take(lzx, 3);
     state->block_left = take(lzx, 24);
     state->owes_padding = state->type == TYPE_STORED && state->block_left % 2;
@@ -192,7 +194,8 @@ static uint32_t take_distance(Lzx *lzx, unsigned slot) {
     if (slot < RECENT) {
         uint32_t distance = recent[slot];
         recent[slot] = recent[0];
-        return recent[0] = distance;
+        recent[0] = distance;
+        return distance;
     }
     unsigned extra = extra_bits(slot);
     uint32_t distance = lzx->slot_starts[slot] - (RECENT - 1);
@@ -204,7 +207,8 @@ static uint32_t take_distance(Lzx *lzx, unsigned slot) {
     }
     recent[2] = recent[1];
     recent[1] = recent[0];
-    return recent[0] = distance;
+    recent[0] = distance;
+    return distance;
 }
 
 // A frame never spans the window's end, though the source of a match may.
@@ -219,8 +223,11 @@ static void decode(Lzx *lzx, uint32_t size) {
             continue;
         }
         uint32_t length = (symbol - LITERALS) % LENGTHS_IN_SLOT;
-        length +=
-            SHORTEST_MATCH + (length == LENGTHS_IN_SLOT - 1 ? take_symbol(lzx, &lzx->lengths) : 0);
+        // The largest length in a slot says that a second symbol adds to it.
+        if (length == LENGTHS_IN_SLOT - 1) {
+            length += take_symbol(lzx, &lzx->lengths);
+        }
+        length += SHORTEST_MATCH;
         uint32_t distance = take_distance(lzx, (symbol - LITERALS) / LENGTHS_IN_SLOT);
         if (length > start + size - at || !distance || distance > mask ||
             distance > lzx->state.produced + (at - start)) {

@@ -91,13 +91,37 @@ static Bytes read_rest(Context *context, Extent file, Bytes head) {
 }
 
 static bool check_crc(Context *context, const Entry *entry) {
-    return !entry->has_crc || crc_of(context, entry->contents) == entry->crc ||
-           fail_damaged(context, "a checksum is wrong");
+    if (entry->has_crc && crc_of(context, entry->contents) != entry->crc) {
+        return fail_damaged(context, "a checksum is wrong");
+    }
+    return true;
 }
 
 static Bytes read_head(Context *context, Extent file) {
     return extent_read(context, file, 0,
                        file.size < FORMAT_HEAD_SIZE ? (size_t)file.size : FORMAT_HEAD_SIZE);
+}
+
+// Whether a file is small enough to be read whole, and of a kind that is worth it.
+static bool is_read_whole(const Format *format, Bytes head, uint64_t size) {
+    if (format) {
+        return format->read && size <= MOST_HELD;
+    }
+    return is_program(head) && size <= MOST_PROGRAM;
+}
+
+// Searches a container that lies inside another.
+static void search_inner(Level inner, const Entry *entry, bool is_crc_checked) {
+    Search *search = inner.search;
+    size_t programs_before = search->programs;
+    if (!enter(inner) || is_crc_checked) {
+        return;
+    }
+    // A large container's checksum costs a pass over all of it, so it is checked only if a program
+    // came out. That program cannot be taken back, so a wrong sum ends the whole search.
+    if (search->programs != programs_before && !check_crc(search->context, entry)) {
+        search->must_stop = true;
+    }
 }
 
 // Returns the entry's format, if it is a container.
@@ -109,25 +133,24 @@ static const Format *look_into(const Level *outer, Entry entry, const char *path
     }
     Bytes head = read_head(context, entry.contents);
     const Format *format = is_program(head) ? NULL : find_format(head);
-    bool is_read = format ? format->read && entry.contents.size <= MOST_HELD
-                          : is_program(head) && entry.contents.size <= MOST_PROGRAM;
-    Bytes whole = is_read ? read_rest(context, entry.contents, head) : (Bytes){0};
+    bool is_read = is_read_whole(format, head, entry.contents.size);
+    Bytes whole = {0};
     if (is_read) {
+        whole = read_rest(context, entry.contents, head);
         entry.contents = extent_of(whole);
         check_crc(context, &entry);
     }
     if (failed(context)) {
         return NULL;
     }
-    size_t before = search->programs;
     if (format) {
-        // A large container's checksum costs a pass over all of it, so it must have mattered.
-        search->must_stop |=
-            enter(level_for(search, entry.contents, format, path, outer->nesting + 1)) &&
-            !is_read && search->programs != before && !check_crc(context, &entry);
+        Level inner = level_for(search, entry.contents, format, path, outer->nesting + 1);
+        search_inner(inner, &entry, is_read);
     } else if (is_read) {
         search->programs++;
-        search->must_stop |= !search->searcher->found(search->searcher, path, whole);
+        if (!search->searcher->found(search->searcher, path, whole)) {
+            search->must_stop = true;
+        }
     }
     return format;
 }
@@ -138,14 +161,18 @@ static const char *path_of(const Level *level, const char *name) {
 }
 
 // Passes one file's error to the searcher. False if it is an error of the whole search.
-static bool settle(Search *search, const char *path, bool is_damaged) {
+static bool pass_on_file_error(Search *search, const char *path, bool is_damaged) {
     Context *context = search->context;
-    search->must_stop |= !search->allowance;
-    const char *why = search->must_stop ? NULL : take_error(context);
-    if (why) {
-        search->must_stop = !search->searcher->missed(search->searcher, path, why, is_damaged);
+    if (search->must_stop || !search->allowance) {
+        search->must_stop = true;
+        return false;
     }
-    return !search->must_stop && !failed(context);
+    const char *why = take_error(context);
+    if (why && !search->searcher->missed(search->searcher, path, why, is_damaged)) {
+        search->must_stop = true;
+        return false;
+    }
+    return !failed(context);
 }
 
 static bool visit(Container *container, Entry entry) {
@@ -153,7 +180,9 @@ static bool visit(Container *container, Entry entry) {
     Mark mark = context_mark(container->context);
     const char *path = path_of(level, entry.name);
     const Format *format = look_into(level, entry, path);
-    bool goes_on = settle(level->search, path, !format || format->read);
+    // A format that we can only name fails without being damaged.
+    bool error_means_damage = !format || format->read;
+    bool goes_on = pass_on_file_error(level->search, path, error_means_damage);
     context_release(container->context, mark);
     return goes_on;
 }
@@ -165,8 +194,14 @@ static Search start(Searcher *searcher) {
 
 const Format *examine_file(Context *context, Extent file) {
     Bytes head = read_head(context, file);
-    const Format *format = is_program(head) ? NULL : find_format(head);
-    return format || is_program(head) || !ends_like_zip(context, file) ? format : zip_format;
+    if (is_program(head)) {
+        return NULL;
+    }
+    const Format *format = find_format(head);
+    if (!format && ends_like_zip(context, file)) {
+        return zip_format;
+    }
+    return format;
 }
 
 bool search_file(Searcher *searcher, Extent file, const Format *format) {
@@ -188,18 +223,22 @@ static bool walk_folder(Level *top, const char *path, int depth) {
     Search *search = top->search;
     Context *context = search->context;
     FolderItems items = {0};
-    bool goes_on = (search->searcher->list(search->searcher, path, &items) ||
-                    (depth && settle(search, path, false))) &&
-                   announce(&top->container, items.count, 0);
+    if (!search->searcher->list(search->searcher, path, &items)) {
+        // The search goes on past a subfolder that cannot be read, but not past the top one.
+        if (depth == 0 || !pass_on_file_error(search, path, false)) {
+            return false;
+        }
+    }
+    const char *prefix = depth == 0 ? "" : join_strings(context, path, "/");
+    bool goes_on = announce(&top->container, items.count, 0);
     for (size_t i = 0; goes_on && i < items.count; i++) {
         FolderItem item = items.items[i];
         Mark mark = context_mark(context);
-        const char *folder = join_bytes(context, bytes_of_string(path), bytes_of("/", depth > 0));
-        FolderFile file = {search->searcher, join_bytes(context, bytes_of_string(folder),
-                                                        bytes_of_string(item.name))};
-        if (item.is_folder) {
-            goes_on = depth == MOST_FOLDER_DEPTH || walk_folder(top, file.path, depth + 1);
-        } else if (wants(&top->container, item.name)) {
+        FolderFile file = {.searcher = search->searcher,
+                           .path = join_strings(context, prefix, item.name)};
+        if (item.is_folder && depth < MOST_FOLDER_DEPTH) {
+            goes_on = walk_folder(top, file.path, depth + 1);
+        } else if (!item.is_folder && wants(&top->container, item.name)) {
             goes_on =
                 visit(&top->container, (Entry){file.path, .open = open_folder_file, .self = &file});
         }

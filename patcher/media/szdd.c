@@ -12,7 +12,7 @@ enum { RING = 4096, FIRST_AT = RING - 16, SHORTEST_MATCH = 3, LONGEST_GROUP = 8 
 typedef struct {
     Unpacker unpacker;
     Extent packed;
-    Feed feed;
+    ByteStream input;
     unsigned at;
     size_t size;
     uint8_t ring[RING];
@@ -21,30 +21,32 @@ typedef struct {
 
 static void restart(Unpacker *unpacker) {
     Szdd *szdd = (Szdd *)unpacker;
-    feed_open(&szdd->feed, szdd->packed);
+    byte_stream_open(&szdd->input, szdd->packed);
     memset(szdd->ring, ' ', RING);
     szdd->at = FIRST_AT;
 }
 
 static void put(Szdd *szdd, uint8_t byte) {
-    szdd->piece[szdd->size++] = szdd->ring[szdd->at++ % RING] = byte;
+    szdd->piece[szdd->size++] = byte;
+    szdd->ring[szdd->at++ % RING] = byte;
 }
 
 // False at the end of the input.
 static bool read_group(Szdd *szdd) {
     Context *context = szdd->unpacker.context;
-    int flags = feed_byte(context, &szdd->feed);
+    int flags = byte_stream_next(context, &szdd->input);
     for (int item = 0; item < 8; item++) {
-        int first = feed_byte(context, &szdd->feed);
-        int second = flags >= 0 && flags & 1 << item ? 0 : feed_byte(context, &szdd->feed);
+        int first = byte_stream_next(context, &szdd->input);
+        bool is_literal = flags >= 0 && (flags & (1 << item));
+        int second = is_literal ? 0 : byte_stream_next(context, &szdd->input);
         if (flags < 0 || first < 0 || second < 0) {
             return false;
         }
-        if (flags & 1 << item) {
+        if (is_literal) {
             put(szdd, (uint8_t)first);
             continue;
         }
-        int from = first | second >> 4 << 8;
+        int from = first | ((second >> 4) << 8);
         for (int i = 0; i < SHORTEST_MATCH + (second & 15); i++) {
             put(szdd, szdd->ring[(from + i) % RING]);
         }

@@ -39,11 +39,18 @@ bool os_print(bool is_error, Bytes text) {
     return write_all(is_error ? STDERR_FILENO : STDOUT_FILENO, text);
 }
 
+static OsKind kind_of(mode_t mode) {
+    if (S_ISREG(mode)) {
+        return OS_FILE;
+    }
+    return S_ISDIR(mode) ? OS_FOLDER : OS_OTHER;
+}
+
 const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
     (void)context;
     struct stat status;
     if (stat(path, &status) == 0) {
-        *kind = S_ISREG(status.st_mode) ? OS_FILE : S_ISDIR(status.st_mode) ? OS_FOLDER : OS_OTHER;
+        *kind = kind_of(status.st_mode);
         *size = (uint64_t)status.st_size;
         return NULL;
     }
@@ -109,12 +116,19 @@ const char *os_list(Context *context, const char *folder, FolderItems *items) {
     if (!listing) {
         return strerror(errno);
     }
-    const struct dirent *entry;
-    while (errno = 0, (entry = readdir(listing))) {
+    for (;;) {
+        // Only errno tells an error from the end of the listing.
+        errno = 0;
+        const struct dirent *entry = readdir(listing);
+        if (!entry) {
+            break;
+        }
         struct stat status;
-        FolderItem item = {copy_string(context, bytes_of_string(entry->d_name)),
-                           fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 &&
-                               S_ISDIR(status.st_mode)};
+        bool is_known = fstatat(dirfd(listing), entry->d_name, &status, 0) == 0;
+        FolderItem item = {
+            .name = copy_string(context, bytes_of_string(entry->d_name)),
+            .is_folder = is_known && S_ISDIR(status.st_mode),
+        };
         APPEND(context, *items, item);
     }
     int error = errno;
@@ -134,9 +148,15 @@ const char *os_make_folder(Context *context, const char *folder) {
 
 // Returns errno, or 0. The file is closed either way.
 static int fill(int file, Bytes contents) {
+    int error = write_all(file, contents) ? 0 : errno;
     // Some file systems cannot sync, and say so with EINVAL.
-    int error = write_all(file, contents) && (fsync(file) == 0 || errno == EINVAL) ? 0 : errno;
-    return close(file) == 0 || error ? error : errno;
+    if (!error && fsync(file) != 0 && errno != EINVAL) {
+        error = errno;
+    }
+    if (close(file) != 0 && !error) {
+        error = errno;
+    }
+    return error;
 }
 
 // link refuses a name that is taken, where rename would replace it. FAT has no links.
@@ -156,7 +176,7 @@ static int write_and_name(Context *context, const char *folder, const char *path
     for (unsigned attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
         const char *name =
             format_string(context, ".patcher-%u-%u.tmp", (unsigned)getpid(), attempt);
-        const char *temporary = join_bytes(context, bytes_of_string(folder), bytes_of_string(name));
+        const char *temporary = join_strings(context, folder, name);
         if (failed(context)) {
             return ENOMEM;
         }
@@ -166,7 +186,9 @@ static int write_and_name(Context *context, const char *folder, const char *path
         }
         if (file >= 0) {
             int error = fill(file, contents);
-            error = error ? error : give_name(temporary, path, replace);
+            if (!error) {
+                error = give_name(temporary, path, replace);
+            }
             if (error) {
                 unlink(temporary);
             }

@@ -67,15 +67,20 @@ static uint32_t next_u32(Cursor *cursor) {
 
 static const char *next_string(Cursor *cursor) {
     const char *string = bytes_string(cursor->rest, 0, MOST_NAME);
-    next_bytes(cursor, string ? bytes_of_string(string).size + 1 : UINT64_MAX);
-    return string ? string : "";
+    if (!string) {
+        cursor->short_of_bytes = true;
+        cursor->rest = (Bytes){0};
+        return "";
+    }
+    next_bytes(cursor, bytes_of_string(string).size + 1);
+    return string;
 }
 
 static void read_label(Context *context, Cursor *cursor, Label *label) {
     label->game = next_string(cursor);
     label->build = next_string(cursor);
-    label->edition = next_string(cursor);
-    label->edition = *label->edition ? label->edition : NULL;
+    const char *edition = next_string(cursor);
+    label->edition = *edition ? edition : NULL;
     for (uint16_t i = (uint16_t)next_u32(cursor); i && !cursor->short_of_bytes; i--) {
         const char *name = next_string(cursor);
         APPEND(context, label->patches, name);

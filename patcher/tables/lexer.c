@@ -11,7 +11,10 @@ enum { MOST_SHOWN = 160, MOST_NAME = 128 };
 static unsigned put_line(Text *text, Place place) {
     unsigned column = 1;
     for (Bytes rest = place.line; rest.size;) {
-        column += place.line.size - rest.size < place.at;
+        size_t at = place.line.size - rest.size;
+        if (at < place.at) {
+            column++;
+        }
         uint32_t character = utf8_take(&rest);
         text_put_character(text, is_control(character) ? ' ' : character);
     }
@@ -116,8 +119,8 @@ bool lexer_next_line(Lexer *lexer) {
     while (lexer->rest.size && !failed(lexer->context)) {
         Bytes rest = lexer->rest;
         size_t size = line_size(rest);
-        lexer->rest =
-            bytes_from(rest, size + (bytes_u16(rest, size) == ('\r' | '\n' << 8) ? 2 : 1));
+        bool ends_in_crlf = bytes_u8(rest, size) == '\r' && bytes_u8(rest, size + 1) == '\n';
+        lexer->rest = bytes_from(rest, size + (ends_in_crlf ? 2 : 1));
         lexer->place =
             (Place){lexer->place.path, bytes_of(rest.data, size), lexer->place.number + 1, 0};
         lexer->at = 0;
@@ -152,7 +155,8 @@ static inline bool ends_word(Bytes line, unsigned at) {
 Bytes take_value(Lexer *lexer, const char *what) {
     Bytes line = lexer->place.line;
     bool more = lexer_has_more(lexer);
-    unsigned start = lexer->place.at = lexer->at;
+    unsigned start = lexer->at;
+    lexer->place.at = start;
     Bytes value = {0};
     if (more && line.data[start] == '"') {
         value = take_quoted(lexer);
@@ -221,7 +225,10 @@ const char *take_text(Lexer *lexer, const char *what) {
 
 unsigned digit_value(uint8_t c) {
     unsigned letter = (c | 0x20u) - 'a';
-    return c >= '0' && c <= '9' ? (unsigned)c - '0' : letter < 6 ? letter + 10 : 16;
+    if (c >= '0' && c <= '9') {
+        return (unsigned)c - '0';
+    }
+    return letter < 6 ? letter + 10 : 16;
 }
 
 static uint64_t read_number(Lexer *lexer, Bytes digits, const char *what, uint64_t most) {

@@ -150,11 +150,12 @@ static PeKey take_key(Lexer *lexer, const char *what) {
     Buffer name = {.context = lexer->context};
     if (is_quoted) {
         buffer_put(&name, take_escaped(lexer, true));
+    } else {
+        for (const char *at = take_name(lexer, what); *at; at++) {
+            put_character(&name, (uint8_t)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at), true);
+        }
     }
-    for (const char *at = is_quoted ? "" : take_name(lexer, what); *at; at++) {
-        put_character(&name, (uint8_t)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at), true);
-    }
-    if (name.size - 1 >= UINT16_MAX) {
+    if (name.size == 0 || name.size > UINT16_MAX) {
         fail_at(lexer->context, lexer->place, "expected %s", what);
     }
     return (PeKey){.name = buffer_bytes(&name)};
@@ -184,6 +185,6 @@ const char *resource_words(Context *context, PeKey type, PeKey id) {
         known++;
     }
     const char *first = known->word ? known->word : key_words(context, type);
-    first = join_bytes(context, bytes_of_string(first), bytes_of_string(" "));
-    return join_bytes(context, bytes_of_string(first), bytes_of_string(key_words(context, id)));
+    first = join_strings(context, first, " ");
+    return join_strings(context, first, key_words(context, id));
 }

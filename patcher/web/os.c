@@ -23,7 +23,9 @@ typedef struct Block {
 static Block *spare;
 
 EXPORT("allocate") void *web_allocate(size_t size) {
-    size_t pages = size / WASM_PAGE + 1 + (size % WASM_PAGE + sizeof(Block) > WASM_PAGE);
+    // The size is taken apart first, so that adding the header cannot overflow.
+    size_t rest = size % WASM_PAGE + sizeof(Block);
+    size_t pages = size / WASM_PAGE + (rest > WASM_PAGE ? 2 : 1);
     for (Block **link = &spare; *link; link = &(*link)->next) {
         Block *block = *link;
         if (block->pages >= pages && block->pages <= 2 * pages) {
@@ -66,8 +68,15 @@ bool os_print(bool is_error, Bytes text) {
 const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_t *size) {
     (void)context;
     double found = page_size(path);
-    *kind = found == NO_FILE ? OS_MISSING : found == A_FOLDER ? OS_FOLDER : OS_FILE;
-    *size = found < 0 ? 0 : (uint64_t)found;
+    *size = 0;
+    if (found == NO_FILE) {
+        *kind = OS_MISSING;
+    } else if (found == A_FOLDER) {
+        *kind = OS_FOLDER;
+    } else {
+        *kind = OS_FILE;
+        *size = (uint64_t)found;
+    }
     return NULL;
 }
 
@@ -81,7 +90,9 @@ const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
     Bytes name = bytes_of_string(path);
-    name.size -= strings_equal(path, ".") || string_ends_like(path, "/.");
+    if (strings_equal(path, ".") || string_ends_like(path, "/.")) {
+        name.size--;
+    }
     *full = join_bytes(context, bytes_of_string("/"), name);
     return NULL;
 }
@@ -103,12 +114,14 @@ const char *os_plain_name(Context *context, const char *name) {
 
 const char *os_list(Context *context, const char *folder, FolderItems *items) {
     char name[LONGEST_NAME];
-    double size = 0;
-    for (size_t i = 0; (size = page_item(folder, i, name, sizeof name)) != NO_FILE; i++) {
+    for (size_t i = 0;; i++) {
+        double size = page_item(folder, i, name, sizeof name);
+        if (size == NO_FILE) {
+            return NULL;
+        }
         FolderItem item = {copy_string(context, bytes_of_string(name)), size == A_FOLDER};
         APPEND(context, *items, item);
     }
-    return NULL;
 }
 
 const char *os_may_write(Context *context, const char *folder) {

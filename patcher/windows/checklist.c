@@ -19,9 +19,10 @@ void checklist_start(HWND list) {
     RECT room;
     GetClientRect(list, &room);
     int width = room.right - GetSystemMetrics(SM_CXVSCROLL);
-    SendMessageW(list, LVM_INSERTCOLUMNW, 0, (LPARAM) & (LVCOLUMNW){LVCF_WIDTH, .cx = width / 4});
-    SendMessageW(list, LVM_INSERTCOLUMNW, 1,
-                 (LPARAM) & (LVCOLUMNW){LVCF_WIDTH, .cx = width - width / 4});
+    LVCOLUMNW names = {.mask = LVCF_WIDTH, .cx = width / 4};
+    LVCOLUMNW summaries = {.mask = LVCF_WIDTH, .cx = width - names.cx};
+    SendMessageW(list, LVM_INSERTCOLUMNW, 0, (LPARAM)&names);
+    SendMessageW(list, LVM_INSERTCOLUMNW, 1, (LPARAM)&summaries);
     LOGFONTW font;
     GetObjectW((HFONT)SendMessageW(list, WM_GETFONT, 0, 0), sizeof font, &font);
     font.lfWeight = FW_BOLD;
@@ -37,7 +38,7 @@ static int row_count(HWND list) {
 }
 
 static const Row *row_at(HWND list, int at) {
-    LVITEMW item = {LVIF_PARAM, .iItem = at};
+    LVITEMW item = {.mask = LVIF_PARAM, .iItem = at};
     SendMessageW(list, LVM_GETITEMW, 0, (LPARAM)&item);
     return (const Row *)item.lParam;
 }
@@ -54,8 +55,10 @@ static void add_row(Context *context, HWND list, Row row, UINT box, const char *
         return;
     }
     *kept = row;
-    LVITEMW item = {LVIF_TEXT | LVIF_PARAM, row_count(list),
-                    .pszText = (WCHAR *)to_wide(context, first), .lParam = (LPARAM)kept};
+    LVITEMW item = {.mask = LVIF_TEXT | LVIF_PARAM,
+                    .iItem = row_count(list),
+                    .pszText = (WCHAR *)to_wide(context, first),
+                    .lParam = (LPARAM)kept};
     SendMessageW(list, LVM_INSERTITEMW, 0, (LPARAM)&item);
     item.iSubItem = 1;
     item.pszText = (WCHAR *)to_wide(context, second);

@@ -85,8 +85,7 @@ const char *os_read(Context *context, const char *path, uint64_t offset, uint8_t
 
 const char *os_full_path(Context *context, const char *path, const char **full) {
     // The dot takes the place of any separator at the end.
-    const WCHAR *wide =
-        to_wide(context, join_bytes(context, bytes_of_string(path), bytes_of_string("\\.")));
+    const WCHAR *wide = to_wide(context, join_strings(context, path, "\\."));
     DWORD room = GetFullPathNameW(wide, 0, NULL, NULL);
     WCHAR *whole = allocate(context, (size_t)room + 1, sizeof *whole);
     if (!whole || !GetFullPathNameW(wide, room, whole, NULL)) {
@@ -175,8 +174,10 @@ static HANDLE make_temporary(Context *context, const char *folder, DWORD flags,
 const char *os_may_write(Context *context, const char *folder) {
     const WCHAR *path = NULL;
     HANDLE file = make_temporary(context, folder, FILE_FLAG_DELETE_ON_CLOSE, &path);
-    return file != INVALID_HANDLE_VALUE && CloseHandle(file) ? NULL
-                                                             : reason_for(context, GetLastError());
+    if (file == INVALID_HANDLE_VALUE || !CloseHandle(file)) {
+        return reason_for(context, GetLastError());
+    }
+    return NULL;
 }
 
 const char *os_make_folder(Context *context, const char *folder) {
@@ -192,8 +193,14 @@ static DWORD fill(HANDLE file, Bytes contents) {
     while (contents.size && WriteFile(file, contents.data, portion(contents.size), &count, NULL)) {
         contents = bytes_from(contents, count);
     }
-    DWORD error = contents.size == 0 && FlushFileBuffers(file) ? 0 : GetLastError();
-    return CloseHandle(file) || error ? error : GetLastError();
+    DWORD error = 0;
+    if (contents.size || !FlushFileBuffers(file)) {
+        error = GetLastError();
+    }
+    if (!CloseHandle(file) && !error) {
+        error = GetLastError();
+    }
+    return error;
 }
 
 // A virus scanner opens a new program at once, and holds it for a moment.
@@ -218,7 +225,9 @@ const char *os_write(Context *context, const char *folder, const char *path, Byt
         return reason_for(context, GetLastError());
     }
     DWORD error = fill(file, contents);
-    error = error ? error : give_name(temporary, to_wide(context, path), replace);
+    if (!error) {
+        error = give_name(temporary, to_wide(context, path), replace);
+    }
     if (error) {
         DeleteFileW(temporary);
     }

@@ -41,7 +41,7 @@ static void tell_of_missing_patches(Session *session, const Job *job) {
             is_missing &= offered.items[i] != patch;
         }
         Plan empty = {&session->catalog, job->original.build, &job->original.places, {0}};
-        if (is_missing && find_lack(context, &empty, patch)) {
+        if (is_missing && find_missing_name(context, &empty, patch)) {
             SAY(session, "The mod's patch %s is not made for this version.", patch->name);
         } else if (is_missing) {
             const char *mistake = take_error(context);
@@ -116,21 +116,20 @@ static void load_mods(Session *session, Strings added) {
     } else if (session->mods.count) {
         SAY(session,
             "Added from mods: %s. Their patches are not ours. A mod is code that runs with your "
-            "rights "
-            "whenever you play, so use one only if you trust its author.",
+            "rights whenever you play, so use one only if you trust its author.",
             list_strings(context, session->mods));
     }
 }
 
 static bool has_game(Session *session, Strings inputs) {
-    Context aside;
-    context_open(&aside, os_allocator());
+    Context scratch;
+    context_open(&scratch, os_allocator());
     Inventory inventory;
     Selection selection;
     bool has =
-        gather(&aside, &session->catalog, inputs, &inventory) &&
-        select_games(&aside, &session->catalog, inputs, &inventory, (GameFilter){0}, &selection);
-    context_close(&aside);
+        gather(&scratch, &session->catalog, inputs, &inventory) &&
+        select_games(&scratch, &session->catalog, inputs, &inventory, (GameFilter){0}, &selection);
+    context_close(&scratch);
     return has;
 }
 

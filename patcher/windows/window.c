@@ -57,12 +57,11 @@ static void open_inputs(HWND window, Strings inputs) {
 
 static bool ask_to_replace(HWND window, const char *path) {
     Context *context = &session.context;
-    Context aside;
-    context_open(&aside, os_allocator());
-    fail_taken(&aside, path);
-    const char *question =
-        join_bytes(context, bytes_of_string(aside.message), bytes_of_string("\n\nReplace it?"));
-    context_close(&aside);
+    Context scratch;
+    context_open(&scratch, os_allocator());
+    fail_taken(&scratch, path);
+    const char *question = join_strings(context, scratch.message, "\n\nReplace it?");
+    context_close(&scratch);
     see_real_system32(false);
     int answer = MessageBoxW(window, to_wide(context, question), L"patcher",
                              MB_YESNO | MB_ICONQUESTION | MB_DEFBUTTON2);
@@ -118,8 +117,14 @@ static void make(HWND window, bool reverts) {
 static void take_inputs(HWND window, int button, HDROP drop) {
     Context scratch;
     context_open(&scratch, os_allocator());
-    Strings inputs = drop ? take_drop(&scratch, drop)
-                          : (button == ID_FILES ? ask_for_files : ask_for_folder)(&scratch, window);
+    Strings inputs;
+    if (drop) {
+        inputs = take_drop(&scratch, drop);
+    } else if (button == ID_FILES) {
+        inputs = ask_for_files(&scratch, window);
+    } else {
+        inputs = ask_for_folder(&scratch, window);
+    }
     if (inputs.count) {
         open_inputs(window, inputs);
     }

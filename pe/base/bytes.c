@@ -68,5 +68,8 @@ uint64_t align_up(uint64_t value, uint64_t unit) {
 }
 
 bool ranges_overlap(uint64_t a, uint64_t a_size, uint64_t b, uint64_t b_size) {
-    return a < b ? b - a < a_size && b_size : a - b < b_size && a_size;
+    if (!a_size || !b_size) {
+        return false;
+    }
+    return a < b ? b - a < a_size : a - b < b_size;
 }

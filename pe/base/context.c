@@ -163,6 +163,10 @@ const char *join_bytes(Context *context, Bytes first, Bytes second) {
     return (const char *)storage;
 }
 
+const char *join_strings(Context *context, const char *first, const char *second) {
+    return join_bytes(context, bytes_of_string(first), bytes_of_string(second));
+}
+
 const char *copy_string(Context *context, Bytes bytes) {
     return join_bytes(context, bytes, (Bytes){0});
 }

@@ -69,9 +69,10 @@ const char *take_error(Context *context);
 void *allocate(Context *context, size_t count, size_t size);
 // As allocate, for a caller that is about to write every byte.
 void *allocate_raw(Context *context, size_t size);
-// These three give "" after an error. Only the first escapes its `%s` values.
+// These four give "" after an error. Only the first escapes its `%s` values.
 PRINTF_LIKE(2) const char *format_string(Context *context, const char *format, ...);
 const char *join_bytes(Context *context, Bytes first, Bytes second);
+const char *join_strings(Context *context, const char *first, const char *second);
 const char *copy_string(Context *context, Bytes bytes);
 
 // A growing array. Appending may move the items.

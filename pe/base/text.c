@@ -75,10 +75,20 @@ void text_put_hex(Text *text, Bytes bytes, const char *separator) {
     }
 }
 
+static size_t bytes_after_lead(uint32_t lead) {
+    if (lead >= 0xf0) {
+        return 3;
+    }
+    if (lead >= 0xe0) {
+        return 2;
+    }
+    return lead >= 0xc0 ? 1 : 0;
+}
+
 uint32_t utf8_take(Bytes *rest) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     uint32_t lead = bytes_u8(*rest, 0);
-    size_t more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : lead >= 0xc0 ? 1 : 0;
+    size_t more = bytes_after_lead(lead);
     uint32_t character = more ? lead & (0x3fu >> more) : lead;
     bool valid = lead < 0x80 || (more && lead < 0xf8);
     for (size_t i = 1; i <= more; i++) {
@@ -127,8 +137,11 @@ static const char *put_value(Text *text, const char *at, va_list *values) {
     if (*at == '.' || *at == '-') {
         size_t size = (size_t)va_arg(*values, int);
         const char *string = va_arg(*values, const char *);
-        bool cut = *at == '.';
-        put_escaped(text, cut ? bytes_of(string, size) : bytes_of_string(string), cut ? 0 : size);
+        if (*at == '.') {
+            put_escaped(text, bytes_of(string, size), 0);
+        } else {
+            put_escaped(text, bytes_of_string(string), size);
+        }
         return at + 2;
     }
     size_t width = *at == '0' ? (size_t)(at[1] - '0') : 0;

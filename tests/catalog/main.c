@@ -76,14 +76,14 @@ static void check_order(const Patch *patch) {
     Patch whole;
     read_patch(&context, (Source){patch->source.path, patch->source.contents, false}, patch->stages,
                &whole);
-    bool is_sound = !whole.fault && !whole.suffix == !patch->suffix &&
+    bool is_valid = !whole.fault && !whole.suffix == !patch->suffix &&
                     !whole.group == !patch->group && !whole.howto == !patch->howto &&
                     !whole.additions.count;
-    if (!is_sound) {
+    if (!is_valid) {
         printf("FAIL %s: %s\n", patch->source.path,
                whole.fault ? whole.fault : "a heading stands after a step, or it has an `on` line");
     }
-    *(is_sound ? &passed : &failures) += 1;
+    *(is_valid ? &passed : &failures) += 1;
     context_close(&context);
 }
 

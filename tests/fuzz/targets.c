@@ -189,7 +189,7 @@ static bool fuzz_picture(Bytes input) {
     Bytes bitmap;
     bool is_bitmap = pe_bitmap_from_file(&rig->context, input, &bitmap);
     if (is_bitmap) {
-        pe_recast_bitmap(&rig->context, bitmap, bytes_from(model, 14));
+        pe_convert_bitmap(&rig->context, bitmap, bytes_from(model, 14));
     }
     rig_add_build(rig, "");
     rig_add_patch(rig, "p", is_bitmap ? "resource bitmap 1 a" : "resource icon 1 a");

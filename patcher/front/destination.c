@@ -101,8 +101,10 @@ static const Candidate *find_companion(const Inventory *inventory, const Job *jo
     const Candidate *found = NULL;
     for (EACH(const Candidate, candidate, inventory->candidates)) {
         const Identity *identity = candidate->identity;
-        if (identity->companion != companion ||
-            identity->image.machine != job->original.image.machine) {
+        // It goes by name, since two games may need one DLL and a file is known as the first one's.
+        bool is_wanted =
+            identity->companion && strings_alike(identity->companion->dll, companion->dll);
+        if (!is_wanted || identity->image.machine != job->original.image.machine) {
             continue;
         }
         if (candidate->input == job->selected.candidate->input) {

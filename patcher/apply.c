@@ -30,7 +30,12 @@ static const char *published_name(Context *context, Patched *patched, const Rese
 
 static void make_label(Context *context, const Identity *original, Patched *patched) {
     const Label *was = &original->label;
-    patched->label = (Label){was->game, was->build, was->edition, patched->chosen.patches, {0}};
+    patched->label = (Label){
+        .game = was->game,
+        .build = was->build,
+        .edition = was->edition,
+        .patches = patched->chosen.patches,
+    };
     for (EACH(const Global, global, was->globals)) {
         APPEND(context, patched->label.globals, *global);
     }
@@ -61,7 +66,7 @@ bool apply(Context *context, const Catalog *catalog, const Identity *original, C
     *patched = (Patched){0};
     PeEdit *edit = &patched->edit;
     pe_edit_open(edit, context, &original->image);
-    Plan empty = {catalog, original->build, &original->places, {0}};
+    Plan empty = {.catalog = catalog, .build = original->build, .places = &original->places};
     if (!choose(context, &empty, choice, &patched->chosen) ||
         !resolve(context, &patched->chosen.plan, &patched->program) ||
         !link_program(&patched->program, edit) || !record_mark(edit) || !pe_update_headers(edit) ||

@@ -96,7 +96,14 @@ static void describe_member(const Chooser *chooser, const Patch *patch) {
 
 bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen) {
     const Catalog *catalog = empty->catalog;
-    Chooser chooser = {context, empty, catalog, empty->build->game, choice, chosen, {0}};
+    Chooser chooser = {
+        .context = context,
+        .empty = empty,
+        .catalog = catalog,
+        .game = empty->build->game,
+        .choice = choice,
+        .chosen = chosen,
+    };
     *chosen = (Chosen){0};
     // Such a table may well be a patch that is wanted.
     if (catalog->faults.count) {

@@ -134,8 +134,13 @@ static void add_steps(const Planner *planner, Member *member) {
 
 bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) {
     const Catalog *catalog = empty->catalog;
-    Planner planner = {context, catalog, empty->build->game, empty->build->name,
-                       .states = allocate(context, catalog->patches.count, sizeof(PatchState))};
+    Planner planner = {
+        .context = context,
+        .catalog = catalog,
+        .game = empty->build->game,
+        .build = empty->build->name,
+        .states = allocate(context, catalog->patches.count, sizeof(PatchState)),
+    };
     *plan = *empty;
     if (!planner.states) {
         return false;
@@ -172,7 +177,7 @@ static bool is_for_build(Context *context, const Catalog *catalog, const Build *
     Context trial;
     context_open(&trial, context->allocator);
     Places places;
-    Plan empty = {catalog, build, &places, {0}};
+    Plan empty = {.catalog = catalog, .build = build, .places = &places};
     bool lacks = read_places(&trial, build, &places) && try_patch(&trial, &empty, patch);
     if (trial.status == STATUS_SYSTEM) {
         fail_again(context, trial.status, trial.message);

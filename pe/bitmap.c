@@ -35,17 +35,28 @@ static bool has_runs(const Bitmap *bitmap) {
 static Bitmap read_header(Bytes bytes) {
     Bytes header = bytes_slice(bytes, 0, bytes_u32(bytes, 0));
     if (header.size == CORE_HEADER) {
-        return (Bitmap){header, bytes_u16(header, CORE_AT_WIDTH), bytes_u16(header, CORE_AT_HEIGHT),
-                        .depth = bytes_u16(header, CORE_AT_DEPTH), .colour_size = 3};
+        return (Bitmap){
+            .header = header,
+            .width = bytes_u16(header, CORE_AT_WIDTH),
+            .height = bytes_u16(header, CORE_AT_HEIGHT),
+            .depth = bytes_u16(header, CORE_AT_DEPTH),
+            .colour_size = 3,
+        };
     }
     if (header.size < HEADER || header.size > LONGEST_HEADER) {
         return (Bitmap){0};
     }
     uint32_t height = bytes_u32(header, AT_HEIGHT);
     bool is_top_down = height >> 31;
-    return (Bitmap){header,          bytes_u32(header, AT_WIDTH), is_top_down ? 0 - height : height,
-                    is_top_down,     bytes_u16(header, AT_DEPTH), bytes_u32(header, AT_PACKING),
-                    .colour_size = 4};
+    return (Bitmap){
+        .header = header,
+        .width = bytes_u32(header, AT_WIDTH),
+        .height = is_top_down ? 0 - height : height,
+        .is_top_down = is_top_down,
+        .depth = bytes_u16(header, AT_DEPTH),
+        .packing = bytes_u32(header, AT_PACKING),
+        .colour_size = 4,
+    };
 }
 
 static bool is_valid_side(uint32_t pixels) {
@@ -169,7 +180,9 @@ static bool choose_palette(Buffer *out, Pixel *pixels, size_t count, uint32_t co
         buffer_put_number(out, colour, 4);
         for (Pixel *pixel = pixels; pixel < pixels + count; pixel++) {
             if (distance(pixel->colour, colour) < pixel->error) {
-                *pixel = (Pixel){pixel->colour, distance(pixel->colour, colour), (uint8_t)index};
+                *pixel = (Pixel){.colour = pixel->colour,
+                                 .error = distance(pixel->colour, colour),
+                                 .index = (uint8_t)index};
             }
         }
         for (const Pixel *pixel = pixels; pixel < pixels + count; pixel++) {
@@ -202,9 +215,13 @@ PeConversion pe_convert_bitmap(Context *context, Bytes resource, Bytes model_res
         return (PeConversion){0};
     }
     PeConversion conversion = {
-        resource,     1u << model.depth,
-        false,        model.width,
-        model.height, bitmap.width != model.width || bitmap.height != model.height};
+        .bitmap = resource,
+        .colours = 1u << model.depth,
+        .lacks_colours = false,
+        .width = model.width,
+        .height = model.height,
+        .has_other_size = bitmap.width != model.width || bitmap.height != model.height,
+    };
     if (bitmap.depth == model.depth && bitmap.header.size == HEADER && !bitmap.is_top_down &&
         bitmap.palette.size == 4 * (size_t)conversion.colours) {
         return conversion;
@@ -212,7 +229,9 @@ PeConversion pe_convert_bitmap(Context *context, Bytes resource, Bytes model_res
     size_t count = (size_t)bitmap.width * bitmap.height;
     Pixel *pixels = allocate(context, count, sizeof *pixels);
     for (uint32_t i = 0; pixels && i < count; i++) {
-        pixels[i] = (Pixel){colour_at(&bitmap, i % bitmap.width, i / bitmap.width), UINT32_MAX, 0};
+        pixels[i] = (Pixel){.colour = colour_at(&bitmap, i % bitmap.width, i / bitmap.width),
+                            .error = UINT32_MAX,
+                            .index = 0};
     }
     Buffer out = {.context = context};
     buffer_put(&out, bytes_limit(model.header, AT_PACKING));

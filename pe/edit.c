@@ -26,8 +26,18 @@ bool pe_edit_write(PeEdit *edit, uint32_t rva, Bytes bytes, const char *owner,
     size_t offset = (size_t)within + (section ? section->offset : 0);
     Bytes before =
         bytes_slice(bytes_limit(edit->original->file, edit->insert_at), offset, bytes.size);
-    return bytes.size == 0 || APPEND(edit->context, edit->changes,
-                                     (PeChange){rva, offset, before, bytes, owner, purpose});
+    if (bytes.size == 0) {
+        return true;
+    }
+    PeChange change = {
+        .rva = rva,
+        .offset = offset,
+        .before = before,
+        .after = bytes,
+        .owner = owner,
+        .purpose = purpose,
+    };
+    return APPEND(edit->context, edit->changes, change);
 }
 
 bool pe_edit_write_number(PeEdit *edit, uint32_t rva, uint32_t value, size_t width,

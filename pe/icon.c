@@ -34,7 +34,9 @@ bool pe_icon_from_file(Context *context, Bytes file, uint32_t *last_id, PeResour
             buffer_set_number(&out, at + AT_PLANES, bytes_u32(image, BITMAP_AT_PLANES), 4);
         }
         APPEND(context, *images,
-               (PeResource){{.number = PE_TYPE_ICON_IMAGE}, {.number = *last_id}, .data = image});
+               (PeResource){.type = {.number = PE_TYPE_ICON_IMAGE},
+                            .id = {.number = *last_id},
+                            .data = image});
     }
     *icon = buffer_bytes(&out);
     return true;

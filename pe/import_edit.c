@@ -139,7 +139,13 @@ static void keep_slots_writable(PeEdit *edit, PeRange old_slots) {
 bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
     const PeImage *image = edit->original;
     uint32_t rva = pe_edit_next_rva(edit, PE_AREA_VARIABLES, image->pointer_size);
-    NewTable table = {{.context = edit->context}, rva, image->pointer_size, imports, count};
+    NewTable table = {
+        .bytes = {.context = edit->context},
+        .rva = rva,
+        .pointer_size = image->pointer_size,
+        .imports = imports,
+        .count = count,
+    };
     PeDll dll;
     for (size_t i = 0; count && pe_dll(image, i, &dll); i++) {
         find_slots(image, &dll, imports, count);

@@ -105,7 +105,12 @@ static bool read_folder(Reader *reader, uint32_t at, int level, PeResource resou
 
 bool pe_read_resources(Context *context, const PeImage *image, PeResources *resources) {
     uint32_t rva = image->directories[PE_RESOURCES].rva;
-    Reader reader = {context, image, pe_bytes_at(image, rva), .resources = resources};
+    Reader reader = {
+        .context = context,
+        .image = image,
+        .tree = pe_bytes_at(image, rva),
+        .resources = resources,
+    };
     *resources = (PeResources){0};
     if (rva && !read_folder(&reader, 0, BY_TYPE, (PeResource){0})) {
         return fail(context, STATUS_UNSUPPORTED,
@@ -202,8 +207,9 @@ static void put_folder(Writer *writer, size_t first, size_t end, int level) {
 
 bool pe_write_resources(PeEdit *edit, PeResources resources) {
     Context *context = edit->context;
-    Writer writer = {
-        {.context = context}, resources, allocate(context, resources.count, sizeof(size_t))};
+    Writer writer = {.out = {.context = context},
+                     .all = resources,
+                     .leaves = allocate(context, resources.count, sizeof(size_t))};
     Buffer *out = &writer.out;
     if (!SORT(context, resources, stands_earlier) || !writer.leaves) {
         return false;

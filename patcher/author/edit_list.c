@@ -44,7 +44,10 @@ static void read_line(Lexer *lexer, Modules *modules) {
                take_hex(&rest, 2, &before) && take_mark(&rest, "->") &&
                take_hex(&rest, 2, &after) && !rest.size) {
         APPEND(context, modules->items[modules->count - 1].edits,
-               (Edit){rva, (uint8_t)before, (uint8_t)after, lexer->place});
+               (Edit){.rva = rva,
+                      .before = (uint8_t)before,
+                      .after = (uint8_t)after,
+                      .place = lexer->place});
     } else {
         fail_at(
             context, lexer->place,

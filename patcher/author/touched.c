@@ -61,7 +61,7 @@ static void add_names_at(Search *search, uint64_t address) {
 Strings touched_names(Context *context, const Identity *original, uint32_t rva, Bytes bytes) {
     const PeImage *image = &original->image;
     uint64_t start = image->base + rva;
-    Search search = {context, original, {0}};
+    Search search = {.context = context, .original = original};
     add_symbols_at(&search, start);
     for (size_t at = 0; at < bytes.size; at++) {
         Instruction instruction = instruction_at(bytes_from(bytes, at), is_x64(original->build));

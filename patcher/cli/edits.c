@@ -31,12 +31,14 @@ static void report_change(const Cli *cli, uint64_t base, const PeChange *change)
 
 static void report_changes(const Cli *cli, const Patched *patched) {
     uint32_t at = patched->image.header_at + PE_AT_CHECKSUM;
-    PeChange checksum = {at,
-                         at,
-                         bytes_slice(patched->edit.original->file, at, 4),
-                         bytes_slice(patched->file, at, 4),
-                         NULL,
-                         "CheckSum"};
+    PeChange checksum = {
+        .rva = at,
+        .offset = at,
+        .before = bytes_slice(patched->edit.original->file, at, 4),
+        .after = bytes_slice(patched->file, at, 4),
+        .owner = NULL,
+        .purpose = "CheckSum",
+    };
     for (EACH(const PeChange, change, patched->edit.changes)) {
         report_change(cli, patched->image.base, change);
     }

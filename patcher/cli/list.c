@@ -22,7 +22,7 @@ static void report_fault(Cli *cli, const char *message) {
 static Availability find_availability(Cli *cli, const Build *build) {
     Availability patches = {0};
     Places places;
-    Plan empty = {&cli->catalog, build, &places, {0}};
+    Plan empty = {.catalog = &cli->catalog, .build = build, .places = &places};
     read_places(cli->context, build, &places);
     for (EACH(const Patch, patch, cli->catalog.patches)) {
         if (failed(cli->context) || !patch_is_offered(&cli->catalog, patch, build->game)) {

@@ -7,8 +7,8 @@
 
 static bool is_patch_table(Context *context, Bytes contents) {
     Patch patch;
-    return !failed(context) &&
-           read_patch(context, (Source){"", contents, false}, (Stages){0}, &patch) && patch.name;
+    Source source = {.path = "", .contents = contents};
+    return !failed(context) && read_patch(context, source, (Stages){0}, &patch) && patch.name;
 }
 
 static bool folder_has_table(Context *context, const char *folder, bool goes_down) {

@@ -44,8 +44,14 @@ static bool has_sought_name(const Gatherer *gatherer, const char *member) {
 static bool add_candidate(Gatherer *gatherer, const char *member, Identity *identity,
                           bool is_likely) {
     Context *context = gatherer->context;
-    Candidate candidate = {gatherer->input,     NULL,     gatherer->input,
-                           gatherer->is_folder, identity, is_likely};
+    Candidate candidate = {
+        .input = gatherer->input,
+        .member = NULL,
+        .path = gatherer->input,
+        .is_in_folder = gatherer->is_folder,
+        .identity = identity,
+        .is_likely = is_likely,
+    };
     if (member) {
         candidate.member = copy_string(context, bytes_of_string(member));
         candidate.path = *member ? join_path(context, gatherer->input, member) : gatherer->input;
@@ -178,9 +184,14 @@ static bool gather_input(Gatherer gatherer, uint64_t size) {
     Context *context = gatherer.context;
     Context scratch;
     context_open(&scratch, context->allocator);
-    gatherer.searcher = (Searcher){&scratch,     sought_names(context, gatherer.catalog),
-                                   take_program, take_unreadable,
-                                   list_members, open_member};
+    gatherer.searcher = (Searcher){
+        .context = &scratch,
+        .names = sought_names(context, gatherer.catalog),
+        .found = take_program,
+        .missed = take_unreadable,
+        .list = list_members,
+        .open = open_member,
+    };
     size_t before = gatherer.inventory->candidates.count;
     if (gatherer.is_folder) {
         gatherer.inventory->kind = "a folder";

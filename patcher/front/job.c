@@ -70,7 +70,11 @@ const char *group_title(const Game *game, const Patch *patch) {
 
 static bool is_available(Context *context, const Catalog *catalog, const Job *job,
                          const Patch *patch) {
-    Plan empty = {catalog, job->original.build, &job->original.places, {0}};
+    Plan empty = {
+        .catalog = catalog,
+        .build = job->original.build,
+        .places = &job->original.places,
+    };
     const char *lack = find_missing_name(context, &empty, patch);
     return !take_error(context) && !lack;
 }

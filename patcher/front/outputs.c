@@ -112,8 +112,12 @@ static bool locate_outputs(Checker *checker, OutputFault *fault) {
     for (size_t i = 0; i < checker->plan->files.count; i++) {
         fault->output = &checker->plan->files.items[i];
         const char *reason = locate(context, fault->output->path, &checker->locations[i]);
-        if (reason || failed(context)) {
+        if (reason) {
             return fail_writing(context, fault->output->path, reason);
+        }
+        // Without memory the id is empty, and would seem to clash.
+        if (failed(context)) {
+            return false;
         }
         if (!check_for_clash(checker, i)) {
             fault->is_clash = true;

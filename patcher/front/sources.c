@@ -86,7 +86,8 @@ static void add_zip(Walk *walk, const char *path, uint64_t size) {
     APPEND(walk->context, *walk->files, path);
     for (EACH(const PackedFile, file, zip->files)) {
         if (is_table_name(file->path) && !failed(walk->context)) {
-            Source source = {file->path, unpack_mod_file(zip, file), false};
+            Source source = {
+                .path = file->path, .contents = unpack_mod_file(zip, file), .is_built_in = false};
             APPEND(walk->context, walk->sources, source);
         }
     }

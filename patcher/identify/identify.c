@@ -91,9 +91,14 @@ bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *id
     if (!record_read(context, file, &record)) {
         return false;
     }
-    *identity = (Identity){states[record.state], sha256(file),
-                           record.label,         record.problem,
-                           record.original,      .has_record = record.state != RECORD_NONE};
+    *identity = (Identity){
+        .state = states[record.state],
+        .sha256 = sha256(file),
+        .label = record.label,
+        .problem = record.problem,
+        .original = record.original,
+        .has_record = record.state != RECORD_NONE,
+    };
     identity->verdict = pe_parse(&identity->image, file);
     if (identity->has_record) {
         return true;

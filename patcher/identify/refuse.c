@@ -52,8 +52,8 @@ static bool explain_refused_version(Context *context, const Catalog *catalog,
             if (is_named(version, refusal->program) &&
                 bytes_start_with(bytes_of_string(version->number),
                                  bytes_of_string(refusal->version))) {
-                *why =
-                    (Explanation){format_string(context, "It is %s.", refusal->text), .game = game};
+                *why = (Explanation){.problem = format_string(context, "It is %s.", refusal->text),
+                                     .game = game};
                 return true;
             }
         }
@@ -128,7 +128,12 @@ static Explanation explain_modified(Context *context, const Catalog *catalog, co
         game->title, build->name, build->description,
         has_same_code ? "only its headers differ, but they decide how it runs"
                       : "something in its code, data or headers has been changed");
-    return (Explanation){problem, game, NULL, true};
+    return (Explanation){
+        .problem = problem,
+        .game = game,
+        .companion = NULL,
+        .is_modified = true,
+    };
 }
 
 static Explanation explain_program(Context *context, const Catalog *catalog, const PeImage *image,

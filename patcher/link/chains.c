@@ -39,7 +39,8 @@ static void group_names(Context *context, Chains *chains) {
     for (EACH(const Wrap, wrap, chains->wraps)) {
         Name *name = wrap->wrapped;
         for (size_t i = 0; !name->group_parent && i < name->sites.count; i++) {
-            APPEND(context, chains->detours, (Detour){name->sites.items[i], name, NULL});
+            APPEND(context, chains->detours,
+                   (Detour){.site = name->sites.items[i], .name = name, .wrap = NULL});
         }
         name->group_parent = name;
     }

@@ -43,14 +43,16 @@ typedef LIST(Claim) Claims;
 
 static void claim_symbol(Context *context, Claims *claims, const Symbol *symbol) {
     if (symbol->size) {
-        APPEND(context, *claims, (Claim){symbol->value, symbol->size, symbol->place});
+        APPEND(context, *claims,
+               (Claim){.address = symbol->value, .size = symbol->size, .place = symbol->place});
     }
 }
 
 static void claim_caves(Context *context, Claims *claims, const Places *places) {
     for (EACH(const Cave, cave, places->caves)) {
         if (cave->size) {
-            APPEND(context, *claims, (Claim){cave->address, cave->size, cave->place});
+            APPEND(context, *claims,
+                   (Claim){.address = cave->address, .size = cave->size, .place = cave->place});
         }
     }
 }

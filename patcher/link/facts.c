@@ -23,6 +23,10 @@ Chunk *add_fact(Program *program, const char *name, const char *owner) {
         return NULL;
     }
     Bytes contents = bytes_of_string(text);
-    return add_chunk(program, (Chunk){CHUNK_CODE, (uint32_t)contents.size + 1, 2, contents,
-                                      .owner = owner, .purpose = name});
+    return add_chunk(program, (Chunk){.kind = CHUNK_CODE,
+                                      .size = (uint32_t)contents.size + 1,
+                                      .alignment = 2,
+                                      .contents = contents,
+                                      .owner = owner,
+                                      .purpose = name});
 }

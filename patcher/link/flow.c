@@ -57,8 +57,13 @@ static void add_cases(Walk *walk) {
 }
 
 Flow follow_function(Context *context, Bytes code, size_t start, bool is_x64) {
-    Walk walk = {context, code, is_x64, allocate(context, code.size / 8 + 1, 1),
-                 .flow.is_whole = true};
+    Walk walk = {
+        .context = context,
+        .code = code,
+        .is_x64 = is_x64,
+        .is_seen = allocate(context, code.size / 8 + 1, 1),
+        .flow.is_whole = true,
+    };
     if (!walk.is_seen) {
         return walk.flow;
     }

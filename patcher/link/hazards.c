@@ -107,7 +107,10 @@ static void check_branches(Program *program, const PeImage *image, const Site *s
     uint32_t before = section ? rva - section->rva : 0;
     before = before < FUNCTION_REACH ? before : FUNCTION_REACH;
     Surroundings around = {
-        site, bytes_limit(pe_bytes_at(image, rva - before), before + FUNCTION_REACH), before};
+        .site = site,
+        .code = bytes_limit(pe_bytes_at(image, rva - before), before + FUNCTION_REACH),
+        .start = before,
+    };
     Context scratch;
     context_open(&scratch, program->context->allocator);
     Flow flow = follow_function(&scratch, around.code, before, is_x64(program->build));

@@ -94,7 +94,8 @@ static bool describe_trampolines(Program *program, const PeImage *image) {
 }
 
 bool link_program(Program *program, PeEdit *edit) {
-    Linker linker = {program, edit, .unwind_entries = {.context = program->context}};
+    Linker linker = {
+        .program = program, .edit = edit, .unwind_entries = {.context = program->context}};
     if (!pe_read_relocations(program->context, edit->original, &linker.old) ||
         !check_hazards(program, edit->original) || !describe_trampolines(program, edit->original) ||
         !pe_provide_imports(edit, program->imports.items, program->imports.count) ||

@@ -18,7 +18,13 @@ static bool lies_earlier(const void *a, const void *b) {
 
 // What stands before the first symbol, such as a text, goes by the chunk's purpose.
 static void add_chunk_entries(Context *context, Map *map, const Chunk *chunk, uint64_t base) {
-    MapEntry whole = {chunk->purpose, base + chunk->rva, 0, kind_of(chunk), chunk->owner};
+    MapEntry whole = {
+        .name = chunk->purpose,
+        .address = base + chunk->rva,
+        .size = 0,
+        .kind = kind_of(chunk),
+        .patch = chunk->owner,
+    };
     Map parts = {0};
     APPEND(context, parts, whole);
     for (size_t i = 0; chunk->object && i < chunk->object->symbols.count; i++) {
@@ -26,8 +32,11 @@ static void add_chunk_entries(Context *context, Map *map, const Chunk *chunk, ui
         if (symbol->section == chunk->section && symbol->offset < chunk->size && *symbol->name &&
             *symbol->name != '.') {
             APPEND(context, parts,
-                   (MapEntry){symbol->name, whole.address + symbol->offset, 0, whole.kind,
-                              whole.patch});
+                   (MapEntry){.name = symbol->name,
+                              .address = whole.address + symbol->offset,
+                              .size = 0,
+                              .kind = whole.kind,
+                              .patch = whole.patch});
         }
     }
     SORT(context, parts, lies_earlier);
@@ -74,14 +83,20 @@ Map make_map(Context *context, const Program *program) {
     for (EACH(const Reserved, reserved, program->reserved)) {
         const Symbol *symbol = reserved->symbol;
         APPEND(context, map,
-               (MapEntry){symbol->name, symbol->value, symbol->size, "variable",
-                          reserved->owner ? reserved->owner->name : NULL});
+               (MapEntry){.name = symbol->name,
+                          .address = symbol->value,
+                          .size = symbol->size,
+                          .kind = "variable",
+                          .patch = reserved->owner ? reserved->owner->name : NULL});
     }
     for (EACH(const PeImport, import, program->imports)) {
         const char *name = format_string(context, "__imp_%s", import->name);
-        APPEND(
-            context, map,
-            (MapEntry){name, base + import->slot, is_x64(program->build) ? 8 : 4, "import", NULL});
+        APPEND(context, map,
+               (MapEntry){.name = name,
+                          .address = base + import->slot,
+                          .size = is_x64(program->build) ? 8 : 4,
+                          .kind = "import",
+                          .patch = NULL});
     }
     SORT(context, map, lies_earlier);
     make_names_unique(context, map);

@@ -92,8 +92,15 @@ static void add_definitions(Names *names, const Member *member, const Step *step
         if (!symbol->is_public || !symbol->section) {
             continue;
         }
-        Name name = {NAME_DEFINITION, symbol->name, member->patch,       member,
-                     step->place,     .unit = unit, .definition = symbol};
+        Name name = {
+            .kind = NAME_DEFINITION,
+            .text = symbol->name,
+            .owner = member->patch,
+            .member = member,
+            .place = step->place,
+            .unit = unit,
+            .definition = symbol,
+        };
         const Name *other = find_owned(names, member->patch, symbol->name, NAME_DEFINITION);
         if (!other) {
             add_name(names, name);
@@ -106,7 +113,12 @@ static void add_definitions(Names *names, const Member *member, const Step *step
 }
 
 static void add_step(Names *names, NameKind kind, const Member *member, const Step *step) {
-    add_name(names, (Name){kind, step->name, member->patch, member, step->place, .step = step});
+    add_name(names, (Name){.kind = kind,
+                           .text = step->name,
+                           .owner = member->patch,
+                           .member = member,
+                           .place = step->place,
+                           .step = step});
 }
 
 // In the order in which one patch's names of different kinds hide each other.

@@ -276,7 +276,13 @@ bool object_read(Context *context, Bytes file, Object *object) {
     }
     Bytes symbols = bytes_slice(file, bytes_u32(file, HEADER_AT_SYMBOLS),
                                 (uint64_t)SYMBOL_SIZE * bytes_u32(file, HEADER_AT_SYMBOL_COUNT));
-    Reader reader = {context, file, symbols, pe_string_table(file, 0), object};
+    Reader reader = {
+        .context = context,
+        .file = file,
+        .symbols = symbols,
+        .strings = pe_string_table(file, 0),
+        .object = object,
+    };
     read_symbols(&reader);
     uint64_t at = HEADER_SIZE + (uint64_t)bytes_u16(file, HEADER_AT_OPTIONAL_SIZE);
     size_t count = bytes_u16(file, HEADER_AT_SECTION_COUNT);

@@ -65,7 +65,8 @@ bool place_chunks(Program *program, PeEdit *edit) {
     }
     for (EACH(const Reserved, reserved, program->reserved)) {
         const Symbol *symbol = reserved->symbol;
-        if (check_free(program, image, (Cave){false, symbol->size, symbol->value, symbol->place})) {
+        Cave space = {.size = symbol->size, .address = symbol->value, .place = symbol->place};
+        if (check_free(program, image, space)) {
             pe_edit_cover(edit, rva_of(program, symbol->value), symbol->size);
         }
     }

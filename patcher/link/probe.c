@@ -76,7 +76,11 @@ static void put_loading(Caller *caller) {
 Chunk *add_probe_caller(Program *program, const Site *site, Targets wrappers, const char *owner) {
     bool wide = is_x64(program->build);
     Caller caller = {
-        wide, wide ? 16 : 8, {.context = program->context}, .first_step = sizeof caller.steps};
+        .is_x64 = wide,
+        .registers = wide ? 16 : 8,
+        .code = {.context = program->context},
+        .first_step = sizeof caller.steps,
+    };
     Chunk *chunk = add_chunk(program, stub_for(program, "probe", site->name, owner));
     put_saving(&caller);
     for (EACH(const Target, wrapper, wrappers)) {
@@ -86,7 +90,9 @@ Chunk *add_probe_caller(Program *program, const Site *site, Targets wrappers, co
             put_wide(&caller, CODE("\x89\xe6\x89\x1c\x24")); // mov si, sp; mov [sp], bx
         }
         buffer_put_number(&caller.code, OP_CALL, 1);
-        add_fixup(program, chunk, (Fixup){(uint32_t)caller.code.size, FIXUP_RELATIVE, *wrapper});
+        add_fixup(
+            program, chunk,
+            (Fixup){.at = (uint32_t)caller.code.size, .kind = FIXUP_RELATIVE, .target = *wrapper});
         buffer_put_number(&caller.code, 0, 4);
         if (!wide) {
             buffer_put(&caller.code, CODE("\x89\xf4")); // mov sp, si

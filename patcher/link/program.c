@@ -38,9 +38,10 @@ void add_unwind_data(Program *program, Chunk *code, Bytes data) {
     const Target fields[] = {{.chunk = code},
                              {.chunk = code, .offset = code->size},
                              {.chunk = add_chunk(program, chunk)}};
-    Chunk *entry =
-        add_chunk(program, (Chunk){CHUNK_UNWIND, PE_UNWIND_ENTRY_SIZE, .purpose = chunk.purpose});
+    Chunk *entry = add_chunk(
+        program,
+        (Chunk){.kind = CHUNK_UNWIND, .size = PE_UNWIND_ENTRY_SIZE, .purpose = chunk.purpose});
     for (uint32_t i = 0; i < COUNT_OF(fields); i++) {
-        add_fixup(program, entry, (Fixup){4 * i, FIXUP_RVA, fields[i]});
+        add_fixup(program, entry, (Fixup){.at = 4 * i, .kind = FIXUP_RVA, .target = fields[i]});
     }
 }

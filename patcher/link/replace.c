@@ -24,7 +24,7 @@ static void claim(Program *program, const Replacement *claimant, const char *nam
 
 void take_replacement(Program *program, const Patch *patch, const Step *step) {
     Context *context = program->context;
-    Replacement replacement = {step, patch, step->bytes};
+    Replacement replacement = {.step = step, .patch = patch, .contents = step->bytes};
     if (step->kind == STEP_RESOURCE) {
         const Source *file =
             find_source(program->plan->catalog, path_beside(context, step, "", step->target),
@@ -126,7 +126,7 @@ static void add(Replacer *replacer, const Replacement *replacement, PeResource w
 static void replace(Replacer *replacer, const Replacement *replacement) {
     const Step *step = replacement->step;
     bool is_string = step->kind == STEP_STRING;
-    PeResource wanted = {is_string ? strings : step->type,
+    PeResource wanted = {.type = is_string ? strings : step->type,
                          .id = is_string ? pe_block_of(step->id.number) : step->id};
     PeResource *old = pe_find_resource(replacer->old, wanted.type, wanted.id);
     if (!old || (is_string && !pe_string_in(old->data, step->id.number).size)) {

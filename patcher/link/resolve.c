@@ -56,7 +56,8 @@ static Target reach(Resolver *resolver, Unit *unit, size_t index, uint32_t offse
                 format_string(resolver->context, "%s of %s", section->name, unit->step->name),
         };
         unit->chunks[index] = add_chunk(resolver->program, chunk);
-        APPEND(resolver->context, resolver->reached, (Reached){unit, section, unit->chunks[index]});
+        APPEND(resolver->context, resolver->reached,
+               (Reached){.unit = unit, .section = section, .chunk = unit->chunks[index]});
     }
     return (Target){.chunk = unit->chunks[index], .offset = offset};
 }
@@ -128,7 +129,7 @@ static Reserved *use_reserved(Resolver *resolver, const Name *name) {
         }
     }
     if (!APPEND(resolver->context, program->reserved,
-                (Reserved){name->symbol, name->owner, false})) {
+                (Reserved){.symbol = name->symbol, .owner = name->owner, .is_published = false})) {
         return NULL;
     }
     index_add(resolver->context, &resolver->reserved, name->text, program->reserved.count - 1);
@@ -147,8 +148,14 @@ static Target use_symbol(Resolver *resolver, Name *name, const char *owner) {
     } else if (symbol->kind == SYMBOL_CONST) {
         Buffer value = {.context = resolver->context};
         buffer_put_number(&value, symbol->value, 4);
-        Chunk chunk = {CHUNK_CODE,           4, 4, buffer_bytes(&value), .owner = owner,
-                       .purpose = name->text};
+        Chunk chunk = {
+            .kind = CHUNK_CODE,
+            .size = 4,
+            .alignment = 4,
+            .contents = buffer_bytes(&value),
+            .owner = owner,
+            .purpose = name->text,
+        };
         name->target = (Target){.chunk = add_chunk(resolver->program, chunk)};
     } else {
         APPEND(resolver->context, resolver->program->addresses, symbol);
@@ -251,7 +258,8 @@ static void follow_fixups(Resolver *resolver, Reached reached) {
         Target target = fixup->symbol->section ? reach_symbol(resolver, reached.unit, fixup->symbol)
                                                : look_up(resolver, fixup->symbol, reached.unit);
         target.offset += fixup->addend;
-        add_fixup(resolver->program, reached.chunk, (Fixup){fixup->at, fixup->kind, target});
+        add_fixup(resolver->program, reached.chunk,
+                  (Fixup){.at = fixup->at, .kind = fixup->kind, .target = target});
     }
 }
 
@@ -316,7 +324,11 @@ static void take_wrap(Resolver *resolver, const Member *member, const Step *step
         check_convention(resolver->context, step, function, convention_of(resolver, wrapped));
     }
     APPEND(resolver->context, resolver->chains.wraps,
-           (Wrap){step, member, wrapped, function, NULL});
+           (Wrap){.step = step,
+                  .member = member,
+                  .wrapped = wrapped,
+                  .function = function,
+                  .next = NULL});
 }
 
 static void take_publish(Resolver *resolver, const Member *member, const Step *step) {

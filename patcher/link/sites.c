@@ -79,7 +79,7 @@ static Chunk *add_stub(Program *program, Chunk chunk, Buffer code, FixupKind kin
     chunk.contents = buffer_bytes(&code);
     chunk.size = (uint32_t)code.size + fixup_size(kind);
     Chunk *stub = add_chunk(program, chunk);
-    add_fixup(program, stub, (Fixup){(uint32_t)code.size, kind, target});
+    add_fixup(program, stub, (Fixup){.at = (uint32_t)code.size, .kind = kind, .target = target});
     return stub;
 }
 
@@ -113,7 +113,7 @@ bool site_redirect(Program *program, const Site *site, Target wrapper, const cha
     chunk.size = (uint32_t)site->expected.size;
     chunk.contents = site->expected;
     FixupKind kind = field_kind(program->build, site);
-    Fixup fixup = {chunk.size - fixup_size(kind), kind, wrapper};
+    Fixup fixup = {.at = chunk.size - fixup_size(kind), .kind = kind, .target = wrapper};
     if (site_moves_code(site)) {
         Buffer code = {.context = program->context};
         for (size_t i = 0; i < chunk.size; i++) {

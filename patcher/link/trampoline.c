@@ -78,7 +78,7 @@ typedef struct {
 
 static void put_distance(Mover *mover, Target target) {
     add_fixup(mover->program, mover->chunk,
-              (Fixup){(uint32_t)mover->code.size, FIXUP_RELATIVE, target});
+              (Fixup){.at = (uint32_t)mover->code.size, .kind = FIXUP_RELATIVE, .target = target});
     buffer_put_number(&mover->code, 0, 4);
 }
 
@@ -132,7 +132,7 @@ Chunk *add_trampoline(Program *program, const Site *site, Chunk *first, const ch
         return NULL;
     }
     chunk->site = site;
-    Mover mover = {program, chunk, {.context = program->context}};
+    Mover mover = {.program = program, .chunk = chunk, .code = {.context = program->context}};
     if (first) {
         buffer_put_number(&mover.code, OP_CALL, 1);
         put_distance(&mover, (Target){.chunk = first});

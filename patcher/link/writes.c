@@ -28,8 +28,13 @@ void take_write(Names *names, const Member *member, const Step *step) {
             fail_at(program->context, step->place, "this site has %zu bytes on build %s, not %zu",
                     site->expected.size, program->build->name, bytes.size);
         }
-        add_chunk(program, (Chunk){CHUNK_SITE, (uint32_t)bytes.size, 1, bytes, .site = site,
-                                   .owner = member->patch->name, .purpose = purpose});
+        add_chunk(program, (Chunk){.kind = CHUNK_SITE,
+                                   .size = (uint32_t)bytes.size,
+                                   .alignment = 1,
+                                   .contents = bytes,
+                                   .site = site,
+                                   .owner = member->patch->name,
+                                   .purpose = purpose});
     }
 }
 

@@ -126,8 +126,12 @@ static Folder *open_folder(const Cabinet *cabinet, size_t number) {
         return NULL;
     }
     uint64_t at = cabinet->folders_at + number * (FOLDER_SIZE + cabinet->folder_reserve);
-    folder->unpacker =
-        (Unpacker){.context = context, container->allowance, restart_folder, next_block};
+    folder->unpacker = (Unpacker){
+        .context = context,
+        .allowance = container->allowance,
+        .restart = restart_folder,
+        .next = next_block,
+    };
     folder->cabinet = cabinet;
     folder->fields = extent_read(context, container->extent, at, FOLDER_SIZE);
     folder->inflater = method_of(folder) == METHOD_MSZIP ? inflater_make(context) : NULL;
@@ -163,7 +167,8 @@ static size_t visit_folder(const Cabinet *cabinet, size_t first) {
         // After damage, the rest of a folder cannot be had.
         if (folder && !failed(container->context) && folder->unpacker.position != UINT64_MAX) {
             folder->file = &files[i];
-            container->visit(container, (Entry){files[i].name, .open = open_file, .self = folder});
+            container->visit(container,
+                             (Entry){.name = files[i].name, .open = open_file, .self = folder});
         }
     }
     context_release(container->context, mark);
@@ -184,8 +189,12 @@ static bool read_files(Cabinet *cabinet, uint64_t at, size_t count) {
     Bytes list = extent_read(context, container->extent, at, (size_t)(most < left ? most : left));
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++) {
-        File file = {bytes_string(list, FILE_SIZE, LONGEST_NAME), bytes_u32(list, 0),
-                     bytes_u32(list, FILE_AT_OFFSET), bytes_u16(list, FILE_AT_FOLDER)};
+        File file = {
+            .name = bytes_string(list, FILE_SIZE, LONGEST_NAME),
+            .size = bytes_u32(list, 0),
+            .offset = bytes_u32(list, FILE_AT_OFFSET),
+            .folder = bytes_u16(list, FILE_AT_FOLDER),
+        };
         if (!file.name || file.folder >= cabinet->folder_count) {
             return fail_damaged(context, "its list of files makes no sense");
         }
@@ -200,7 +209,9 @@ static bool read_files(Cabinet *cabinet, uint64_t at, size_t count) {
 bool read_cabinet(Container *container) {
     Context *context = container->context;
     Bytes header = extent_read(context, container->extent, 0, HEADER_SIZE);
-    Cabinet cabinet = {container, HEADER_SIZE, .folder_count = bytes_u16(header, AT_FOLDER_COUNT)};
+    Cabinet cabinet = {.container = container,
+                       .folders_at = HEADER_SIZE,
+                       .folder_count = bytes_u16(header, AT_FOLDER_COUNT)};
     if (bytes_u16(header, AT_FLAGS) & (HAS_PREVIOUS | HAS_NEXT)) {
         return fail(
             context, STATUS_UNSUPPORTED,

@@ -40,8 +40,13 @@ typedef struct {
 static Item item_of(const Disc *disc, Bytes record) {
     uint64_t block =
         (uint64_t)bytes_u32(record, RECORD_AT_BLOCK) + bytes_u8(record, RECORD_AT_SKIPPED);
-    return (Item){disc->container, "", block * disc->block_size, bytes_u32(record, RECORD_AT_SIZE),
-                  0};
+    return (Item){
+        .container = disc->container,
+        .path = "",
+        .offset = block * disc->block_size,
+        .size = bytes_u32(record, RECORD_AT_SIZE),
+        .depth = 0,
+    };
 }
 
 // A name ends in ";" and a version, and one without an extension in a dot before that.

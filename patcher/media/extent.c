@@ -19,7 +19,12 @@ bool extent_slice(Context *context, Extent whole, uint64_t offset, uint64_t size
     if (offset > whole.size || size > whole.size - offset) {
         return fail_cut_short(context);
     }
-    *part = (Extent){whole.device, whole.memory, whole.offset + offset, size};
+    *part = (Extent){
+        .device = whole.device,
+        .memory = whole.memory,
+        .offset = whole.offset + offset,
+        .size = size,
+    };
     return !failed(context);
 }
 

@@ -62,8 +62,21 @@ static bool visit(Container *container, Entry entry);
 
 static Level level_for(Search *search, Extent extent, const Format *format, const char *path,
                        int nesting) {
-    Container container = {search->context, extent, &search->allowance, announce, visit, wants};
-    return (Level){container, search, format, path, nesting};
+    Container container = {
+        .context = search->context,
+        .extent = extent,
+        .allowance = &search->allowance,
+        .announce = announce,
+        .visit = visit,
+        .wants = wants,
+    };
+    return (Level){
+        .container = container,
+        .search = search,
+        .format = format,
+        .path = path,
+        .nesting = nesting,
+    };
 }
 
 static bool enter(Level level) {
@@ -189,7 +202,8 @@ static bool visit(Container *container, Entry entry) {
 
 static Search start(Searcher *searcher) {
     // Going back in a packed stream unpacks some of it twice.
-    return (Search){searcher, searcher->context, .allowance = 2 * MOST_UNPACKED};
+    return (Search){
+        .searcher = searcher, .context = searcher->context, .allowance = 2 * MOST_UNPACKED};
 }
 
 const Format *examine_file(Context *context, Extent file) {
@@ -239,8 +253,8 @@ static bool walk_folder(Level *top, const char *path, int depth) {
         if (item.is_folder && depth < MOST_FOLDER_DEPTH) {
             goes_on = walk_folder(top, file.path, depth + 1);
         } else if (!item.is_folder && wants(&top->container, item.name)) {
-            goes_on =
-                visit(&top->container, (Entry){file.path, .open = open_folder_file, .self = &file});
+            goes_on = visit(&top->container,
+                            (Entry){.name = file.path, .open = open_folder_file, .self = &file});
         }
         context_release(context, mark);
     }

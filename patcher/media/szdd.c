@@ -73,7 +73,12 @@ bool read_szdd(Container *container) {
     if (!szdd || !container->announce(container, 1, size)) {
         return false;
     }
-    szdd->unpacker = (Unpacker){.context = context, container->allowance, restart, next};
+    szdd->unpacker = (Unpacker){
+        .context = context,
+        .allowance = container->allowance,
+        .restart = restart,
+        .next = next,
+    };
     extent_slice(context, container->extent, HEADER_SIZE, container->extent.size - HEADER_SIZE,
                  &szdd->packed);
     return container->visit(container, (Entry){.contents = unpacked_extent(&szdd->unpacker, size)});

@@ -90,8 +90,12 @@ static bool open_file(void *self, Extent *contents) {
     Inflater *inflater = inflater_make(context);
     Deflated *deflated = allocate_raw(context, sizeof *deflated);
     if (deflated) {
-        *deflated = (Deflated){
-            {.context = context, file->container->allowance, restart, next}, *contents, inflater};
+        *deflated = (Deflated){.unpacker = {.context = context,
+                                            .allowance = file->container->allowance,
+                                            .restart = restart,
+                                            .next = next},
+                               .packed = *contents,
+                               .inflater = inflater};
         *contents = unpacked_extent(&deflated->unpacker, file->unpacked);
     }
     return deflated != NULL;
@@ -130,14 +134,16 @@ static bool find_directory(Context *context, Extent extent, Directory *directory
         bool is_split = bytes_u32(extent_read(context, extent, 0, 4), 0) == SPLIT_MARK;
         return is_split ? refuse_split(context) : fail_cut_short(context);
     }
-    *directory = (Directory){bytes_u16(end, END_AT_COUNT), bytes_u32(end, END_AT_OFFSET), 0};
+    *directory = (Directory){
+        .count = bytes_u16(end, END_AT_COUNT), .offset = bytes_u32(end, END_AT_OFFSET), .shift = 0};
     uint32_t disk = bytes_u16(end, END_AT_DISK);
     Bytes locator =
         extent_read(context, extent, at < LOCATOR_SIZE ? 0 : at - LOCATOR_SIZE, LOCATOR_SIZE);
     if (bytes_u32(locator, 0) == LOCATOR && (!disk || disk == UINT16_MAX)) {
         end = extent_read(context, extent, bytes_u64(locator, LOCATOR_AT_OFFSET), END_64_SIZE);
-        *directory =
-            (Directory){bytes_u64(end, END_64_AT_COUNT), bytes_u64(end, END_64_AT_OFFSET), 0};
+        *directory = (Directory){.count = bytes_u64(end, END_64_AT_COUNT),
+                                 .offset = bytes_u64(end, END_64_AT_OFFSET),
+                                 .shift = 0};
         disk = bytes_u32(end, END_64_AT_DISK);
         if (bytes_u32(end, 0) != END_64) {
             return fail_damaged(context, "its list of files makes no sense");
@@ -177,14 +183,14 @@ static bool read_listing(Container *container, uint64_t *at, File *file) {
     size_t size = name_size + bytes_u16(fields, LISTING_AT_EXTRA_SIZE);
     Bytes rest = extent_read(context, container->extent, *at + LISTING_SIZE, size);
     *file = (File){
-        container,
-        copy_string(context, bytes_limit(bytes_limit(rest, name_size), LONGEST_NAME)),
-        bytes_u16(fields, LISTING_AT_FLAGS),
-        bytes_u16(fields, LISTING_AT_METHOD),
-        bytes_u32(fields, LISTING_AT_CRC),
-        bytes_u32(fields, LISTING_AT_UNPACKED),
-        bytes_u32(fields, LISTING_AT_PACKED),
-        bytes_u32(fields, LISTING_AT_OFFSET),
+        .container = container,
+        .name = copy_string(context, bytes_limit(bytes_limit(rest, name_size), LONGEST_NAME)),
+        .flags = bytes_u16(fields, LISTING_AT_FLAGS),
+        .method = bytes_u16(fields, LISTING_AT_METHOD),
+        .crc = bytes_u32(fields, LISTING_AT_CRC),
+        .unpacked = bytes_u32(fields, LISTING_AT_UNPACKED),
+        .packed = bytes_u32(fields, LISTING_AT_PACKED),
+        .offset = bytes_u32(fields, LISTING_AT_OFFSET),
     };
     take_large_numbers(file, bytes_from(rest, name_size));
     *at += LISTING_SIZE + size + bytes_u16(fields, LISTING_AT_COMMENT_SIZE);
@@ -210,7 +216,13 @@ bool read_zip(Container *container) {
         APPEND(context, files, file);
     }
     for (EACH(File, file, files)) {
-        Entry entry = {file->name, .has_crc = true, file->crc, open_file, file};
+        Entry entry = {
+            .name = file->name,
+            .has_crc = true,
+            .crc = file->crc,
+            .open = open_file,
+            .self = file,
+        };
         if (file->unpacked && !container->visit(container, entry)) {
             return false;
         }

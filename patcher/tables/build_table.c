@@ -210,13 +210,14 @@ static const Keyword keywords[] = {
 bool read_build(Context *context, Source source, Build *build) {
     *build = (Build){.version = "", .source = source};
     // Our own tables have their places last, and every run reads all of those tables.
-    Grammar grammar = {keywords, PLACE, .skips_rest = source.is_built_in};
+    Grammar grammar = {.keywords = keywords, .skipped = PLACE, .skips_rest = source.is_built_in};
     return read_table(context, source, grammar, build);
 }
 
 bool read_places(Context *context, const Build *build, Places *places) {
     *places = (Places){0};
-    return read_table(context, build->source, (Grammar){keywords, .skipped = IDENTITY}, places);
+    return read_table(context, build->source, (Grammar){.keywords = keywords, .skipped = IDENTITY},
+                      places);
 }
 
 void read_added_place(Lexer *lexer, Places *places) {

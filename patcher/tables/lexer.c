@@ -60,7 +60,12 @@ static Bytes as_utf8(Context *context, Bytes file) {
 }
 
 bool lexer_open(Lexer *lexer, Context *context, Source source) {
-    *lexer = (Lexer){context, as_utf8(context, source.contents), {.path = source.path}, 0};
+    *lexer = (Lexer){
+        .context = context,
+        .rest = as_utf8(context, source.contents),
+        .place = {.path = source.path},
+        .at = 0,
+    };
     if (lexer->rest.size && memchr(lexer->rest.data, 0, lexer->rest.size)) {
         return fail_at(context, (Place){.path = source.path, .number = 1},
                        "this is not a text file. Save it as UTF-8.");
@@ -121,8 +126,12 @@ bool lexer_next_line(Lexer *lexer) {
         size_t size = line_size(rest);
         bool ends_in_crlf = bytes_u8(rest, size) == '\r' && bytes_u8(rest, size + 1) == '\n';
         lexer->rest = bytes_from(rest, size + (ends_in_crlf ? 2 : 1));
-        lexer->place =
-            (Place){lexer->place.path, bytes_of(rest.data, size), lexer->place.number + 1, 0};
+        lexer->place = (Place){
+            .path = lexer->place.path,
+            .line = bytes_of(rest.data, size),
+            .number = lexer->place.number + 1,
+            .at = 0,
+        };
         lexer->at = 0;
         if (lexer_has_more(lexer)) {
             return true;

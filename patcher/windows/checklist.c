@@ -67,8 +67,8 @@ static void add_row(Context *context, HWND list, Row row, UINT box, const char *
 }
 
 void checklist_add(Context *context, HWND list, const Catalog *catalog, const Job *job) {
-    add_row(context, list, (Row){job, NULL, true}, NO_BOX, job->game->title,
-            job->original.build->description);
+    add_row(context, list, (Row){.job = job, .patch = NULL, .is_title = true}, NO_BOX,
+            job->game->title, job->original.build->description);
     Strings applied = job->selected.candidate->identity->label.patches;
     Patches patches = offered_patches(context, catalog, job);
     const char *heading = "";
@@ -80,8 +80,8 @@ void checklist_add(Context *context, HWND list, const Catalog *catalog, const Jo
         }
         bool is_ticked =
             !applied.count || !patch->is_built_in || strings_hold(applied, patch->name);
-        add_row(context, list, (Row){job, patch, false}, is_ticked ? TICKED : UNTICKED, patch->name,
-                patch->summary);
+        add_row(context, list, (Row){.job = job, .patch = patch, .is_title = false},
+                is_ticked ? TICKED : UNTICKED, patch->name, patch->summary);
     }
 }
 

@@ -40,7 +40,11 @@ static void tell_of_missing_patches(Session *session, const Job *job) {
         for (size_t i = 0; i < offered.count; i++) {
             is_missing &= offered.items[i] != patch;
         }
-        Plan empty = {&session->catalog, job->original.build, &job->original.places, {0}};
+        Plan empty = {
+            .catalog = &session->catalog,
+            .build = job->original.build,
+            .places = &job->original.places,
+        };
         if (is_missing && find_missing_name(context, &empty, patch)) {
             SAY(session, "The mod's patch %s is not made for this version.", patch->name);
         } else if (is_missing) {

@@ -15,7 +15,8 @@ void context_open(Context *context, Allocator allocator) {
 }
 
 Mark context_mark(const Context *context) {
-    return (Mark){context->blocks, context->free, context->free_size};
+    return (Mark){
+        .blocks = context->blocks, .free = context->free, .free_size = context->free_size};
 }
 
 void context_release(Context *context, Mark mark) {

@@ -1,11 +1,7 @@
-// Keeps running copies from taking the same stored thing, for patches that `needs claim`.
+// Keeps running copies from taking the same deal or saved game, for patches that `needs claim`.
 #ifndef PATCHES_SOL_HELPERS_CLAIM_H
 #define PATCHES_SOL_HELPERS_CLAIM_H
 
-#include "patches/common/payload.h"
-
-// Returns null if another copy has that slot. The claim lasts until the handle is closed or the
-// process ends, however it ends.
-HANDLE claim(const WCHAR *kind, int slot);
+#include "patches/common/claim.h"
 
 #endif

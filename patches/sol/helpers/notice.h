@@ -3,13 +3,10 @@
 #ifndef PATCHES_SOL_HELPERS_NOTICE_H
 #define PATCHES_SOL_HELPERS_NOTICE_H
 
-#include "patches/common/payload.h"
+#include "patches/common/messages.h" // for notice_show
 
 // Call these around a dialog. They may nest.
 void notice_stop_clock(void);
 void notice_start_clock(void);
-
-// A message box over the game, with the clock stopped.
-int notice_show(const WCHAR *text, const WCHAR *title, UINT style);
 
 #endif

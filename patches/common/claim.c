@@ -1,9 +1,11 @@
 // A claim is a named object, which Windows removes with its last handle.
-#include "patches/sol/helpers/claim.h"
+#include "patches/common/claim.h"
+
+#include "patches/common/messages.h"
 
 HANDLE claim(const WCHAR *kind, int slot) {
     WCHAR name[40];
-    wsprintfW(name, L"patcher.sol.%s.%d", kind, slot);
+    wsprintfW(name, L"patcher.%s.%s.%d", this_game.name, kind, slot);
     HANDLE handle = CreateMutexW(NULL, FALSE, name);
     if (GetLastError() == ERROR_ALREADY_EXISTS) {
         CloseHandle(handle);

@@ -10,12 +10,20 @@
 set -eu
 export LC_ALL=C SOURCE_DATE_EPOCH=0
 
+# borrowed_sources SAMPLE: the sources that it shares with the patches.
+borrowed_sources() {
+    if [ "$1" = klondike ]; then
+        echo patches/sol/deck/*.c patches/sol/helpers/card_cache.c patches/sol/helpers/cascade.c \
+            patches/sol/helpers/painter.c
+    fi
+}
+
 if [ "$1" = --list ]; then
     for table in samples/*/sample.build; do
         folder=${table%/*}
         for output in "$table" "$folder/${folder##*/}.exe"; do
             echo "$output" "$folder"/*.c "$folder"/*.s "$folder"/*.rc "$folder/compile.sh" \
-                samples/compile.sh samples/measure.sh
+                samples/compile.sh samples/measure.sh "$(borrowed_sources "${folder##*/}")"
         done
     done
     for output in samples/peek/peek.exe samples/peek/peek64.exe; do

@@ -1,23 +1,24 @@
 #!/bin/sh
-# `make demo`: patches the sample game, verifies it and reverts it, in BUILD/demo.
+# `make demo`: gives both sample games every patch, in BUILD/demo, and says what they gained.
 set -eu
 rm -rf "$1/demo"
 mkdir "$1/demo"
-cp samples/mines/mines.exe "$1/demo"
+cp samples/mines/mines.exe samples/klondike/klondike.exe "$1/demo"
 cd "$1/demo"
 PATH=..:$PATH
 
 show() {
-    printf '\n$ %s\n' "$*"
+    printf '$ %s\n' "$*"
     "$@"
 }
 
-# The edits, less the lines of their old and new bytes.
-printf '\n$ patcher mines.exe --dry-run | grep %s\n' "': '"
-patcher mines.exe --dry-run | grep ': '
-show patcher mines.exe
-show patcher verify mines_safe.exe
-show patcher revert mines_safe.exe
-show cmp mines.exe mines_safe_original.exe
-echo 'The reverted file is identical to the original.'
-printf '\nTo play it, run %s/demo/mines_safe.exe on Windows or under Wine.\n' "$1"
+for game in mines klondike; do
+    echo "\$ patcher $game.exe --all"
+    patcher $game.exe --all >$game.txt
+    grep -Ev '^ +[a-z_]+ +0x' $game.txt # all but the addresses of the globals
+    show patcher verify ${game}_plus.exe
+    patcher revert ${game}_plus.exe -o reverted.exe --force >/dev/null
+    cmp $game.exe reverted.exe
+    printf 'Reverting it gives back %s.exe, byte for byte.\n\n' $game
+done
+echo "To play, run mines_plus.exe or klondike_plus.exe in $1/demo, on Windows or under Wine."

@@ -44,7 +44,7 @@ test_every_option_is_in_the_manual_page_the_guide_and_the_completion() {
 
 # Scripts and readers are written against these, so lines may be added there but never changed.
 test_released_names_and_addresses_still_hold() {
-    for table in "$root"/patches/*/builds/*.build "$root"/samples/mines/sample.build; do
+    for table in "$root"/patches/*/builds/*.build "$root"/samples/*/sample.build; do
         awk '$1 == "game" { game = $2 } $1 == "build" { build = $2 }
              $1 == "global" || $1 == "reserve" { print "global", game, build, $2, $3 }
              $1 == "symbol" || $1 == "site" || $1 == "const" { print "name", game, build, $2 }' "$table"

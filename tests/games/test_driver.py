@@ -65,7 +65,7 @@ class Minesweeper(GameTest):
         self.assertGreater(game.window.client.height, 20 * 16)
 
 
-@on_builds("sol", VARIANTS)
+@on_builds("sol", ("sample", *VARIANTS))
 class Solitaire(GameTest):
     def test_the_seed_decides_the_deal(self):
         game = self.start(seed=4)

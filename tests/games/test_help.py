@@ -51,10 +51,10 @@ class Alone(HelpTest):
         self.assertTrue(version.endswith(run_patcher("--version").strip()), version)
         self.assertEqual(patches, "Patches: help")
         game.dialog().control("About the Game...").click()
-        self.assertRegex(game.dialog().text, "About (Mines|Solitaire)")
+        self.assertRegex(game.dialog().text, "About (Mines|Solitaire|Klondike)")
 
 
-@on_builds("sol", BUILDS, "help")
+@on_builds("sol", ("sample", *BUILDS), "help")
 class SolitaireAlone(Alone):
     pass
 
@@ -81,7 +81,7 @@ class Choices(HelpTest):
 
 
 @on_builds("winmine", ["sample", "x64"], "all")
-@on_builds("sol", ["xp", "nt31"], "all")
+@on_builds("sol", ["sample", "xp", "nt31"], "all")
 class Together(HelpTest):
     def test_every_key_and_switch_of_the_menu_is_explained(self):
         game = self.start()
@@ -95,7 +95,7 @@ class Together(HelpTest):
                       [self.program.game], text)
 
 
-@on_builds("sol", ["xp"], "help,score-dump")
+@on_builds("sol", ["sample", "xp"], "help,score-dump")
 class Clock(GameTest):
     def test_it_waits_while_the_help_is_open(self):
         game = self.start()

@@ -117,7 +117,7 @@ class WrongWidth(PeekTest):
         self.assert_refuses("peek64.exe", "winmine.exe", name="peek.exe")
 
 
-@on_builds("sol", (*BUILDS, "nt4-rebased"), "score-dump")
+@on_builds("sol", ("sample", *BUILDS, "nt4-rebased"), "score-dump")
 class Score(PeekTest):
     def test_the_live_score_is_printed(self):
         game = self.start(seed=ACE_DEAL)
@@ -129,7 +129,7 @@ class Score(PeekTest):
         self.assertEqual(self.peek("sol.exe"), [line(8, ACE_DEAL, 1, 10)])
 
 
-@on_builds("sol", ["xp"], "hint")
+@on_builds("sol", ["sample", "xp"], "hint")
 class Hint(PeekTest):
     def test_the_hint_is_printed_without_score_dump(self):
         self.start(seed=ACE_DEAL)

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 
 from . import pe
-from .paths import GAMES, PATCHER, ROOT
+from .paths import GAMES, PATCHER, SAMPLES
 from .table import load_table
 from .wine import wine
 
@@ -52,7 +52,7 @@ class Program:
     def original(self):
         """Return the path of the unpatched file, or skip the test if it is not there."""
         if self.build == "sample":
-            return ROOT / "samples/mines/mines.exe"
+            return SAMPLES[self.game]
         edition = "en" if self.edition.startswith("as-") else self.edition
         path = GAMES / f"{self.game}-{self.build}-{edition}.exe"
         if not path.is_file():
@@ -79,7 +79,7 @@ class Program:
         if self.rebased:
             path.write_bytes(pe.rebase(path.read_bytes(), OTHER_BASE))
         cards = GAMES / f"cards-{pe.machine(path.read_bytes())}.dll"  # or else Wine's own serves
-        if self.game == "sol" and cards.is_file():
+        if self.game == "sol" and self.build != "sample" and cards.is_file():
             shutil.copyfile(cards, folder / "cards.dll")
         return path
 

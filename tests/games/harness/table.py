@@ -3,7 +3,7 @@
 import functools
 import shlex
 
-from .paths import ROOT
+from .paths import ROOT, SAMPLES
 
 ADDRESS_COLUMN = {"symbol": 2, "global": 2, "reserve": 2, "site": 3}
 
@@ -39,7 +39,7 @@ def _lines(path):
 def load_table(game, build):
     """Return the Table of a build."""
     folder = ROOT / "patches" / game
-    path = (ROOT / "samples/mines" if build == "sample" else folder / "builds") / f"{build}.build"
+    path = (SAMPLES[game].parent if build == "sample" else folder / "builds") / f"{build}.build"
     added = [words[2:] for patch in sorted(folder.rglob("*.patch")) for words in _lines(patch)
              if words[:2] == ["on", build]]
     return Table([*_lines(path), *added])

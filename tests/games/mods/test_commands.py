@@ -21,7 +21,7 @@ def compiled_afresh(name):
 
 
 @on_builds("winmine", ["sample", "xp", "x64"], ["winmine-items", "all"])
-@on_builds("sol", ["xp", "x64", "nt31"], ["sol-items", "all"])
+@on_builds("sol", ["sample", "xp", "x64", "nt31"], ["sol-items", "all"])
 class Items(GameTest):
     def test_an_item_a_key_a_switch_and_a_choice_work(self):
         self.check_items(compiled_afresh("mods-1.1"))

@@ -11,6 +11,7 @@ from harness import win32 as w
 from . import klondike
 from .klondike import FOUNDATIONS, STOCK
 
+EVERY_BUILD = ("sample", *BUILDS)
 DEAL, UNDO, OPTIONS, FORCE_WIN = 1000, 1001, 1003, 1010
 STANDARD, VEGAS, UNSCORED = range(3)
 DRAW_BUTTONS, FIRST_SCORING_BUTTON = {1: 300, 3: 301}, 302
@@ -29,7 +30,7 @@ Pile = collections.namedtuple("Pile", "corner faces places")
 
 def with_and_without_the_rest(patch):
     """Run a class on every build, with `patch` alone and with all patches."""
-    return on_builds("sol", BUILDS, [patch, "all"])
+    return on_builds("sol", EVERY_BUILD, [patch, "all"])
 
 
 def item(dialog, number):

@@ -64,7 +64,7 @@ class AutoPlay(SolitaireTest):
             self.assertEqual(game.cards(), after)
 
 
-@on_builds("sol", ["xp", "nt31"], "auto-play")
+@on_builds("sol", ["sample", "xp", "nt31"], "auto-play")
 class Switches(SolitaireTest):
     def test_the_switches_are_on_at_first_remembered_and_act_when_switched_on(self):
         game = self.start()
@@ -85,7 +85,7 @@ class Switches(SolitaireTest):
         self.assertTrue(game.state.cascading)
 
 
-@on_builds("sol", ["xp", "x64"], "auto-play,undo")
+@on_builds("sol", ["sample", "xp", "x64"], "auto-play,undo")
 class OtherInput(SolitaireTest):
     def test_a_right_click_turns_each_card_that_it_uncovers(self):
         deal, _ = deal_with_two_aces()

@@ -2,11 +2,11 @@
 
 import random
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
 from . import klondike
-from .solitaire import (DEAL, STANDARD, UNSCORED, VEGAS, SolitaireTest, item,
+from .solitaire import (EVERY_BUILD, DEAL, STANDARD, UNSCORED, VEGAS, SolitaireTest, item,
                         with_and_without_the_rest)
 
 NUMBER_BOX = 100
@@ -120,7 +120,7 @@ class Winnable(SolitaireTest):
         self.assertNotEqual(self.start(seed=seed).deal_number, seed)
 
 
-@on_builds("sol", BUILDS, "winnable")
+@on_builds("sol", EVERY_BUILD, "winnable")
 class SolverLines(SolitaireTest):
     """Ten random deals of each rule set on XP. The other builds share its rules, and play one."""
 

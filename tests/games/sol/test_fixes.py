@@ -12,7 +12,7 @@ from .test_undo import deal_with_two_aces
 
 
 @with_and_without_the_rest("fixes")
-@on_builds("sol", ["xp"], ["high-scores", "bankroll", "undo"])
+@on_builds("sol", ["sample", "xp"], ["high-scores", "bankroll", "undo"])
 class FairPlay(SolitaireTest):
     def setUp(self):
         super().setUp()

@@ -1,11 +1,11 @@
 """high-scores: what is recorded and when, the name prompt, and the dialog."""
 
-from harness import BUILDS, Program, on_builds
+from harness import Program, on_builds
 from harness import win32 as w
 
 from . import klondike, stored
 from .klondike import STOCK, TABLEAU
-from .solitaire import (DEAL, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS, Solitaire, SolitaireTest, item,
+from .solitaire import (EVERY_BUILD, DEAL, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS, Solitaire, SolitaireTest, item,
                         with_and_without_the_rest)
 from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
 from .test_deals import type_number, unproven
@@ -209,7 +209,7 @@ class HighScores(ScoresTest):
         self.assertEqual(self.saved(), ("Ann", [(0,) * 6] * 7, [[]] * 5))
 
 
-@on_builds("sol", ["xp", "nt31"], "high-scores")
+@on_builds("sol", ["sample", "xp", "nt31"], "high-scores")
 class Statistics(ScoresTest):
     def test_the_win_rate_streaks_and_mean_winning_time_are_shown(self):
         game = self.start()
@@ -228,7 +228,7 @@ class Statistics(ScoresTest):
         self.assertEqual(self.saved().tallies[-1], stored.Tally(4, 3, 2, 1, 3, 210))
 
 
-@on_builds("sol", ["xp"], "high-scores")
+@on_builds("sol", ["sample", "xp"], "high-scores")
 class Names(ScoresTest):
     def test_cancel_or_blanks_keep_the_last_name_and_a_long_one_is_cut_between_characters(self):
         self.store()
@@ -254,7 +254,7 @@ class Names(ScoresTest):
         self.assertEqual(game.dialog().text, "New High Score")
 
 
-@on_builds("sol", ["xp", "2003", "x64"], "all")
+@on_builds("sol", ["sample", "xp", "2003", "x64"], "all")
 class Autoplay(ScoresTest):
     def test_a_win_finished_by_autoplay_and_stopped_by_a_click_is_recorded_in_full(self):
         game = self.start()
@@ -267,7 +267,7 @@ class Autoplay(ScoresTest):
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), 208)
 
 
-@on_builds("sol", ["xp"], "all")
+@on_builds("sol", ["sample", "xp"], "all")
 class Races(ScoresTest):
     def test_copies_that_save_at_the_same_time_lose_no_game_and_no_stake(self):
         self.start().options(VEGAS, cumulative=True)
@@ -285,7 +285,7 @@ class Races(ScoresTest):
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), -52 * (4 + 120))
 
 
-@on_builds("sol", BUILDS, "all")
+@on_builds("sol", EVERY_BUILD, "all")
 class Marks(ScoresTest):
     def marks_on_giving_up(self, game):
         self.store()

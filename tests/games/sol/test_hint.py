@@ -2,18 +2,18 @@
 
 import itertools
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
 from . import klondike, stored
 from .klondike import STOCK, WASTE
-from .solitaire import (CAN_BE_WON, KEY, NO_ANSWER, NO_MOVE_LEFT, NO_WIN_FOUND, STANDARD, UNDO,
+from .solitaire import (EVERY_BUILD, CAN_BE_WON, KEY, NO_ANSWER, NO_MOVE_LEFT, NO_WIN_FOUND, STANDARD, UNDO,
                         VEGAS, SolitaireTest, with_and_without_the_rest)
 from .test_high_scores import shown
 
 NO_MOVE = (-1, -1, 0)
 YELLOW = (255, 255, 0)
-RULES_OF_BUILD = dict(zip(BUILDS, itertools.cycle([(STANDARD, 3), (VEGAS, 3), (STANDARD, 1),
+RULES_OF_BUILD = dict(zip(EVERY_BUILD, itertools.cycle([(STANDARD, 3), (VEGAS, 3), (STANDARD, 1),
                                                    (VEGAS, 1)])))
 # In draw three: a deal with no useful move at all, and one that uses up the search's budget.
 DEAD_DEAL, HARD_DEAL = 147, 10
@@ -97,7 +97,7 @@ class Hint(HintTest):
         self.assertEqual((game.hint(), note(game)), ((NO_ANSWER, NO_MOVE), blank))
 
 
-@on_builds("sol", ["xp", "x64", "nt31"], "hint")
+@on_builds("sol", ["sample", "xp", "x64", "nt31"], "hint")
 class Telling(HintTest):
     def test_a_move_made_during_the_search_cancels_it(self):
         game = self.start(seed=HARD_DEAL)
@@ -136,7 +136,7 @@ class Telling(HintTest):
                              has_method)
 
 
-@on_builds("sol", ["xp"], "hint,high-scores")
+@on_builds("sol", ["sample", "xp"], "hint,high-scores")
 class Mark(HintTest):
     def test_only_a_game_with_a_hint_is_marked(self):
         game = self.start()
@@ -148,8 +148,8 @@ class Mark(HintTest):
         self.assertCountEqual([row[-1] for row in shown(game, 1)[0]], ["Gave up (H)", "Gave up"])
 
 
-@on_builds("sol", BUILDS, "all")
-@on_builds("sol", ["xp"], "hint,undo")
+@on_builds("sol", EVERY_BUILD, "all")
+@on_builds("sol", ["sample", "xp"], "hint,undo")
 class BackToWinnable(HintTest):
     def test_it_undoes_to_the_last_position_with_a_win(self):
         game = self.start()

@@ -1,9 +1,9 @@
 """The submenu that the patches share, and its status-bar hints."""
 
-from harness import BUILDS, on_builds
+from harness import on_builds
 from harness import win32 as w
 
-from .solitaire import SolitaireTest
+from .solitaire import EVERY_BUILD, SolitaireTest
 
 ITEMS = {"high-scores": ["High Scores..."], "hint": ["Hint"],
          "hint,undo": ["Hint", "Back to Winnable"],
@@ -17,7 +17,7 @@ def words(submenu):
     return [each.text.replace("&", "").partition("\t")[0] for each in submenu.items]
 
 
-@on_builds("sol", BUILDS, "all")
+@on_builds("sol", EVERY_BUILD, "all")
 class Submenu(SolitaireTest):
     def test_the_patches_share_one_submenu_of_the_game_menu(self):
         original = self.start("").window.menu().items[0]
@@ -56,7 +56,7 @@ class Submenu(SolitaireTest):
         self.assertEqual([each.enabled for each in offered], [False] * 9)
 
 
-@on_builds("sol", ["xp"], list(ITEMS))
+@on_builds("sol", ["sample", "xp"], list(ITEMS))
 class OnePatch(SolitaireTest):
     def test_a_patch_alone_adds_only_its_own_items(self):
         extras = self.start().window.menu().find("Extras")

@@ -1,10 +1,10 @@
 """resume: the game that comes back, and what it does to money, scores and other copies."""
 
-from harness import BUILDS, Program, on_builds
+from harness import Program, on_builds
 from harness import win32 as w
 
 from . import klondike, stored
-from .solitaire import (KEY, STANDARD, UNDO, VEGAS, Solitaire, SolitaireTest,
+from .solitaire import (EVERY_BUILD, KEY, STANDARD, UNDO, VEGAS, Solitaire, SolitaireTest,
                         with_and_without_the_rest)
 from .test_stored_data import flip_a_bit
 
@@ -54,7 +54,7 @@ class Resume(SolitaireTest):
         self.assertEqual(self.start().cards(), klondike.layout(klondike.always_winnable()[0]))
 
 
-@on_builds("sol", ["xp", "nt31"], "resume")
+@on_builds("sol", ["sample", "xp", "nt31"], "resume")
 @on_builds("sol", ["x64"], "all")
 class Starts(SolitaireTest):
     def test_it_keeps_its_own_rules_when_another_copy_has_changed_the_options(self):
@@ -98,7 +98,7 @@ class Starts(SolitaireTest):
         self.assertEqual((game.cards(), game.places()), before)
 
 
-@on_builds("sol", ["xp"], "resume")
+@on_builds("sol", ["sample", "xp"], "resume")
 class Stored(SolitaireTest):
     def test_the_saved_game_is_as_the_manual_says(self):
         game = self.start()
@@ -143,7 +143,7 @@ class Stored(SolitaireTest):
             game.close()
 
 
-@on_builds("sol", BUILDS, "all")
+@on_builds("sol", EVERY_BUILD, "all")
 class WithTheRest(SolitaireTest):
     def test_the_history_comes_back_both_ways(self):
         game = self.start()

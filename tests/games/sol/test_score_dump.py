@@ -4,12 +4,12 @@ figures here show that those actions did what they were meant to.
 
 import json
 
-from harness import BUILDS, on_builds, run_patcher
+from harness import on_builds, run_patcher
 from harness import win32 as w
 
 from . import klondike
 from .klondike import TABLEAU, standard_points
-from .solitaire import FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS, SolitaireTest
+from .solitaire import EVERY_BUILD, FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS, SolitaireTest
 from .test_undo import deal_with_two_aces
 
 REBASED = ("nt4-rebased", "nt31-rebased")
@@ -19,7 +19,7 @@ def later_globals(game):
     return tuple(game.get_int(name) for name in ("won", "draw", "moves"))
 
 
-@on_builds("sol", (*BUILDS, "xp-ru", *REBASED), ["score-dump", "all"])
+@on_builds("sol", (*EVERY_BUILD, "xp-ru", *REBASED), ["score-dump", "all"])
 class ScoreDump(SolitaireTest):
     def test_a_standard_win_is_followed_step_by_step_up_to_its_bonus(self):
         game = self.start()
@@ -139,15 +139,15 @@ class ScoreDump(SolitaireTest):
         self.assertEqual(game.close(), 0)
 
 
-@on_builds("sol", BUILDS, "score-dump")
+@on_builds("sol", EVERY_BUILD, "score-dump")
 class Addresses(SolitaireTest):
     # People's own programs read these, so they may never change.
     SCORE = {"xp": 0x01007430, "2003": 0x01008430, "x64": 0x10000CB00, "2000": 0x01007430,
-             "nt4": 0x02418430, "nt31": 0x0213CB00}
+             "nt4": 0x02418430, "nt31": 0x0213CB00, "sample": 0x00401000}
 
     def test_the_globals_stand_at_their_released_addresses(self):
         names = ("score seconds scoring deal won draw moves outlook hint_from hint_to "
-                 "hint_cards").split()
+                 "hint_cards proven_lost").split()
         expected = {name: self.SCORE[self.program.build] + 4 * index
                     for index, name in enumerate(names)}
         for patches in ("score-dump,hint", "all"):
@@ -156,7 +156,7 @@ class Addresses(SolitaireTest):
             self.assertEqual({name: int(info["globals"][name], 16) for name in expected}, expected)
 
 
-@on_builds("sol", ("xp", "xp-ru"), "score-dump")
+@on_builds("sol", ("sample", "xp", "xp-ru"), "score-dump")
 class Cave(SolitaireTest):
     def test_no_section_is_added(self):
         def section_count(path):

@@ -3,12 +3,12 @@
 import re
 import struct
 
-from harness import BUILDS, ROOT, on_builds
+from harness import ROOT, on_builds
 from harness import win32 as w
 from harness.registry import HKEY_CURRENT_USER, KEY_ALL_ACCESS
 
 from . import klondike, stored
-from .solitaire import KEY, VEGAS, SolitaireTest, with_and_without_the_rest
+from .solitaire import EVERY_BUILD, KEY, VEGAS, SolitaireTest, with_and_without_the_rest
 from .test_high_scores import shown
 
 DACL_SECURITY_INFORMATION, SYNCHRONIZE = 4, 0x100000
@@ -82,7 +82,7 @@ class BadBankroll(SetAside):
         self.assertEqual(stored.money(data), -52 - 52)
 
 
-@on_builds("sol", ["xp"], "all")
+@on_builds("sol", ["sample", "xp"], "all")
 class LimitedRights(SolitaireTest):
     """An unpatched copy stands by, to own what the patched one may not fully use."""
 
@@ -142,7 +142,7 @@ def fixture(name):
     return bytes.fromhex("".join(re.findall(r"0x(\w\w)", re.search(name + r"[^;]*", text)[0])))
 
 
-@on_builds("sol", (*BUILDS, "xp-ru"), "all")
+@on_builds("sol", (*EVERY_BUILD, "xp-ru"), "all")
 class FirstRelease(SolitaireTest):
     """Every later version must pass this with the fixture as it is."""
 

@@ -1,10 +1,10 @@
 """zoom: a table that is the original's, enlarged; and a window that opens as it was left."""
 
-from harness import BUILDS, on_builds, screen, signed
+from harness import on_builds, screen, signed
 from harness import win32 as w
 
 from .klondike import STOCK, TABLEAU
-from .solitaire import (KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO, SolitaireTest,
+from .solitaire import (EVERY_BUILD, KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO, SolitaireTest,
                         with_and_without_the_rest)
 
 DESKTOP = r"Control Panel\Desktop"
@@ -104,7 +104,7 @@ class Zoom(SolitaireTest):
         self.assertEqual(game.window.rect, frame)
 
 
-@on_builds("sol", ["xp"], "zoom")
+@on_builds("sol", ["sample", "xp"], "zoom")
 class Sizes(SolitaireTest):
     def test_the_step_is_the_largest_that_fits_both_ways(self):
         game = self.start()
@@ -129,7 +129,7 @@ class Sizes(SolitaireTest):
                           for patches in ("", "zoom")], [False, True])
 
 
-@on_builds("sol", BUILDS, "all")
+@on_builds("sol", EVERY_BUILD, "all")
 class WithTheRest(SolitaireTest):
     def test_a_game_and_its_history_are_resumed_at_another_size(self):
         game = self.start()

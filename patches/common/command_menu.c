@@ -24,6 +24,9 @@ HMENU commands_bar(void) {
 static bool insert_after(HMENU menu, const Command *command, const WCHAR *text) {
     for (int i = 0; menu && i < GetMenuItemCount(menu); i++) {
         if (GetMenuItemID(menu, i) == (UINT)command->after) {
+            while (command_with_id((int)GetMenuItemID(menu, i + 1))) {
+                i++; // past those of ours that already stand there
+            }
             insert_among_own(menu, i + 1, MF_STRING, (UINT_PTR)command_id(command), text);
             return true;
         }

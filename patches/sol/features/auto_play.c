@@ -1,101 +1,105 @@
 // auto-play: makes the clicks that take no thought, through the game's own handling of the mouse.
 #include "patches/common/commands.h"
+#include "patches/sol/helpers/cards.h"
+#include "patches/sol/helpers/glide.h"
 #include "patches/sol/helpers/round.h"
-#include "patches/sol/view.h"
+#include "patches/sol/piles.h"
+#include "patches/sol/rules/easy_moves.h"
 #include "patches/sol/word_names.h"
 
-enum { MILLISECONDS_A_CARD = 30 };
+// How long cards glide while the game finishes, which may take a hundred draws.
+enum { FINISHING_MOVE = 70, FINISHING_DRAW = 20 };
 
 static bool turns_cards = true;
 static bool finishes = true;
+static bool sends_unneeded;
 
 static bool has_moved;       // the player has, and nothing has followed yet
+static bool has_taken_back;  // that move took a card from a foundation
 static bool is_sending_home; // the game is, at a right click
 static const Pile *turning;
 
+static KlondikeGame now;
+
+static bool read_table(void) {
+    return this_round.in_play && cards_describe(round_rule_set(), &now);
+}
+
+static POINT point_on(Pile *pile) {
+    return pile->count ? top_card(pile)->at : corner_of(pile);
+}
+
+static void click(Pile *pile) {
+    POINT point = point_on(pile);
+    tell_game(GAME_BUTTON_DOWN, (INT_PTR)&point, 0);
+    tell_game(GAME_BUTTON_UP, (INT_PTR)&point, FALSE);
+}
+
+// The last card starts the cascade, during which the window may close or deal again.
+static void send_home(int from) {
+    POINT point = point_on(table()->piles[from]);
+    tell_game(GAME_DOUBLE_CLICK, (INT_PTR)&point, 0);
+}
+
 static bool has_card_to_turn(Pile *pile) {
-    return pile->count > 0 && !(top_card(pile)->face & CARD_FACE_UP);
+    return pile->count > 0 && !is_face_up(*top_card(pile));
 }
 
 static void turn_cards(void) {
     for (int i = FIRST_COLUMN; turns_cards && i < PILE_COUNT; i++) {
         Pile *pile = table()->piles[i];
         if (has_card_to_turn(pile)) {
-            POINT point = top_card(pile)->at;
             turning = pile;
-            tell_game(GAME_BUTTON_DOWN, (INT_PTR)&point, 0);
-            tell_game(GAME_BUTTON_UP, (INT_PTR)&point, FALSE);
+            click(pile);
             turning = NULL;
         }
     }
 }
 
-static bool has_face_down_card(void) {
-    for (int i = 0; i < PILE_COUNT; i++) {
-        const Pile *pile = table()->piles[i];
-        if (pile->count > 0 && !(pile->cards[0].face & CARD_FACE_UP)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static int value_of(Card card) {
-    return card.face & ~CARD_FACE_UP;
-}
-
-// Lists the piles from which the cards go home, the lowest first, and returns their number. That
-// is 0 if a card in the waste is in the way, which leaves the player something to do.
-static int plan_finish(uint8_t order[CARDS_IN_PACK]) {
-    enum { SUITS = 4 };
-    int heights[PILE_COUNT];
-    int wanted[SUITS] = {0, 1, 2, 3};
-    for (int i = 0; i < PILE_COUNT; i++) {
-        Pile *pile = table()->piles[i];
-        heights[i] = pile->count;
-        if (i >= FIRST_FOUNDATION && i < FIRST_COLUMN && pile->count > 0) {
-            wanted[value_of(*top_card(pile)) % SUITS] += SUITS * pile->count;
-            heights[i] = 0;
-        }
-    }
-    for (int count = 0;; count++) {
-        int lowest = CARDS_IN_PACK;
-        for (int i = 0; i < PILE_COUNT; i++) {
-            int card = heights[i] ? value_of(table()->piles[i]->cards[heights[i] - 1]) : lowest;
-            if (card < lowest && card == wanted[card % SUITS]) {
-                lowest = card;
-                order[count] = (uint8_t)i;
-            }
-        }
-        if (lowest == CARDS_IN_PACK) {
-            return heights[WASTE] ? 0 : count;
-        }
-        heights[order[count]]--;
-        wanted[lowest % SUITS] += SUITS;
+// A player who cared for points might have done without a recycle, so here it costs none.
+static void click_stock_for_nothing(void) {
+    int score = table()->score;
+    click(table()->piles[STOCK]);
+    if (table()->score != score) {
+        tell_game(GAME_SCORE, SCORE_ADD, score - table()->score);
     }
 }
 
-// The last card starts the cascade, during which the window may close or deal again.
-static void finish(void) {
-    uint8_t order[CARDS_IN_PACK];
-    int count = finishes && !has_face_down_card() ? plan_finish(order) : 0;
-    for (int i = 0; i < count; i++) {
-        GdiFlush();
-        Sleep(MILLISECONDS_A_CARD);
-        POINT point = top_card(table()->piles[order[i]])->at;
-        tell_game(GAME_DOUBLE_CLICK, (INT_PTR)&point, 0);
+// Returns false if there is nothing to do.
+static bool make_easy_move(void) {
+    KlondikeStep step;
+    if (finishes && plain_play_wins(&now, &step)) {
+        if (step.action == KLONDIKE_MOVE) {
+            glide_milliseconds = FINISHING_MOVE;
+            send_home(step.from);
+        } else {
+            glide_milliseconds = FINISHING_DRAW;
+            click_stock_for_nothing();
+        }
+        glide_milliseconds = USUAL_GLIDE;
+        return true;
     }
+    int from = sends_unneeded && !has_taken_back ? pile_with_unneeded_card(&now) : NOWHERE;
+    if (from != NOWHERE) {
+        send_home(from);
+    }
+    return from != NOWHERE;
 }
 
-static void turn_and_finish(void) {
+// It stops if a move has no effect, which a mod could bring about, or if a new round has begun.
+static void make_easy_moves(void) {
     turn_cards();
-    finish();
+    int moves = this_round.moves;
+    while (read_table() && make_easy_move() && this_round.in_play && this_round.moves > moves) {
+        turn_cards();
+        moves = this_round.moves;
+    }
 }
 
 static void follow_up(void) {
     has_moved = false;
     if (this_round.in_play) {
-        round_follow_up(turn_and_finish);
+        round_follow_up(make_easy_moves);
     }
 }
 
@@ -113,6 +117,9 @@ WRAPPER_FOR(game_proc, INT_PTR, play_on, (Game * self, int message, INT_PTR a, I
     // At a right click each card turns as it is uncovered, to be undone with the move that did it.
     if (message == GAME_IS_WON && is_sending_home) {
         round_follow_up(turn_cards);
+    }
+    if (message == GAME_SAVE_UNDO && !round_is_following_up()) {
+        has_taken_back = is_foundation((int)b);
     }
     bool was_sending_home = is_sending_home;
     is_sending_home = is_sending_home || message == GAME_AUTOPLAY;
@@ -150,6 +157,12 @@ WRAPPER_FOR(add_commands, void, add_auto_play_commands, (void)) {
                            .run = follow_up,
                            .is_on = &turns_cards,
                            .setting = L"AutoTurn"});
+    command_add(&(Command){.label = word(WORD_SEND),
+                           .hint = word(WORD_SEND_HINT),
+                           .group = GROUP_PLAY + 1,
+                           .run = follow_up,
+                           .is_on = &sends_unneeded,
+                           .setting = L"AutoSend"});
     command_add(&(Command){.label = word(WORD_FINISH),
                            .hint = word(WORD_FINISH_HINT),
                            .group = GROUP_PLAY + 1,

@@ -54,7 +54,9 @@ static bool can_replay(void) {
 }
 
 static void replay_deal(void) {
-    round_deal_chosen(this_round.deal);
+    if (may_give_up()) {
+        round_deal_chosen(this_round.deal);
+    }
 }
 
 static const WCHAR *skip_spaces(const WCHAR *text) {
@@ -112,7 +114,7 @@ static void choose_deal(void) {
     notice_stop_clock();
     INT_PTR number = dialog_run(main_window, number_dialog);
     notice_start_clock();
-    if (number != NO_DEAL && game) {
+    if (number != NO_DEAL && game && may_give_up()) {
         round_deal_chosen((int)number);
     }
 }
@@ -120,6 +122,7 @@ static void choose_deal(void) {
 WRAPPER_FOR(add_commands, void, add_deal_commands, (void)) {
     command_add(&(Command){.label = word(WORD_REPLAY),
                            .hint = word(WORD_REPLAY_HINT),
+                           .key = 'R' | WITH_CTRL,
                            .group = GROUP_RULES,
                            .run = replay_deal,
                            .is_available = can_replay});

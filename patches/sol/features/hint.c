@@ -2,14 +2,22 @@
 #include "patches/sol/features/hint.h"
 
 #include "patches/common/commands.h"
+#include "patches/common/format.h"
+#include "patches/common/menu.h"
+#include "patches/common/settings.h"
 #include "patches/sol/features/hint_marks.h"
-#include "patches/sol/features/hint_note.h"
+#include "patches/sol/features/hint_offer.h"
 #include "patches/sol/features/hint_search.h"
 #include "patches/sol/helpers/cards.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/helpers/note.h"
 #include "patches/sol/word_names.h"
 
-extern int outlook, hint_from, hint_to, hint_cards;
+extern int outlook, hint_from, hint_to, hint_cards, proven_lost;
+
+static const KlondikeAdvice dead_end = {.outlook = KLONDIKE_NO_MOVE_LEFT, .is_proven_lost = true};
+
+static int lost_from; // while the round is lost: the position of the journal that was proven so
 
 static Mark mark_for(KlondikeAdvice advice) {
     KlondikeStep step = advice.step;
@@ -35,11 +43,13 @@ static void publish(KlondikeAdvice advice) {
     *(volatile int *)&hint_from = mark.from;
     *(volatile int *)&hint_to = mark.to;
     *(volatile int *)&hint_cards = mark.cards;
+    *(volatile int *)&proven_lost = advice.is_proven_lost;
     *(volatile int *)&outlook = (int)advice.outlook;
 }
 
 static void withdraw(void) {
     search_cancel();
+    offer_withdraw();
     publish((KlondikeAdvice){.outlook = KLONDIKE_NO_ANSWER});
 }
 
@@ -48,6 +58,9 @@ static const WCHAR *words_for(KlondikeAdvice advice) {
     case KLONDIKE_CAN_BE_WON:
         return word(WORD_CAN_BE_WON);
     case KLONDIKE_NO_WIN_FOUND:
+        if (advice.is_proven_lost) {
+            return word(WORD_LOST);
+        }
         return advice.has_step ? word(WORD_NO_WIN_TRY) : word(WORD_NO_WIN);
     case KLONDIKE_NO_MOVE_LEFT:
         return word(WORD_NO_MOVE);
@@ -58,7 +71,27 @@ static const WCHAR *words_for(KlondikeAdvice advice) {
 
 void hint_give(KlondikeAdvice advice) {
     note_show(words_for(advice));
+    if (advice.is_proven_lost) {
+        lost_from = this_round.is_lost ? min(lost_from, journal->current) : journal->current;
+        this_round.is_lost = true;
+        offer_show(words_for(advice));
+    }
     publish(advice);
+}
+
+// The very first answer that a player gets also says what the solver knows.
+static void answer_question(KlondikeAdvice advice) {
+    static const WCHAR setting[] = L"ToldOfHiddenCards";
+    static bool is_told;
+    hint_give(advice);
+    is_told = is_told || settings_read(settings_key, setting, false, true, false);
+    if (!is_told && advice.outlook != KLONDIKE_NO_ANSWER) {
+        WCHAR text[LONGEST_NOTE];
+        FORMAT(text, word(WORD_SEES_HIDDEN), words_for(advice));
+        note_show(text);
+        settings_write(settings_key, setting, true);
+        is_told = true;
+    }
 }
 
 void hint_begin(void) {
@@ -75,17 +108,20 @@ static bool can_hint(void) {
 static void ask(void) {
     Snapshot cards = cards_read();
     if (search_finds_no_move(&cards)) { // which the player is told for nothing
-        hint_give((KlondikeAdvice){.outlook = KLONDIKE_NO_MOVE_LEFT});
+        hint_give(dead_end);
         return;
     }
     hint_begin();
-    search_start(&cards, hint_give);
+    search_start(&cards, answer_question);
 }
 
 WRAPPER_FOR(cards_changed, void, forget_hint, (void)) {
     withdraw();
+    if (journal->current < lost_from) {
+        this_round.is_lost = false;
+    }
     if (search_finds_no_move(&journal->moments[journal->current].cards)) {
-        hint_give((KlondikeAdvice){.outlook = KLONDIKE_NO_MOVE_LEFT});
+        hint_give(dead_end);
     } else {
         note_show(L"");
     }
@@ -98,15 +134,10 @@ WRAPPER_FOR(round_ended, void, drop_hint, (bool won)) {
     next_drop_hint(won);
 }
 
-// A Chinese, Japanese or Korean input method would take H for the start of a word.
-WRAPPER_FOR(window_proc, LRESULT, take_letters, (HWND window, UINT message, WPARAM w, LPARAM l)) {
-    typedef HANDLE(WINAPI * AssociateFunction)(HWND, HANDLE);
-    HMODULE library = message == WM_CREATE ? GetModuleHandleW(L"imm32.dll") : NULL;
-    FARPROC associate = library ? GetProcAddress(library, "ImmAssociateContext") : NULL;
-    if (associate) {
-        ((AssociateFunction)(void (*)(void))associate)(window, NULL);
-    }
-    return next_take_letters(window, message, w, l);
+WRAPPER_FOR(language_changed, void, drop_note, (void)) {
+    note_show(L"");
+    InvalidateRect(main_window, NULL, TRUE); // for the offer
+    next_drop_note();
 }
 
 WRAPPER_FOR(add_commands, void, add_hint_command, (void)) {
@@ -114,8 +145,9 @@ WRAPPER_FOR(add_commands, void, add_hint_command, (void)) {
     command_add(&(Command){.label = word(WORD_HINT),
                            .hint = word(WORD_HINT_HINT),
                            .key = 'H',
-                           .group = GROUP_PLAY,
+                           .group = GROUP_PLAY + 1,
                            .run = ask,
-                           .is_available = can_hint});
+                           .is_available = can_hint,
+                           .after = MENU_UNDO});
     next_add_hint_command();
 }

@@ -1,12 +1,13 @@
 // Back to Winnable. A position from which a later one can be won can itself be won, so the last
-// such is found by halving the history.
+// such position is found by a binary search over the moves played.
 #include "patches/common/commands.h"
 #include "patches/common/format.h"
 #include "patches/sol/features/hint.h"
-#include "patches/sol/features/hint_note.h"
+#include "patches/sol/features/hint_offer.h"
 #include "patches/sol/features/hint_search.h"
 #include "patches/sol/features/undo.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/helpers/note.h"
 #include "patches/sol/word_names.h"
 
 enum { NO_POSITION = -1 };
@@ -61,11 +62,19 @@ static void go_back(void) {
     search_start(&journal->moments[tried].cards, narrow_down);
 }
 
+// Unlike can_undo, this is also true as the drag that makes the last move ends.
+static bool has_moves_to_undo(void) {
+    return journal->current > 0;
+}
+
 WRAPPER_FOR(add_commands, void, add_back_command, (void)) {
     command_add(&(Command){.label = word(WORD_BACK),
                            .hint = word(WORD_BACK_HINT),
-                           .group = GROUP_PLAY,
+                           .key = 'B',
+                           .group = GROUP_PLAY + 1,
                            .run = go_back,
-                           .is_available = can_undo});
+                           .is_available = can_undo,
+                           .after = MENU_UNDO});
+    offer_add_back(go_back, has_moves_to_undo);
     next_add_back_command();
 }

@@ -11,7 +11,7 @@ static RECT painted; // holds all of it
 // A pixel of the card's own picture.
 static int unit(void) {
     enum { CARD_PIXELS = 71 };
-    return max(1, card_width / CARD_PIXELS);
+    return max(1, (card_width + CARD_PIXELS / 2) / CARD_PIXELS);
 }
 
 // Around the top cards of a pile, or where the first would lie.

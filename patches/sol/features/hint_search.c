@@ -19,9 +19,7 @@ static void (*take_advice)(KlondikeAdvice);
 
 // Returns false for cards that only a mod could have put so.
 static bool describe(const Snapshot *cards, KlondikeGame *described) {
-    described->rules = rule_set_for_solver(round_rule_set());
-    described->recycles = cards->recycles;
-    return snapshot_lay_out(cards, &described->layout);
+    return snapshot_describe(cards, round_rule_set(), described);
 }
 
 bool search_finds_no_move(const Snapshot *cards) {

@@ -1,13 +1,19 @@
 // resume: saves the round at every change, and makes it the first deal of the next launch.
 #include "patches/sol/helpers/claim.h"
 #include "patches/sol/helpers/journal.h"
+#include "patches/sol/helpers/note.h"
 #include "patches/sol/helpers/store.h"
-#include "patches/sol/view.h"
+#include "patches/sol/piles.h"
+#include "patches/sol/word_names.h"
 
 #include <string.h>
 
 // Posted as the window is made, and so handled once it has been shown.
-enum { WM_LAUNCHED = WM_APP + 0x503, MENU_DEAL = 1000 };
+enum { WM_LAUNCHED = WM_APP + 0x503 };
+
+// A game for the bankroll has a slot in a second row. Release 1.1 reads only the first, and a copy
+// of it without `bankroll` would play such a game and never pay the winnings in.
+enum { FIRST_BANKED_SLOT = SAVED_GAME_COUNT, SLOT_COUNT = 2 * SAVED_GAME_COUNT };
 
 extern int moves; // score-dump counts them, if it is there
 
@@ -15,11 +21,12 @@ static SavedGame *saved;
 static HANDLE slot_claim; // held from the first save of a round, or its resuming, to its end
 static int slot;
 static bool has_dealt;
+static bool note_is_up;  // that the game is back
 static bool is_resuming; // from the plan until the cards are back
 
-// Claims the first slot that holds a game, or the first that holds none, and reads it.
-static bool claim_slot(bool with_game) {
-    for (slot = 0; slot < SAVED_GAME_COUNT; slot++) {
+// Claims the first slot in a range that holds a game, or the first that holds none, and reads it.
+static bool claim_slot(int first, int count, bool with_game) {
+    for (slot = first; slot < first + count; slot++) {
         slot_claim = claim(L"game", slot);
         if (!slot_claim) {
             continue;
@@ -36,6 +43,17 @@ static bool claim_slot(bool with_game) {
     return false;
 }
 
+static bool claim_saved_game(void) {
+    return claim_slot(0, SLOT_COUNT, true);
+}
+
+static void empty_slot(int number, HANDLE its_claim) {
+    store_open_game(number, saved);
+    store_erase();
+    store_close();
+    CloseHandle(its_claim);
+}
+
 // Saving.
 
 static Progress progress_now(void) {
@@ -43,18 +61,16 @@ static Progress progress_now(void) {
         .score = table()->score,
         .result = this_round.result,
         .ticks = table()->ticks,
-        .moves = moves,
+        .moves = this_round.moves,
         .banked = this_round.banked,
         .cheated = this_round.cheated,
         .reached_foundation = this_round.reached_foundation,
     };
 }
 
-static void save(void) {
-    if (!this_round.in_play || !this_round.touched || is_resuming) {
-        return;
-    }
-    bool has_slot = slot_claim || claim_slot(false);
+static void write_round(void) {
+    int row = this_round.banked ? FIRST_BANKED_SLOT : 0;
+    bool has_slot = slot_claim || claim_slot(row, SAVED_GAME_COUNT, false);
     if (has_slot) {
         store_open_game(slot, saved);
     }
@@ -67,6 +83,31 @@ static void save(void) {
     history_copy(&saved->history, journal);
     this_round.saved = has_slot && store_save();
     store_close();
+}
+
+// Release 1.1 saved a game for the bankroll in the first row.
+static void move_to_second_row(void) {
+    int former_slot = slot;
+    HANDLE former_claim = slot_claim;
+    slot_claim = NULL;
+    write_round();
+    if (this_round.saved) {
+        empty_slot(former_slot, former_claim);
+    } else {
+        CloseHandle(slot_claim);
+        slot = former_slot;
+        slot_claim = former_claim;
+    }
+}
+
+static void save(void) {
+    if (!this_round.in_play || !this_round.touched || is_resuming) {
+        return;
+    }
+    if (slot_claim && this_round.banked && slot < FIRST_BANKED_SLOT) {
+        move_to_second_row();
+    }
+    write_round();
 }
 
 // The clock counts only as its second changes.
@@ -84,19 +125,25 @@ static void save_if_changed(void) {
     }
 }
 
+static void withdraw_note(void) {
+    note_is_up = false;
+    note_withdraw(word(WORD_RESUMED));
+}
+
 WRAPPER_FOR(cards_changed, void, save_cards, (void)) {
+    if (note_is_up) { // a key has moved cards, which starts the clock as a click would
+        table()->clock_started = TRUE;
+    }
     save();
     next_save_cards();
 }
 
 WRAPPER_FOR(round_ended, void, forget_round, (bool won)) {
     if (slot_claim) {
-        store_open_game(slot, saved);
-        store_erase();
-        store_close();
-        CloseHandle(slot_claim);
+        empty_slot(slot, slot_claim);
         slot_claim = NULL;
     }
+    withdraw_note();
     saved->marks = 0; // so that a hint at the start of the next round is a change
     next_forget_round(won);
 }
@@ -113,7 +160,7 @@ static void take_saved_rules(void) {
 
 WRAPPER_FOR(plan_deal, void, plan_saved_round, (Deal * deal)) {
     // A deal from zero or by number is one that the player has chosen.
-    is_resuming = !has_dealt && !deal->from_zero && !deal->fixed && claim_slot(true);
+    is_resuming = !has_dealt && !deal->from_zero && !deal->fixed && claim_saved_game();
     has_dealt = true;
     if (is_resuming) {
         take_saved_rules();
@@ -131,6 +178,8 @@ static void bring_cards_back(void) {
     history_copy(journal, &saved->history);
     is_resuming = false;
     journal_show(this_round.result);
+    note_show(word(WORD_RESUMED));
+    note_is_up = true;
     InvalidateRect(main_window, NULL, TRUE);
     if (status_bar()) {
         InvalidateRect(status_bar(), NULL, TRUE);
@@ -147,6 +196,9 @@ WRAPPER_FOR(game_proc, INT_PTR, resume_round, (Game * self, int message, INT_PTR
     } else if (message == GAME_TICK) {
         save_if_changed();
     }
+    if (note_is_up && game && table()->clock_started) {
+        withdraw_note();
+    }
     return result;
 }
 
@@ -159,7 +211,7 @@ static void deal_once_restored(HWND window, UINT message) {
         is_waiting = IsIconic(window);
     } else if (message == WM_SIZE && is_waiting && !IsIconic(window)) {
         is_waiting = false;
-        if (!has_dealt && claim_slot(true)) {
+        if (!has_dealt && claim_saved_game()) {
             CloseHandle(slot_claim);
             slot_claim = NULL;
             PostMessageW(window, WM_COMMAND, MENU_DEAL, 0);

@@ -1,19 +1,24 @@
-// What passes between the parts of zoom.
+// What passes between the parts of zoom. The scale is card_width over CLASSIC_WIDTH.
 #ifndef PATCHES_SOL_FEATURES_ZOOM_PARTS_H
 #define PATCHES_SOL_FEATURES_ZOOM_PARTS_H
 
+#include "patches/sol/deck/picture.h"
+#include "patches/sol/piles.h"
 #include "patches/sol/sites.h"
-#include "patches/sol/view.h"
 
-// The client area that the original opens with, for cards of this size. A factor is used once the
-// window is that many times as wide and as high.
-static inline SIZE table_size_for(SIZE card) {
-    LONG margin = card.cx / 8 + 3;
-    return (SIZE){7 * card.cx + 8 * margin, 4 * card.cy};
+// The client area that the original opens with.
+enum { CLASSIC_TABLE_WIDTH = 585, CLASSIC_TABLE_HEIGHT = 384 };
+
+// The widest card with which the original's table fits a client area.
+static inline int card_width_within(SIZE room) {
+    return min(room.cx * CLASSIC_WIDTH / CLASSIC_TABLE_WIDTH,
+               room.cy * CLASSIC_WIDTH / CLASSIC_TABLE_HEIGHT);
 }
 
-static inline int factor_within(SIZE room, SIZE size) {
-    return max(1, min(room.cx / size.cx, room.cy / size.cy));
+// One of the original's measures at the present scale. It is rounded down, so that steps never add
+// up to more than the room for them, but not to nothing.
+static inline int zoomed(int measure) {
+    return measure > 0 ? max(1, measure * card_width / CLASSIC_WIDTH) : measure;
 }
 
 // Makes all that is drawn on `dc` larger by `times` over `per`.
@@ -23,8 +28,11 @@ static inline void magnify(HDC dc, int times, int per) {
     SetViewportExtEx(dc, times, times, NULL);
 }
 
-// Each part is told of the factor whenever the table is laid out.
-void zoom_cards(int factor);
-void zoom_status(int factor);
+// Each part is told whenever the table is laid out.
+void zoom_cards(void);
+void zoom_status(void);
+
+// `step` is the usual one between face-up cards, and `bottom` the lowest that a card may reach.
+void zoom_columns(int step, int bottom);
 
 #endif

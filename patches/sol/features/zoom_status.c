@@ -5,17 +5,18 @@
 
 enum { TEXT_HEIGHT = 16, EDGES = 2 }; // in the original, at the usual DPI
 
-static int factor = 1;
+// The bar grows with the cards, but never shrinks.
+static int scale = CLASSIC_WIDTH;
 
 WRAPPER_FOR(register_status_class, ATOM, give_status_bar_its_own_dc, (WNDCLASSW * kind)) {
     kind->style |= CS_OWNDC;
     return next_give_status_bar_its_own_dc(kind);
 }
 
-// Fonts already grow with the DPI, so that part of the factor is left out.
+// Fonts already grow with the DPI, so that part of the scale is left out.
 static void prepare(HDC dc) {
     static HFONT font;
-    if (factor == 1) {
+    if (scale == CLASSIC_WIDTH) {
         SetMapMode(dc, MM_TEXT);
         SelectObject(dc, GetStockObject(SYSTEM_FONT));
         return;
@@ -23,17 +24,17 @@ static void prepare(HDC dc) {
     if (!font) {
         font = create_status_font(status_font_pixels(dc));
     }
-    magnify(dc, factor * USUAL_DPI, screen_dpi());
+    magnify(dc, scale * USUAL_DPI, CLASSIC_WIDTH * screen_dpi());
     SelectObject(dc, font);
 }
 
-void zoom_status(int new_factor) {
+void zoom_status(void) {
     static int plain_height;
     if (!plain_height) {
         plain_height = status_text_height;
     }
-    factor = new_factor;
-    status_text_height = factor == 1 ? plain_height : TEXT_HEIGHT * factor;
+    scale = max(card_width, CLASSIC_WIDTH);
+    status_text_height = scale == CLASSIC_WIDTH ? plain_height : zoomed(TEXT_HEIGHT);
     status_bar_height = status_text_height + EDGES;
 }
 
@@ -41,13 +42,13 @@ void zoom_status(int new_factor) {
 WRAPPER_FOR(game_proc, INT_PTR, zoom_status_text,
             (Game * self, int message, INT_PTR a, INT_PTR b)) {
     static HWND prepared_bar;
-    static int prepared_factor;
+    static int prepared_scale;
     if (message != GAME_DRAW_STATUS) {
         return next_zoom_status_text(self, message, a, b);
     }
-    if (prepared_bar != status_bar() || prepared_factor != factor) {
+    if (prepared_bar != status_bar() || prepared_scale != scale) {
         prepared_bar = status_bar();
-        prepared_factor = factor;
+        prepared_scale = scale;
         prepare(game_dc);
     }
     RECT area = *(RECT *)a;

@@ -5,13 +5,14 @@
 
 // The last draw is fanned out from the place of the card under it. The rest is squared up, with a
 // small step after every tenth card. The game's own undo can leave the waste at another size than
-// the rest, so this goes by the shape of each step and not by its length.
+// the rest, so this goes by the slope of each step and not by its length.
 static int count_squared(const Pile *waste) {
+    enum { FLATTEST_SQUARED_STEP = 5 }; // it is 2 across for 1 down, and that of the fan 14
     const PileKind *kind = waste->kind;
     for (int i = 1; i < waste->count; i++) {
         LONG across = waste->cards[i].at.x - waste->cards[i - 1].at.x;
         LONG down = waste->cards[i].at.y - waste->cards[i - 1].at.y;
-        if (across * kind->face_down_step.y > down * kind->face_down_step.x) {
+        if (across > down * FLATTEST_SQUARED_STEP) {
             return i - 1;
         }
         if (across == 0 && i % kind->face_down_group == 0) {
@@ -36,6 +37,11 @@ Snapshot cards_read(void) {
         }
     }
     return snapshot;
+}
+
+bool cards_describe(int rule_set, KlondikeGame *described) {
+    Snapshot cards = cards_read();
+    return snapshot_describe(&cards, rule_set, described);
 }
 
 static bool fill_pile(Pile *pile, int number, const Snapshot *snapshot) {
@@ -69,6 +75,10 @@ static void place_cards(Pile *pile, int squared) {
             at = (POINT){at.x + step.x, at.y + step.y};
         }
     }
+}
+
+void cards_place_column(Pile *column) {
+    place_cards(column, 0);
 }
 
 void cards_write(const Snapshot *snapshot) {

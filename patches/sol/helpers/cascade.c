@@ -2,8 +2,6 @@
 // bounce. Nothing is erased, which makes the trails.
 #include "patches/sol/helpers/cascade.h"
 
-int rand(void);
-
 enum { MILLISECONDS_A_STEP = 5, RANKS = 13 };
 
 // Places and speeds are measured in tenths of a pixel of the stage.
@@ -13,7 +11,14 @@ typedef struct {
     DrawCard *draw;
     SIZE stage;
     DWORD next_step; // when it is due, by GetTickCount
+    uint32_t random;
 } Cascade;
+
+// NT 3.1 has no C library that a patch could import.
+static int random_below(Cascade *cascade, int limit) {
+    cascade->random = cascade->random * 1664525 + 1013904223;
+    return (int)(cascade->random >> 16) % limit;
+}
 
 static bool stops_cascade(UINT message) {
     return message == WM_KEYDOWN || message == WM_SYSKEYDOWN || message == WM_LBUTTONDOWN ||
@@ -42,8 +47,9 @@ static bool bounce(Cascade *cascade, int card, POINT start) {
     SIZE room = {cascade->stage.cx * TENTHS, cascade->stage.cy * TENTHS};
     POINT at = {MulDiv(start.x, room.cx, client.right), MulDiv(start.y, room.cy, client.bottom)};
     int floor = MulDiv(client.bottom - card_height, room.cy, client.bottom);
-    POINT speed = {SLOWEST + rand() % (FASTEST - SLOWEST), -(rand() % HIGHEST_TOSS)};
-    if (rand() % 4) { // most go left, where there is more room
+    POINT speed = {.x = SLOWEST + random_below(cascade, FASTEST - SLOWEST)};
+    speed.y = -random_below(cascade, HIGHEST_TOSS);
+    if (random_below(cascade, 4) > 0) { // most go left, where there is more room
         speed.x = -speed.x;
     }
     for (POINT shown = start; shown.x > -card_width && shown.x < client.right;) {
@@ -72,7 +78,8 @@ void run_cascade(DrawCard *draw, SIZE stage) {
         const Pile *pile = table()->piles[FIRST_FOUNDATION + i % FOUNDATIONS];
         cards[i] = pile->cards[RANKS - 1 - i / FOUNDATIONS];
     }
-    Cascade cascade = {draw, stage, GetTickCount()};
+    Cascade cascade = {.draw = draw, .stage = stage, .next_step = GetTickCount()};
+    cascade.random = cascade.next_step;
     for (int i = 0; i < CARDS_IN_PACK; i++) {
         if (IsIconic(main_window) || !bounce(&cascade, value_of(cards[i]), cards[i].at)) {
             return;

@@ -7,7 +7,7 @@ Round this_round;
 
 static const int *chosen_number; // during round_deal_chosen
 static bool has_dealt;
-static int earlier_money;
+static int earlier_money, result_before_bonus;
 static bool is_following_up;
 
 // Every move changes the height or the top card of some pile.
@@ -27,6 +27,10 @@ HOOK_END(round_moved, void, ignore_move, (bool follows)) {
 
 HOOK_END(round_ended, void, ignore_end, (bool won)) {
     (void)won;
+}
+
+HOOK_END(may_give_up, bool, allow_giving_up, (void)) {
+    return true;
 }
 
 // Returns whether any outline has changed.
@@ -55,6 +59,7 @@ static void look_for_move(void) {
         this_round.cheated = true;
     }
     this_round.touched = true;
+    this_round.moves++;
     for (int i = FIRST_FOUNDATION; i < FIRST_COLUMN; i++) {
         this_round.reached_foundation |= outlines[i].count > 0;
     }
@@ -63,10 +68,15 @@ static void look_for_move(void) {
 
 void round_follow_up(void (*make_moves)(void)) {
     look_for_move();
+    bool was_following_up = is_following_up;
     is_following_up = true;
     make_moves();
     look_for_move();
-    is_following_up = false;
+    is_following_up = was_following_up;
+}
+
+bool round_is_following_up(void) {
+    return is_following_up;
 }
 
 static void end_round(bool won) {
@@ -104,10 +114,10 @@ static void go_on_from(const Progress *progress) {
     this_round.cheated = progress->cheated;
     this_round.reached_foundation = progress->reached_foundation;
     this_round.result = progress->result;
+    this_round.moves = progress->moves;
     this_round.seconds = progress->ticks / TICKS_PER_SECOND;
     table()->score = progress->score;
     table()->ticks = progress->ticks;
-    table()->clock_started = TRUE;
 }
 
 static void start_round(const Deal *deal) {
@@ -154,9 +164,12 @@ static void before_message(int message) {
     case GAME_FORCE_WIN:
         this_round.cheated = true;
         break;
-    case GAME_SAVE_UNDO: // autoplay makes many moves in one message
+    case GAME_IS_WON: // autoplay makes many moves in one message
+        look_for_move();
+        break;
     case GAME_WIN:
         look_for_move();
+        result_before_bonus = this_round.result;
         break;
     default:
         break;
@@ -178,6 +191,7 @@ static void after_message(int message, INT_PTR a) {
         break;
     case GAME_SCORE:
         if (a == SCORE_WIN_BONUS) {
+            this_round.bonus = this_round.result - result_before_bonus;
             end_round(true);
         }
         break;

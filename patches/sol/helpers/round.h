@@ -1,5 +1,5 @@
 // A round is one deal, from the shuffle to a win or to whatever replaces it. The game has no such
-// notion, so this helper follows its messages and offers three hooks to patches that `needs round`.
+// notion, so this helper follows its messages and offers four hooks to patches that `needs round`.
 #ifndef PATCHES_SOL_HELPERS_ROUND_H
 #define PATCHES_SOL_HELPERS_ROUND_H
 
@@ -21,6 +21,9 @@ typedef struct {
     bool saved;              // it will come back, so leaving the game does not end it
     bool cheated;            // by a forced win, or by drawing one card in draw three
     int marks;
+    int moves;    // those that follow by themselves too
+    int bonus;    // the part of the result that a win earned for its time
+    bool is_lost; // it has been proven that no way wins from here
 } Round;
 
 // The round in play, or else the last one.
@@ -36,6 +39,10 @@ void GAME_CALL round_moved(bool follows);
 // Once a round: at the win bonus, or when it is given up.
 void GAME_CALL round_ended(bool won);
 
+// Before the player's wish for another deal is carried out. Returns false if they think better of
+// it.
+bool GAME_CALL may_give_up(void);
+
 // Gives up the round and deals game `number`, marked as chosen.
 void round_deal_chosen(int number);
 
@@ -44,6 +51,8 @@ void round_show_money(int money);
 
 // Calls `make_moves`, whose moves count as following from the player's last.
 void round_follow_up(void (*make_moves)(void));
+
+bool round_is_following_up(void);
 
 // Says that the caller has rearranged the cards, which is not to count as a move.
 void round_rearranged(void);

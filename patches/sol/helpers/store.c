@@ -8,6 +8,8 @@ const StoredKind stored_kinds[RECORD_KIND_COUNT] = {
     [BANKROLL_RECORD] = {L"Bankroll", L"Bankroll.untold", WORD_BANKROLL_DAMAGED,
                          WORD_BANKROLL_NEWER},
     [GAME_RECORD] = {L"Game%d", L"Game.untold", WORD_GAME_DAMAGED, WORD_GAME_NEWER},
+    [HELPED_SCORES_RECORD] = {L"HelpedScores", L"Scores.untold", WORD_SCORES_DAMAGED,
+                              WORD_SCORES_NEWER},
 };
 const int stored_kind_count = RECORD_KIND_COUNT;
 

@@ -3,8 +3,20 @@
 
 #include <string.h>
 
+static bool is_faster(const Entry *entry, const Entry *other) {
+    return entry->seconds != UNTIMED &&
+           (other->seconds == UNTIMED || entry->seconds < other->seconds);
+}
+
+// Wins come first, then the higher score, and then the shorter time.
 static bool beats(const Entry *entry, const Entry *other, int list) {
-    return list == FASTEST_WINS ? entry->seconds < other->seconds : entry->score > other->score;
+    if (list != FASTEST_WINS && entry->won != other->won) {
+        return entry->won;
+    }
+    if (list != FASTEST_WINS && entry->score != other->score) {
+        return entry->score > other->score;
+    }
+    return is_faster(entry, other);
 }
 
 // Returns the entry's place from 1, or 0 if it has none. A tie goes to the earlier game.
@@ -33,7 +45,11 @@ static void count_game(Tally *tally, const Entry *entry) {
     }
     tally->played++;
     tally->won += entry->won;
-    tally->streak = entry->won ? tally->streak + 1 : 0;
+    if (entry->won && !is_helped(entry)) {
+        tally->streak++;
+    } else if (!entry->won && giving_up_ends_streak(entry->marks)) {
+        tally->streak = 0;
+    }
     if (tally->streak > tally->best_streak) {
         tally->best_streak = tally->streak;
     }
@@ -44,9 +60,12 @@ static void count_game(Tally *tally, const Entry *entry) {
     }
 }
 
-Places lists_record(Scores *scores, const Entry *entry, bool reached_foundation) {
+void lists_count(Scores *scores, const Entry *entry) {
     count_game(&scores->tallies[entry->rule_set], entry);
     count_game(&scores->all_games, entry);
+}
+
+Places lists_enter(Scores *scores, const Entry *entry, bool reached_foundation) {
     Places places = {0};
     if (entry->rule_set < FASTEST_WINS && reached_foundation) {
         places.by_score = enter(scores, entry, entry->rule_set);
@@ -57,11 +76,15 @@ Places lists_record(Scores *scores, const Entry *entry, bool reached_foundation)
     return places;
 }
 
+static bool are_alike(const Entry *one, const Entry *other) {
+    return memcmp(one, other, sizeof *one) == 0;
+}
+
 // Another copy may have moved the entry since, so it is sought by its contents. Of two that are
 // alike, the later is the new one.
 static void rename_entry(List *list, const Entry *entry, const Name *name) {
     for (int i = list->count - 1; i >= 0; i--) {
-        if (memcmp(&list->entries[i], entry, sizeof *entry) == 0) {
+        if (are_alike(&list->entries[i], entry)) {
             list->entries[i].name = *name;
             return;
         }
@@ -69,7 +92,6 @@ static void rename_entry(List *list, const Entry *entry, const Name *name) {
 }
 
 void lists_rename(Scores *scores, const Entry *entry, Places places, const Name *name) {
-    scores->last_name = *name;
     if (places.by_score) {
         rename_entry(&scores->lists[entry->rule_set], entry, name);
     }
@@ -82,4 +104,48 @@ void lists_reset(Scores *scores) {
     Name last_name = scores->last_name;
     record_clear(SCORES_RECORD, scores);
     scores->last_name = last_name;
+}
+
+static int count_alike(const Entry *entries, int count, const Entry *entry) {
+    int alike = 0;
+    for (int i = 0; i < count; i++) {
+        alike += are_alike(&entries[i], entry);
+    }
+    return alike;
+}
+
+// Two games may be alike in every figure, and then each needs a copy.
+static bool has_copy(const List *list, int index, const List *copies) {
+    const Entry *entry = &list->entries[index];
+    return count_alike(copies->entries, copies->count, entry) >
+           count_alike(list->entries, index, entry);
+}
+
+bool lists_copy_helped(const Scores *scores, Scores *helped) {
+    bool has_changed = false;
+    for (int number = 0; number < LIST_COUNT; number++) {
+        const List *list = &scores->lists[number], *copies = &helped->lists[number];
+        for (int i = 0; i < list->count && copies->count < LIST_LENGTH; i++) {
+            if (is_helped(&list->entries[i]) && !has_copy(list, i, copies)) {
+                enter(helped, &list->entries[i], number);
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
+}
+
+bool lists_tidy(Scores *scores, const Scores *helped) {
+    bool has_changed = false;
+    for (int number = 0; number < LIST_COUNT; number++) {
+        List former = scores->lists[number];
+        scores->lists[number].count = 0;
+        for (int i = 0; i < former.count; i++) {
+            bool has_moved = has_copy(&former, i, &helped->lists[number]);
+            if (has_moved || enter(scores, &former.entries[i], number) != i + 1) {
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
 }

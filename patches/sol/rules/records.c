@@ -12,6 +12,7 @@ static const struct {
     [SCORES_RECORD] = {{"SOLS", 2}, sizeof(Scores)},
     [BANKROLL_RECORD] = {{"SOLB", 1}, sizeof(Bankroll)},
     [GAME_RECORD] = {{"SOLG", 1}, offsetof(SavedGame, history.moments)},
+    [HELPED_SCORES_RECORD] = {{"SOLS", 2}, sizeof(Scores)},
 };
 
 static void walk_name(Walk *walk, Name *name) {
@@ -52,7 +53,7 @@ static int32_t sum_within_range(int32_t a, int32_t b) {
     return a > INT32_MAX - b ? INT32_MAX : a + b;
 }
 
-// Version 1 only counted games, so a streak starts as the least that the counts prove.
+// Version 1 only counted games, so a streak is known only if every game was won.
 static void infer_streaks(Tally *tally) {
     bool unbeaten = tally->won == tally->played;
     tally->streak = unbeaten ? tally->won : 0;
@@ -99,7 +100,7 @@ static void walk_bankroll(Walk *walk, Bankroll *bankroll) {
 }
 
 static void walk_body(Walk *walk, RecordKind kind, void *record) {
-    if (kind == SCORES_RECORD) {
+    if (kind == SCORES_RECORD || kind == HELPED_SCORES_RECORD) {
         walk_scores(walk, record);
     } else if (kind == BANKROLL_RECORD) {
         walk_bankroll(walk, record);

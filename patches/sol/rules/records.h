@@ -68,7 +68,13 @@ typedef struct {
 } Bankroll;
 
 // All zeros is the empty state of each.
-typedef enum { SCORES_RECORD, BANKROLL_RECORD, GAME_RECORD, RECORD_KIND_COUNT } RecordKind;
+typedef enum {
+    SCORES_RECORD,
+    BANKROLL_RECORD,
+    GAME_RECORD,
+    HELPED_SCORES_RECORD,
+    RECORD_KIND_COUNT
+} RecordKind;
 
 // `record` points to a Scores, a Bankroll or a SavedGame, as `kind` says.
 void record_clear(RecordKind kind, void *record);

@@ -1,6 +1,7 @@
 // Turns a snapshot into piles, and holds them to the rules.
 #include "patches/sol/rules/snapshot.h"
 
+#include "patches/sol/rules/rule_set.h"
 #include "patches/sol/solver/position.h"
 
 static bool may_lie_on(int card, int under, int pile) {
@@ -64,4 +65,10 @@ bool snapshot_lay_out(const Snapshot *snapshot, KlondikeLayout *layout) {
         legal = is_legal(&layout->piles[i], i);
     }
     return legal;
+}
+
+bool snapshot_describe(const Snapshot *snapshot, int rule_set, KlondikeGame *game) {
+    game->rules = rule_set_for_solver(rule_set);
+    game->recycles = snapshot->recycles;
+    return snapshot_lay_out(snapshot, &game->layout);
 }

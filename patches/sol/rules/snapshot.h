@@ -22,4 +22,7 @@ typedef struct {
 // the solver rely on to stay within their arrays.
 bool snapshot_lay_out(const Snapshot *snapshot, KlondikeLayout *layout);
 
+// The same, as a game under one of the rule sets.
+bool snapshot_describe(const Snapshot *snapshot, int rule_set, KlondikeGame *game);
+
 #endif

@@ -18,6 +18,7 @@ typedef enum {
 
 typedef struct {
     KlondikeOutlook outlook;
+    bool is_proven_lost;
     bool has_step;
     KlondikeStep step;
 } KlondikeAdvice;

@@ -21,6 +21,9 @@ void replace_import(const char *name, AnyFunction replacement);
 
 void world_install(void);
 
+// Moves GetTickCount on.
+void pass_ticks(DWORD milliseconds);
+
 // pump.c: the game's thread.
 
 // Call on the game's thread.

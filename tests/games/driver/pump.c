@@ -15,6 +15,7 @@ static HWND hidden_window;
 static HANDLE idle_asked, idle_reached; // events
 static volatile LONG test_is_waiting;
 static int empty_polls;
+static volatile bool polls_run_free;
 
 static void report_idle(void) {
     test_is_waiting = false;
@@ -83,7 +84,7 @@ static BOOL poll(PeekFunction peek, MSG *message, HWND window, UINT first, UINT 
             place_pointer(message);
             return TRUE;
         }
-        if (empty_polls < POLLS_BEFORE_HOLD) {
+        if (polls_run_free || empty_polls < POLLS_BEFORE_HOLD) {
             empty_polls++;
             return FALSE;
         }
@@ -94,7 +95,33 @@ static BOOL poll(PeekFunction peek, MSG *message, HWND window, UINT first, UINT 
     }
 }
 
+// A gliding card asks before each frame whether a key has been pressed. The answer is yes, which
+// ends the glide at once, unless the test wants to see it.
+static int milliseconds_to_glide = -1;
+
+// The next glide runs for this long, and is then held until a key or a click comes.
+EXPORT void hold_glide_after(int milliseconds) {
+    milliseconds_to_glide = milliseconds;
+}
+
+static BOOL interrupt_glide(MSG *message) {
+    enum { MILLISECONDS_A_FRAME = 10 };
+    if (milliseconds_to_glide > 0) {
+        milliseconds_to_glide = max(milliseconds_to_glide - MILLISECONDS_A_FRAME, 0);
+        pass_ticks(MILLISECONDS_A_FRAME);
+        return FALSE;
+    }
+    while (milliseconds_to_glide == 0 &&
+           !poll(PeekMessageW, message, NULL, WM_KEYFIRST, WM_LBUTTONDOWN, PM_NOREMOVE)) {
+    }
+    milliseconds_to_glide = -1;
+    return TRUE;
+}
+
 static BOOL WINAPI peek_wide(MSG *message, HWND window, UINT first, UINT last, UINT flags) {
+    if (first == last && first != 0 && flags == PM_NOREMOVE) {
+        return first == WM_KEYDOWN && interrupt_glide(message);
+    }
     return poll(PeekMessageW, message, window, first, last, flags);
 }
 
@@ -112,9 +139,22 @@ static BOOL WINAPI get_ansi(MSG *message, HWND window, UINT first, UINT last) {
     return GetMessageA(message, window, first, last);
 }
 
+static int waits_skipped;
+
+// Each is a step of the cascade, or a frame of a glide.
+EXPORT int count_waits(void) {
+    return waits_skipped;
+}
+
+// From now on a loop that polls is not held, so the cascade runs to its end.
+EXPORT void let_polls_run(void) {
+    polls_run_free = true;
+}
+
 // The cascade paces itself with this call, and polls only if it reports input.
 static DWORD WINAPI report_input(DWORD count, const HANDLE *handles, BOOL all, DWORD milliseconds,
                                  DWORD mask) {
+    waits_skipped += count == 0;
     return count ? MsgWaitForMultipleObjects(count, handles, all, milliseconds, mask)
                  : WAIT_OBJECT_0;
 }

@@ -19,8 +19,14 @@ EXPORT void set_seed(DWORD value) {
     seed = value;
 }
 
+static DWORD ticks_passed;
+
+void pass_ticks(DWORD milliseconds) {
+    ticks_passed += milliseconds;
+}
+
 static DWORD WINAPI fixed_tick_count(void) {
-    return seed;
+    return seed + ticks_passed;
 }
 
 // Only the performance counter moves, and only when told to or as a timer fires.

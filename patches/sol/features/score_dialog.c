@@ -1,23 +1,24 @@
-// Lays out and fills the high-score dialogs, with controls that every Windows since NT 3.1 has.
-#include "patches/sol/features/score_dialogs.h"
+// Lays out and fills the high-score dialog, with controls that every Windows since NT 3.1 has.
+#include "patches/sol/features/score_dialog.h"
 
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
+#include "patches/sol/helpers/figures.h"
 #include "patches/sol/sol.h"
 #include "patches/sol/word_names.h"
 
-enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, NAME_BOX, PLACES_TEXT, STREAKS };
+enum { LIST_CHOICE = 100, TALLY, RESET_BUTTON, STREAKS = 105, HELPED_BOX };
 
 // The table is a grid of labels. A cell's id is FIRST_CELL + row * 10 + column.
 enum { FIRST_CELL = 200 };
 enum { PLACE, NAME, SCORE, TIME, DEAL, DATE, NOTES, COLUMN_COUNT };
 
-enum { CELL_ROOM = 64, SENTENCE_ROOM = 160 };
+enum { CELL_ROOM = FIGURE_ROOM, SENTENCE_ROOM = 160 };
 _Static_assert(LONGEST_NAME + 1 <= CELL_ROOM, "");
 
 typedef WCHAR Row[COLUMN_COUNT][CELL_ROOM];
 
-static const Scores *shown_scores;
+static const Scores *unaided_scores, *helped_scores;
 static int first_list;
 static void (*reset_scores)(void);
 
@@ -25,40 +26,10 @@ static int cell_id(int row, int column) {
     return FIRST_CELL + row * 10 + column;
 }
 
-static const WCHAR *list_title(int list) {
+const WCHAR *list_title(int list) {
     static const int names[LIST_COUNT] = {WORD_STANDARD_ONE, WORD_STANDARD_THREE, WORD_VEGAS_ONE,
                                           WORD_VEGAS_THREE, WORD_FASTEST_WINS};
     return word(names[list]);
-}
-
-// With the system's sign for money, on the side where the system puts it.
-static void format_money(WCHAR *text, int money) {
-    enum { SIGN_IS_LAST = 1, SIGN_STANDS_APART = 2 }; // the bits of LOCALE_ICURRENCY
-    WCHAR sign[16] = L"$", digit[2] = L"0", amount[16];
-    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_SCURRENCY, sign, COUNT_OF(sign));
-    GetLocaleInfoW(LOCALE_USER_DEFAULT, LOCALE_ICURRENCY, digit, COUNT_OF(digit));
-    int style = digit[0] - L'0';
-    const WCHAR *minus = money < 0 ? L"-" : L"";
-    const WCHAR *gap = style & SIGN_STANDS_APART ? L" " : L"";
-    wsprintfW(amount, L"%u", money < 0 ? 0 - (unsigned)money : (unsigned)money);
-    if (style & SIGN_IS_LAST) {
-        format_text(text, CELL_ROOM, L"%s%s%s%s", minus, amount, gap, sign);
-    } else {
-        format_text(text, CELL_ROOM, L"%s%s%s%s", minus, sign, gap, amount);
-    }
-}
-
-static void format_score(WCHAR *text, const Entry *entry) {
-    Scoring mode = (Scoring)rule_set_scoring(entry->rule_set);
-    if (mode == VEGAS) {
-        format_money(text, entry->score);
-    } else {
-        wsprintfW(text, mode == UNSCORED ? L"-" : L"%d", entry->score);
-    }
-}
-
-static void format_time(WCHAR *text, int seconds) {
-    wsprintfW(text, seconds == UNTIMED ? L"-" : L"%d:%02d", seconds / 60, seconds % 60);
 }
 
 static void format_notes(WCHAR *text, const Entry *entry, int list) {
@@ -70,12 +41,12 @@ static void format_notes(WCHAR *text, const Entry *entry, int list) {
                 marks[entry->marks]);
 }
 
-static void write_row(Row cells, int list, int row) {
+static void write_row(Row cells, const Scores *scores, int list, int row) {
     FORMAT(cells[PLACE], L"%d.", row + 1);
-    if (row < shown_scores->lists[list].count) {
-        const Entry *entry = &shown_scores->lists[list].entries[row];
+    if (row < scores->lists[list].count) {
+        const Entry *entry = &scores->lists[list].entries[row];
         lstrcpyW(cells[NAME], entry->name.text);
-        format_score(cells[SCORE], entry);
+        format_score(cells[SCORE], entry->score, entry->rule_set);
         format_time(cells[TIME], entry->seconds);
         FORMAT(cells[DEAL], L"%d", entry->deal);
         format_date(cells[DATE], CELL_ROOM, entry->date);
@@ -85,7 +56,8 @@ static void write_row(Row cells, int list, int row) {
 
 static void fill_row(HWND dialog, int list, int row) {
     Row cells = {{0}};
-    write_row(cells, list, row);
+    bool shows_helped = IsDlgButtonChecked(dialog, HELPED_BOX);
+    write_row(cells, shows_helped ? helped_scores : unaided_scores, list, row);
     for (int column = 0; column < COLUMN_COUNT; column++) {
         SetDlgItemTextW(dialog, cell_id(row, column), cells[column]);
     }
@@ -98,7 +70,7 @@ typedef struct {
 // Under the fastest wins, which come from every rule set, it counts all games.
 static void write_tally(TallyText *text, int list) {
     bool is_all = list == FASTEST_WINS;
-    const Tally *tally = is_all ? &shown_scores->all_games : &shown_scores->tallies[list];
+    const Tally *tally = is_all ? &unaided_scores->all_games : &unaided_scores->tallies[list];
     FORMAT(text->games, word(is_all ? WORD_WHOLE_TALLY : WORD_TALLY), tally->played, tally->won,
            tally->played ? MulDiv(tally->won, 100, tally->played) : 0);
     WCHAR mean[CELL_ROOM];
@@ -144,7 +116,7 @@ static INT_PTR CALLBACK lists_dialog(HWND dialog, UINT message, WPARAM w, LPARAM
         dialog_centre(dialog);
         offer_lists(dialog);
         fill_table(dialog);
-    } else if (control == LIST_CHOICE && HIWORD(w) == CBN_SELCHANGE) {
+    } else if (control == HELPED_BOX || (control == LIST_CHOICE && HIWORD(w) == CBN_SELCHANGE)) {
         fill_table(dialog);
     } else if (control == RESET_BUTTON && confirm_reset(dialog)) {
         reset_scores();
@@ -159,7 +131,7 @@ static INT_PTR CALLBACK lists_dialog(HWND dialog, UINT message, WPARAM w, LPARAM
 
 // The dialog is sized for all the lists, so that it stays as it is when another is chosen.
 static void add_heading(void) {
-    enum { LIST_ARROW = 18, OPEN_LIST_HEIGHT = 80 };
+    enum { LIST_ARROW = 18, TICK_BOX = 14, OPEN_LIST_HEIGHT = 80 };
     Column titles = {0}, tally = {0};
     for (int list = 0; list < LIST_COUNT; list++) {
         TallyText text;
@@ -173,12 +145,15 @@ static void add_heading(void) {
     tally.x = dialog_right() + 2 * DIALOG_MARGIN;
     dialog_add_cell(&tally, TALLY, DIALOG_GAP, L"");
     dialog_add_cell(&tally, STREAKS, DIALOG_GAP + LABEL_HEIGHT + 1, L"");
+    Box tick = {DIALOG_MARGIN, dialog_bottom() + 2,
+                dialog_text_width(word(WORD_WITH_HELP)) + TICK_BOX, 10};
+    dialog_add((Control){BUTTON, HELPED_BOX, tick, BS_AUTOCHECKBOX, word(WORD_WITH_HELP)});
 }
 
-static void widen_columns(Column *columns) {
+static void widen_columns(Column *columns, const Scores *scores) {
     for (int i = 0; i < LIST_COUNT * LIST_LENGTH; i++) {
         Row cells = {{0}};
-        write_row(cells, i / LIST_LENGTH, i % LIST_LENGTH);
+        write_row(cells, scores, i / LIST_LENGTH, i % LIST_LENGTH);
         for (int column = 0; column < COLUMN_COUNT; column++) {
             if (column != NAME && cells[column][0]) {
                 dialog_widen(&columns[column], cells[column]);
@@ -203,7 +178,8 @@ static void add_table(int top) {
         [DATE] = {.heading = word(WORD_DATE), SS_LEFT, NARROWEST},
         [NOTES] = {.heading = word(WORD_OUTCOME), SS_LEFT, NARROWEST},
     };
-    widen_columns(columns);
+    widen_columns(columns, unaided_scores);
+    widen_columns(columns, helped_scores);
     dialog_add_headings(columns, COLUMN_COUNT, DIALOG_MARGIN, top);
     for (int row = 0; row < LIST_LENGTH; row++) {
         for (int column = 0; column < COLUMN_COUNT; column++) {
@@ -219,9 +195,10 @@ static void add_line(int id, int x, int gap, const WCHAR *text) {
     dialog_add((Control){LABEL, id, {x, dialog_bottom() + gap, 0, 0}, SS_LEFT, text});
 }
 
-void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
+void show_score_lists(const Scores *unaided, const Scores *helped, int first, void (*reset)(void)) {
     Button buttons[] = {{RESET_BUTTON, word(WORD_RESET)}, {IDOK, word(WORD_CLOSE)}};
-    shown_scores = scores;
+    unaided_scores = unaided;
+    helped_scores = helped;
     first_list = first;
     reset_scores = reset;
     dialog_begin(word(WORD_SCORES_TITLE));
@@ -232,91 +209,4 @@ void show_score_lists(const Scores *scores, int first, void (*reset)(void)) {
     add_line(NO_ID, DIALOG_MARGIN, 1, word(WORD_MARK_HINTED));
     dialog_add_buttons(buttons, COUNT_OF(buttons));
     dialog_run(main_window, lists_dialog);
-}
-
-static Name typed_name;
-
-static bool is_blank(WCHAR unit) {
-    enum { IDEOGRAPHIC_SPACE = 0x3000 };
-    return unit <= L' ' || unit == IDEOGRAPHIC_SPACE;
-}
-
-// Trims blanks, and half a surrogate pair if the length limit has cut one.
-static Name tidy_name(const WCHAR *text) {
-    while (*text && is_blank(*text)) {
-        text++;
-    }
-    int length = lstrlenW(text);
-    while (length > 0 && (is_blank(text[length - 1]) || IS_HIGH_SURROGATE(text[length - 1]))) {
-        length--;
-    }
-    Name name = {{0}};
-    for (int i = 0; i < length; i++) {
-        name.text[i] = text[i];
-    }
-    return name;
-}
-
-static INT_PTR CALLBACK name_dialog(HWND dialog, UINT message, WPARAM w, LPARAM l) {
-    (void)l;
-    if (message == WM_INITDIALOG) {
-        dialog_centre(dialog);
-        SendDlgItemMessageW(dialog, NAME_BOX, EM_LIMITTEXT, LONGEST_NAME, 0);
-        SetDlgItemTextW(dialog, NAME_BOX, typed_name.text);
-    } else if (message == WM_COMMAND && (LOWORD(w) == IDOK || LOWORD(w) == IDCANCEL)) {
-        GetDlgItemTextW(dialog, NAME_BOX, typed_name.text, COUNT_OF(typed_name.text));
-        EndDialog(dialog, LOWORD(w));
-    } else {
-        return FALSE;
-    }
-    return TRUE;
-}
-
-// `text` has room for two of them.
-static WCHAR *describe_place(WCHAR *text, int place, int list) {
-    return text + format_text(text, SENTENCE_ROOM, word(WORD_PLACE), list_title(list), place);
-}
-
-static void describe_name_dialog(int rule_set, Places places) {
-    WCHAR text[2 * SENTENCE_ROOM] = L"";
-    WCHAR *end = places.by_score ? describe_place(text, places.by_score, rule_set) : text;
-    if (places.by_score && places.by_time) {
-        *end++ = L'\n';
-    }
-    if (places.by_time) {
-        describe_place(end, places.by_time, FASTEST_WINS);
-    }
-    Button buttons[] = {{IDOK, word(WORD_OK)}, {IDCANCEL, word(WORD_CANCEL)}};
-    dialog_begin(word(WORD_WINNER_TITLE));
-    add_line(NO_ID, DIALOG_MARGIN, DIALOG_MARGIN, word(WORD_HAS_ENTERED));
-    add_line(PLACES_TEXT, 2 * DIALOG_MARGIN, DIALOG_GAP, text);
-    Box box = {0, dialog_bottom() + DIALOG_MARGIN, 128, 13};
-    dialog_add_question(word(WORD_YOUR_NAME), (Control){TEXT_BOX, NAME_BOX, box, 0, L""});
-    dialog_add_buttons(buttons, COUNT_OF(buttons));
-}
-
-static void discard_messages(UINT first, UINT last) {
-    MSG waiting;
-    while (PeekMessageW(&waiting, NULL, first, last, PM_REMOVE)) {
-        if (waiting.message == WM_QUIT) { // which passes every filter
-            PostQuitMessage((int)waiting.wParam);
-            return;
-        }
-    }
-}
-
-bool ask_winner_name(Name *name, int rule_set, Places places) {
-    typed_name = *name;
-    // The key or click that stopped the cascade is still queued. It is usually Esc, which would
-    // cancel the question before the player saw it.
-    discard_messages(WM_KEYFIRST, WM_KEYLAST);
-    discard_messages(WM_LBUTTONDOWN, WM_MBUTTONDBLCLK);
-    describe_name_dialog(rule_set, places);
-    bool accepted = dialog_run(main_window, name_dialog) == IDOK;
-    Name tidy = tidy_name(typed_name.text);
-    if (!accepted || !tidy.text[0]) {
-        return false;
-    }
-    *name = tidy;
-    return true;
 }

@@ -1,15 +1,14 @@
 // The game forgets the text of its status bar as soon as it has drawn it, so the note is drawn anew
 // with the score.
-#include "patches/sol/features/hint_note.h"
+#include "patches/sol/helpers/note.h"
 
-#include "patches/common/menu.h"
 #include "patches/sol/sites.h"
 #include "patches/sol/view.h"
 
 enum { INDENT = 4, MENU_CLOSED = 0xffff };
 
 static WCHAR note[LONGEST_NOTE];
-static bool menu_is_open; // and has the bar for its own hints
+static bool menu_is_open; // and has the bar for the descriptions of its items
 
 static RECT foot_of_table(void) {
     RECT foot;
@@ -31,7 +30,13 @@ void note_show(const WCHAR *text) {
     if (!status_bar()) {
         invalidate_foot();
     } else if (!menu_is_open) {
-        show_command_hint(L"");
+        show_status_text(L""); // which is empty in either kind of character
+    }
+}
+
+void note_withdraw(const WCHAR *text) {
+    if (lstrcmpW(note, text) == 0) {
+        note_show(L"");
     }
 }
 
@@ -55,11 +60,6 @@ WRAPPER_FOR(game_proc, INT_PTR, paint_note, (Game * self, int message, INT_PTR a
         ReleaseDC(main_window, dc);
     }
     return result;
-}
-
-WRAPPER_FOR(language_changed, void, drop_note, (void)) {
-    note_show(L"");
-    next_drop_note();
 }
 
 WRAPPER_FOR(window_proc, LRESULT, follow_menu, (HWND window, UINT message, WPARAM w, LPARAM l)) {

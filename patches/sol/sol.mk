@@ -1,6 +1,6 @@
 # Solitaire's plain C, which also runs on the host: in the unit tests, and in these programs.
 SOL_SOLVER = $(OBJECTS.patches/sol/solver)
-SOL_PLAIN = $(OBJECTS.patches/sol/rules) $(SOL_SOLVER)
+SOL_PLAIN = $(OBJECTS.patches/sol/deck) $(OBJECTS.patches/sol/rules) $(SOL_SOLVER)
 
 $(BUILD)/klondike: $(OBJECTS.patches/sol/prover) $(SOL_SOLVER) $(RULES)
 	$(LINK) $(OBJECTS.patches/sol/prover) $(SOL_SOLVER)

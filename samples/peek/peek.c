@@ -20,9 +20,9 @@ enum { WATCH_MILLISECONDS = 200, TRIES_WHILE_IT_LOADS = 50 };
 
 // All that is shown. A game has only some of these.
 static const char *const figures[] = {
-    "score",   "scoring",    "deal",    "draw",       "moves",  "won",
-    "outlook", "hint_from",  "hint_to", "hint_cards", "width",  "height",
-    "mines",   "mines_left", "opened",  "mine_hits",  "seconds"};
+    "score",   "scoring",   "deal",       "draw",       "moves",       "won",
+    "outlook", "hint_from", "hint_to",    "hint_cards", "proven_lost", "width",
+    "height",  "mines",     "mines_left", "opened",     "mine_hits",   "seconds"};
 
 typedef struct {
     int32_t figures[ARRAYSIZE(figures)];

@@ -21,13 +21,22 @@ WRAPPER_FOR(add_commands, void, add_items, (void)) {
 """
 
 
+def solitaire_rules(game):
+    texts = words("en", "sol")
+    right_click = " " + texts["right_click"] if game.table.consts["has_right_click"] else ""
+    return "\n\n".join([texts["rules"] + right_click, texts["keyboard_play"],
+                        texts["standard_scoring"], texts["vegas_scoring"]])
+
+
 class HelpTest(GameTest):
     def read_help(self, game):
         """Check the rules in the open help, close it, and return the lines that follow them."""
         page = game.dialog().control("Edit")
         self.assertEqual((page.send(EM_GETSEL), page.send(EM_GETFIRSTVISIBLELINE)), (0, 0))
         text, rules = page.text.replace("\r", ""), words("en", self.program.game)["rules"]
-        self.assertTrue(text.startswith(rules))
+        if self.program.game == "sol":
+            rules = solitaire_rules(game)
+        self.assertEqual(text[:len(rules)], rules)
         game.press(w.VK_ESCAPE)
         self.assertIsNone(game.dialog())
         return [line.strip() for line in text[len(rules):].splitlines() if line]

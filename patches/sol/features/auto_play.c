@@ -108,6 +108,14 @@ WRAPPER_FOR(round_moved, void, note_own_move, (bool follows)) {
     next_note_own_move(follows);
 }
 
+// A click made while the game finished itself was meant for a card, and must not stop the cascade.
+static void forget_clicks(void) {
+    MSG click;
+    while (PeekMessageW(&click, main_window, WM_LBUTTONDOWN, WM_LBUTTONDOWN, PM_REMOVE) ||
+           PeekMessageW(&click, main_window, WM_LBUTTONDBLCLK, WM_LBUTTONDBLCLK, PM_REMOVE)) {
+    }
+}
+
 static bool is_input(int message) {
     return message == GAME_BUTTON_DOWN || message == GAME_BUTTON_UP ||
            message == GAME_DOUBLE_CLICK || message == GAME_AUTOPLAY;
@@ -120,6 +128,9 @@ WRAPPER_FOR(game_proc, INT_PTR, play_on, (Game * self, int message, INT_PTR a, I
     }
     if (message == GAME_SAVE_UNDO && !round_is_following_up()) {
         has_taken_back = is_foundation((int)b);
+    }
+    if (message == GAME_WIN && round_is_following_up()) {
+        forget_clicks();
     }
     bool was_sending_home = is_sending_home;
     is_sending_home = is_sending_home || message == GAME_AUTOPLAY;

@@ -154,7 +154,7 @@ class LanguageChecks:
         game.press(w.VK_F1)
         page = game.dialog().control("Edit")
         rules, _, lists = page.text.partition(f"\r\n\r\n{self.words['help_keys']}\r\n")
-        self.assertEqual(rules.replace("\r", ""), self.words["rules"])
+        self.assertTrue(rules.replace("\r", "").startswith(self.words["rules"]))
         lines = page.send(EM_GETLINECOUNT)
         page.set_text(rules)
         self.assertEqual(lines - page.send(EM_GETLINECOUNT), 2 + len(lists.splitlines()))

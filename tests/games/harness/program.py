@@ -7,11 +7,12 @@ import subprocess
 import unittest
 
 from . import pe
-from .paths import GAMES, PATCHER, SAMPLES
+from .paths import GAMES, PATCHER, ROOT, SAMPLES
 from .table import load_table
 from .wine import wine
 
 BUILDS = ("xp", "2003", "x64", "2000", "nt4", "nt31")
+RELEASES = {"1.0.0": "a960822", "1.1.0": "d4a4673"}
 OTHER_BASE = 0x23450000
 MISSING = "missing "  # starts the reason for a skip, before the file's name
 
@@ -30,6 +31,7 @@ class Program:
     patches: str = ""
     rebased: bool = False
     mods: str = ""  # a folder for --patches
+    release: str = ""  # one of RELEASES, to be patched by that instead of by this checkout
 
     @classmethod
     def parse(cls, game, variant, patches=""):
@@ -39,7 +41,8 @@ class Program:
 
     def __str__(self):
         rebased = "-rebased" if self.rebased else ""
-        return f"{self.game}-{self.build}-{self.edition}{rebased}-{self.patches or 'original'}"
+        return (f"{self.game}{self.release}-{self.build}-{self.edition}{rebased}-"
+                f"{self.patches or 'original'}")
 
     def with_patches(self, patches):
         """Return the same program with other patches."""
@@ -73,7 +76,8 @@ class Program:
         if self.patches:
             choice = ["--all"] if self.patches == "all" else ["--only", self.patches]
             mods = ["--patches", self.mods] if self.mods else []
-            run_patcher(original, "-o", path, *choice, *mods)
+            run_patcher(original, "-o", path, *choice, *mods,
+                        program=released_patcher(self.release) if self.release else PATCHER)
         else:
             shutil.copyfile(original, path)
         if self.rebased:
@@ -84,9 +88,24 @@ class Program:
         return path
 
 
-def run_patcher(*arguments):
+@functools.cache
+def released_patcher(release):
+    """Build an earlier release from the history, or skip the test if that is not there."""
+    folder = wine().folder / f"release-{release}"
+    if not (folder / "build/patcher").exists():
+        sources = subprocess.run(["git", "-C", ROOT, "archive", RELEASES[release]],
+                                 capture_output=True, check=False)
+        if sources.returncode:
+            raise unittest.SkipTest(f"{MISSING}the commit of release {release}")
+        folder.mkdir(exist_ok=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=sources.stdout, check=True)
+        subprocess.run(["make", "-s", "-C", folder, "BUILD=build", "CFLAGS=-O0"], check=True)
+    return folder / "build/patcher"
+
+
+def run_patcher(*arguments, program=PATCHER):
     """Run the patcher, which must succeed, and return what it printed."""
-    done = subprocess.run([PATCHER, *arguments], capture_output=True, text=True, check=False)
+    done = subprocess.run([program, *arguments], capture_output=True, text=True, check=False)
     if done.returncode:
         raise AssertionError(f"the patcher exited with {done.returncode}: {done.stderr.strip()}")
     return done.stdout

@@ -1,6 +1,7 @@
 """Plays Solitaire by mouse and menu, and reads its cards and figures from its own memory."""
 
 import collections
+import dataclasses
 import itertools
 import struct
 import time
@@ -103,6 +104,11 @@ class Solitaire(Game):
         image = self.window.pixels()
         bar = self.get_int("status_bar_height")
         return image.crop(0, 0, image.width, image.height - bar)
+
+    @property
+    def title(self):
+        """The game's own name, in English."""
+        return "Klondike sample" if self.program.build == "sample" else "Solitaire"
 
     @property
     def status_bar(self):
@@ -231,6 +237,21 @@ class Solitaire(Game):
         start, end = self.grip(source, count), self.grip(target)
         self.gesture((w.WM_LBUTTONDOWN, start), (w.WM_MOUSEMOVE, end), (w.WM_LBUTTONUP, end))
 
+    def play_by_clicks(self, step):
+        """Make a step of a line, clicking a card until it lies where the line has it."""
+        verb, *numbers = step
+        if verb != "move":
+            self.play([step])
+            return
+        source, target, count = numbers
+        card = self.cards()[source][-count]
+        for _ in range(8):
+            self.click(self.grip(source, count))
+            [source] = [number for number, pile in enumerate(self.cards()) if card in pile]
+            if source == target:
+                return
+        raise AssertionError(f"no click takes the card of {step} there: {self.cards()}")
+
     def play(self, steps):
         for verb, *numbers in steps:
             getattr(self, verb)(*numbers)
@@ -269,10 +290,9 @@ class Solitaire(Game):
         return self.dialog()
 
     def finish_win(self):
-        """Stop the cascade, accept the name if one is asked for, and decline another deal."""
-        if self.stop_cascade().text == "New High Score":
-            self.dialog().command(w.IDOK)
-        self.dialog().command(w.IDNO)
+        """Stop the cascade, and decline another deal."""
+        dialog = self.stop_cascade()
+        dialog.command(w.IDCANCEL if dialog.text == "You Won" else w.IDNO)
         self.check_dump()
 
     def log_off(self):
@@ -284,24 +304,29 @@ class Solitaire(Game):
 
 
 class SolitaireTest(GameTest):
-    """With all patches, a test starts in a small window and with auto-play switched off, unless
-    its class says that it tests those.
+    """A test starts in a small window, and with what would get in its way switched off, unless its
+    class says that it tests those things.
     """
 
-    tests_zoom = tests_auto_play = False
+    tests_zoom = tests_auto_play = tests_clicks = tests_questions = False
 
     def setUp(self):
         super().setUp()
         settings = {}
-        if not self.tests_zoom:
+        if not self.tests_zoom and self.program.patches == "all":
             settings |= {"Left": 20, "Top": 20, "Width": 600, "Height": 440}
-        if not self.tests_auto_play:
+        if not self.tests_auto_play and self.program.patches == "all":
             settings |= {"AutoTurn": 0, "AutoFinish": 0}
-        for name, value in settings.items() if self.program.patches == "all" else ():
+        if not self.tests_clicks:
+            settings |= {"OneClick": 0}
+        if not self.tests_questions:
+            settings |= {"AskFirst": 0}
+        for name, value in settings.items():
             self.registry.set(KEY, name, value)
 
-    def start(self, patches=None, **options):
+    def start(self, patches=None, build=None, release="", **options):
         program = self.program if patches is None else self.program.with_patches(patches)
+        program = dataclasses.replace(program, build=build or program.build, release=release)
         game = Solitaire(program, **options)
         self.addCleanup(game.kill)
         return game

@@ -8,11 +8,16 @@ from .klondike import FACE_UP, FOUNDATIONS, TABLEAU
 from .solitaire import UNDO, SolitaireTest, with_and_without_the_rest
 from .test_undo import deal_with_two_aces
 
+SEND = "Send Unneeded Cards Up"
 TURN, FINISH = "Turn Cards Automatically", "Finish Automatically"
 
 
 def hidden_cards(game):
     return sum(card < FACE_UP for pile in game.cards() for card in pile)
+
+
+def hidden_in_tableau(game):
+    return sum(card < FACE_UP for pile in game.piles(TABLEAU) for card in pile.faces)
 
 
 def cards_home(game):
@@ -45,7 +50,7 @@ class AutoPlay(SolitaireTest):
         if following[0] == "turn":
             by_hand.play([following])
         left = 52 - cards_home(by_hand)
-        self.assertEqual((hidden_cards(by_hand), cards_home(game)), (0, 52))
+        self.assertEqual((hidden_in_tableau(by_hand), cards_home(game)), (0, 52))
         self.assertGreater(left, 1)
         self.assertEqual(game.score, by_hand.score + 10 * left)
 
@@ -77,12 +82,46 @@ class Switches(SolitaireTest):
         first_turn = [step[0] for step in steps].index("turn")
         game.play(steps[:first_turn])
         hidden = hidden_cards(game)
+        self.assertFalse(game.window.menu().find(SEND).checked)
         game.extra(TURN)
         self.assertEqual(hidden_cards(game), hidden - 1)
         game.play(step for step in steps[first_turn:-2] if step[0] != "turn")
         self.assertEqual(cards_home(game), 50)
         game.extra(FINISH)
         self.assertTrue(game.state.cascading)
+
+
+@on_builds("sol", ["sample", "xp", "nt31"], "auto-play")
+class NoChores(SolitaireTest):
+    def test_the_game_ends_with_the_last_hidden_card_though_the_stock_is_not_empty(self):
+        game = self.start()
+        game.options(draw=1, seed=2193)
+        for step in game.winning_line():
+            self.assertGreater(hidden_in_tableau(game), 0)
+            in_talon = sum(len(pile) for pile in game.cards()[:2])
+            score, home = game.score, cards_home(game)
+            if step[0] != "turn":
+                game.play([step])
+            if game.state.cascading:
+                break
+        self.assertGreater(in_talon, 1)
+        home += step[2] in FOUNDATIONS
+        self.assertEqual(game.score, score + klondike.standard_points(step) + 5 + 10 * (52 - home))
+        dialog = game.stop_cascade()
+        self.assertEqual([each.text for each in dialog.controls()][::2],
+                         ["Score", "Bonus", "Time", "Moves", "&Deal Again"])
+        dialog.command(w.IDOK)
+        self.assertEqual((game.dialog(), cards_home(game)), (None, 0))
+
+    def test_the_third_switch_sends_the_cards_that_nothing_needs(self):
+        deal, _ = deal_with_two_aces()
+        game = self.start(seed=deal)
+        game.draw()
+        self.assertEqual(cards_home(game), 0)
+        game.extra(SEND)
+        self.assertGreaterEqual(cards_home(game), 2)
+        self.assertFalse([pile for pile in game.piles(TABLEAU)
+                          if pile.faces and pile.faces[-1] < FACE_UP + 4])
 
 
 @on_builds("sol", ["sample", "xp", "x64"], "auto-play,undo")

@@ -30,7 +30,7 @@ def unproven(rules):
 class DealNumber(SolitaireTest):
     def assert_dealt(self, game, number):
         self.assertEqual(game.cards(), klondike.layout(number))
-        self.assertEqual(game.window.text, f"Solitaire - Deal {number}")
+        self.assertEqual(game.window.text, f"{game.title} - Deal {number}")
 
     def test_the_title_names_the_cards_on_the_table(self):
         first, second, third = klondike.always_winnable()[-3:]

@@ -1,6 +1,8 @@
 """high-scores: what is recorded and when, the name prompt, and the dialog."""
 
-from harness import Program, on_builds
+import contextlib
+
+from harness import GameExited, on_builds
 from harness import win32 as w
 
 from . import klondike, stored
@@ -10,18 +12,21 @@ from .solitaire import (EVERY_BUILD, DEAL, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS
 from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
 from .test_deals import type_number, unproven
 
-LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, STREAKS = range(100, 106)
+LIST_CHOICE, TALLY, RESET, NAME_BOX, PLACES, STREAKS, HELPED = range(100, 107)
+FIRST_FIGURE = 110
 FIRST_CELL = 200
 DRAW_THREE, VEGAS_THREE = 1, 3  # numbers of lists
 KEYEVENTF_KEYUP = 2
 NAME = "Ирина 山田 & \U0001F0A1"
 
 
-def shown(game, number):
+def shown(game, number, helped=False):
     """Return the rows of a list, less their places, and its tally, as the dialog shows them."""
     game.extra("High Scores...")
     dialog, rows = game.dialog(), []
     item(dialog, LIST_CHOICE).select(number)
+    if helped:
+        item(dialog, HELPED).click()
     while len(rows) < 10 and item(dialog, FIRST_CELL + 10 * len(rows) + 1).text:
         rows.append([item(dialog, FIRST_CELL + 10 * len(rows) + i).text for i in range(1, 7)])
     tally = item(dialog, TALLY).text
@@ -32,9 +37,10 @@ def shown(game, number):
 class ScoresTest(SolitaireTest):
     def store(self, lists=None):
         self.registry.set(KEY, "Scores", stored.encode_scores(lists or {}))
+        self.registry.delete(KEY, "HelpedScores")
 
-    def saved(self):
-        return stored.decode_scores(self.registry.get(KEY, "Scores"))
+    def saved(self, name="Scores"):
+        return stored.decode_scores(self.registry.get(KEY, name))
 
     def counts(self, rules):
         """Return the games played and won."""
@@ -53,8 +59,10 @@ class HighScores(ScoresTest):
                          ["Standard, draw three: number 1", "Fastest wins: number 1"])
         self.assertEqual(item(prompt, NAME_BOX).text, "Ann")
         item(prompt, NAME_BOX).set_text(f"  {NAME} ")
+        self.assertEqual([item(prompt, FIRST_FIGURE + i).text for i in range(4)],
+                         [row[1], "9310", "1:15", str(len(game.winning_line()))])
         prompt.command(w.IDOK)
-        game.dialog().command(w.IDYES)
+        self.assertEqual((game.dialog(), game.score), (None, 0))
         game.play_until_home()
         gave_up = [NAME, str(game.score), "0:00", str(game.deal_number), "11/24/2001", "Gave up"]
         game.deal()
@@ -124,7 +132,7 @@ class HighScores(ScoresTest):
         game = self.start()
         game.options(UNSCORED)
         game.win(seconds=6)
-        self.assertNotEqual(game.stop_cascade().text, "New High Score")
+        self.assertFalse(item(game.stop_cascade(), NAME_BOX).handle)
         self.assertEqual(self.saved().lists, [[], [], [], [], lists[FASTEST]])
         self.assertEqual(self.counts(5), (1, 1))
 
@@ -136,8 +144,8 @@ class HighScores(ScoresTest):
         game.win(seconds=9)
         self.assertEqual(game.score, 156)
         win = Entry("Ann", 208, 9, game.deal_number, 20011124, 3, 1)
-        game.window.post(w.WM_CLOSE, sync=False)
-        game.sync()
+        with contextlib.suppress(GameExited):
+            game.window.post(w.WM_CLOSE)
         self.assertEqual(self.saved().lists, [[], [], [], [win], [win]])
 
     def test_a_win_survives_a_kill_at_the_prompt(self):
@@ -157,8 +165,7 @@ class HighScores(ScoresTest):
         score = game.score
         game.command(DEAL)
         item(game.stop_cascade(), NAME_BOX).set_text("Bo")
-        game.dialog().command(w.IDOK)
-        game.dialog().command(w.IDNO)
+        game.dialog().command(w.IDCANCEL)
         game.close()
         self.assertEqual([entry[:2] for entry in self.saved().lists[DRAW_THREE]], [("Bo", score)])
         self.assertEqual(self.counts(DRAW_THREE), (1, 1))
@@ -169,8 +176,8 @@ class HighScores(ScoresTest):
         game.deal()
         game.play_until_scoring()
         game.command(FORCE_WIN)
-        self.assertNotEqual(game.stop_cascade().text, "New High Score")
-        game.dialog().command(w.IDYES)
+        self.assertFalse(item(game.stop_cascade(), NAME_BOX).handle)
+        game.dialog().command(w.IDOK)
         with game.holding(w.VK_CONTROL, w.VK_MENU, w.VK_SHIFT):
             game.draw()
         self.assertEqual(len(game.cards()[STOCK]), 23)
@@ -228,17 +235,53 @@ class Statistics(ScoresTest):
         self.assertEqual(self.saved().tallies[-1], stored.Tally(4, 3, 2, 1, 3, 210))
 
 
+@on_builds("sol", ["sample", "xp"], "all")
+class Meaning(ScoresTest):
+    def test_a_helped_win_is_listed_apart_and_adds_to_no_streak(self):
+        game = self.start()
+        game.win(seconds=90)
+        game.finish_win()
+        game.deal()
+        game.ask()
+        game.win(seconds=40)
+        self.assertEqual(item(game.stop_cascade(), PLACES).text.splitlines()[0],
+                         "Standard, draw three, with help: number 1")
+        game.dialog().command(w.IDCANCEL)
+        self.assertEqual([[row[2] for row in shown(game, FASTEST, helped)[0]]
+                          for helped in (False, True)], [["1:30"], ["0:40"]])
+        self.assertEqual(self.saved().tallies[-1][:4], (2, 2, 1, 1))
+
+    def test_vegas_wins_are_ordered_by_time(self):
+        game = self.start()
+        game.options(VEGAS)
+        for seconds in (90, 40):
+            game.win(seconds)
+            game.finish_win()
+            game.deal()
+        self.assertEqual([row[1:3] for row in shown(game, VEGAS_THREE)[0]],
+                         [["$208", "0:40"], ["$208", "1:30"]])
+
+    def test_every_entry_of_an_earlier_release_survives_and_wins_come_first(self):
+        hinted = Entry("Cy", 9000, rules=1, won=1, marks=stored.HINT)
+        gave_up, won = Entry("Di", 700, rules=1), Entry("Ed", 500, rules=1, won=1)
+        self.store({DRAW_THREE: [hinted, hinted, gave_up, won]})
+        for _ in range(2):
+            self.start().close()
+            self.assertEqual([self.saved(name).lists[DRAW_THREE]
+                              for name in ("Scores", "HelpedScores")],
+                             [[won, gave_up], [hinted, hinted]])
+
+
 @on_builds("sol", ["sample", "xp"], "high-scores")
 class Names(ScoresTest):
-    def test_cancel_or_blanks_keep_the_last_name_and_a_long_one_is_cut_between_characters(self):
+    def test_blanks_keep_the_last_name_and_a_long_one_is_cut_between_characters(self):
         self.store()
         game = self.start()
-        for text, button, name in (("Bo", w.IDCANCEL, "Ann"), (" \u3000", w.IDOK, "Ann"),
+        for text, button, name in ((" \u3000", w.IDOK, "Ann"), ("Bo", w.IDCANCEL, "Bo"),
                                    ("\U0001F0A1" * 20, w.IDOK, "\U0001F0A1" * 15)):
             game.win()
             item(game.stop_cascade(), NAME_BOX).set_text(text)
             game.dialog().command(button)
-            game.dialog().command(w.IDNO)
             self.assertEqual(self.saved().lists[FASTEST][-1].name, name)
             game.deal()
 
@@ -251,7 +294,7 @@ class Names(ScoresTest):
         game.sync()
         game.win32_aside("user32.keybd_event", w.VK_ESCAPE, 1, KEYEVENTF_KEYUP, 0)
         game.sync()
-        self.assertEqual(game.dialog().text, "New High Score")
+        self.assertEqual(game.dialog().text, "You Won")
 
 
 @on_builds("sol", ["sample", "xp", "2003", "x64"], "all")
@@ -262,7 +305,7 @@ class Autoplay(ScoresTest):
         game.play(game.winning_line()[:-3])
         game.right_click()
         game.click_felt()
-        self.assertEqual(game.dialog().text, "New High Score")
+        self.assertEqual(game.dialog().text, "You Won")
         self.assertEqual([entry.score for entry in self.saved().lists[VEGAS_THREE]], [208])
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), 208)
 
@@ -271,8 +314,8 @@ class Autoplay(ScoresTest):
 class Races(ScoresTest):
     def test_copies_that_save_at_the_same_time_lose_no_game_and_no_stake(self):
         self.start().options(VEGAS, cumulative=True)
-        copies = [self.start(), self.start(), Solitaire(Program("sol", "x64", patches="all"))]
-        self.addCleanup(copies[-1].kill)
+        copies = [self.start(), self.start(),
+                  self.start(build="sample" if self.program.build == "sample" else "x64")]
         stocks = [game.grip(STOCK) for game in copies]
         for _ in range(40):
             for game, stock in zip(copies, stocks):
@@ -290,7 +333,10 @@ class Marks(ScoresTest):
     def marks_on_giving_up(self, game):
         self.store()
         game.deal()
-        [entry] = self.saved().lists[VEGAS_THREE if game.scoring == VEGAS else DRAW_THREE]
+        rules = VEGAS_THREE if game.scoring == VEGAS else DRAW_THREE
+        unaided, helped = (self.saved(name).lists[rules] for name in ("Scores", "HelpedScores"))
+        [entry] = unaided + helped
+        self.assertEqual(bool(entry.marks), bool(helped))
         return entry.marks
 
     def test_only_undo_that_the_original_lacks_is_marked(self):
@@ -313,7 +359,7 @@ class Marks(ScoresTest):
         game.play(steps[:[step[0] for step in steps].index("turn") + 1])
         game.command(UNDO)
         self.assertEqual(self.marks_on_giving_up(game), EXTRA_UNDO)
-        self.assertEqual(shown(game, DRAW_THREE)[0][0][-1], "Gave up (U)")
+        self.assertEqual(shown(game, DRAW_THREE, helped=True)[0][0][-1], "Gave up (U)")
 
     def test_a_typed_deal_stays_marked_when_the_bankroll_brings_it_back(self):
         number, ace = next((deal, pile) for deal in unproven("vegas3") for pile in TABLEAU
@@ -324,7 +370,7 @@ class Marks(ScoresTest):
         game.close()
         game = self.start()
         self.assertEqual((game.cards(), game.window.text, game.score),
-                         (klondike.layout(number), f"Solitaire - Deal {number}", -104))
+                         (klondike.layout(number), f"{game.title} - Deal {number}", -104))
         game.double_click(ace)
         self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
         game.play_until_home()
@@ -332,7 +378,7 @@ class Marks(ScoresTest):
         game.extra("Replay This Deal")
         game.play_until_home()
         self.assertEqual(self.marks_on_giving_up(game), CHOSEN_DEAL)
-        self.assertEqual(shown(game, VEGAS_THREE)[0][0][-1], "Gave up (R)")
+        self.assertEqual(shown(game, VEGAS_THREE, helped=True)[0][0][-1], "Gave up (R)")
 
     def test_a_paid_deal_that_is_tried_out_while_it_waits_comes_back_marked(self):
         game = self.start()

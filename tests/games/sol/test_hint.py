@@ -12,7 +12,7 @@ from .solitaire import (EVERY_BUILD, CAN_BE_WON, KEY, NO_ANSWER, NO_MOVE_LEFT, N
 from .test_high_scores import shown
 
 NO_MOVE = (-1, -1, 0)
-YELLOW = (255, 255, 0)
+YELLOW, BUTTON_FACE = (255, 255, 0), (240, 240, 232)
 RULES_OF_BUILD = dict(zip(EVERY_BUILD, itertools.cycle([(STANDARD, 3), (VEGAS, 3), (STANDARD, 1),
                                                    (VEGAS, 1)])))
 # In draw three: a deal with no useful move at all, and one that uses up the search's budget.
@@ -34,6 +34,7 @@ class HintTest(SolitaireTest):
     def setUp(self):
         super().setUp()
         self.registry.set(KEY, "Winnable", 0)
+        self.registry.set(KEY, "ToldOfHiddenCards", 1)
 
 
 @with_and_without_the_rest("hint")
@@ -52,7 +53,7 @@ class Hint(HintTest):
                 break
         self.assertTrue(game.state.cascading)
         if game.has("high-scores"):
-            scores = stored.decode_scores(self.registry.get(KEY, "Scores"))
+            scores = stored.decode_scores(self.registry.get(KEY, "HelpedScores"))
             self.assertEqual([entry.marks for entry in scores.lists[stored.FASTEST]], [stored.HINT])
 
     def test_the_move_and_the_outlook_are_shown_until_the_next_move_and_leave_no_trace(self):
@@ -129,6 +130,17 @@ class Telling(HintTest):
         self.assertEqual(outlook, NO_WIN_FOUND)
         self.assertNotEqual(move, NO_MOVE)
 
+    def test_it_says_only_once_that_hints_see_hidden_cards(self):
+        self.registry.delete(KEY, "ToldOfHiddenCards")
+        notes = []
+        for _ in range(2):
+            game = self.start()
+            for _ in range(2):
+                game.ask()
+                notes.append(note(game))
+            game.kill()
+        self.assertEqual([each == notes[-1] for each in notes], [False, True, True, True])
+
     def test_no_input_method_takes_the_key(self):
         for patches, has_method in (("", True), ("hint", False)):
             game = self.start(patches)
@@ -145,7 +157,8 @@ class Mark(HintTest):
                 game.ask()
             game.play_until_home()
             game.deal()
-        self.assertCountEqual([row[-1] for row in shown(game, 1)[0]], ["Gave up (H)", "Gave up"])
+        self.assertCountEqual([row[-1] for helped in (False, True)
+                               for row in shown(game, 1, helped)[0]], ["Gave up (H)", "Gave up"])
 
 
 @on_builds("sol", EVERY_BUILD, "all")
@@ -158,7 +171,7 @@ class BackToWinnable(HintTest):
         while game.cards()[STOCK]:
             game.draw()
         lost = game.cards()
-        game.extra("Back to Winnable")
+        game.press("B")
         outlook, move = game.answer()
         winnable = game.cards()
         self.assertEqual(outlook, CAN_BE_WON)
@@ -176,3 +189,51 @@ class BackToWinnable(HintTest):
         cards = game.cards()
         game.extra("Back to Winnable")
         self.assertEqual((game.answer()[0], game.cards()), (NO_MOVE_LEFT, cards))
+
+
+def offered_buttons(game):
+    """Return a point on each button of the panel, from left to right."""
+    felt = game.felt()
+    y = felt.height - 2 * max(game.get_int("card_height") // 7, 11) * 2 // 3 - 3
+    runs = itertools.groupby(range(felt.width), lambda x: felt.pixel(x, y) == BUTTON_FACE)
+    return [(next(run) + 4, y) for is_button, run in runs if is_button]
+
+
+@on_builds("sol", EVERY_BUILD, "all")
+class Lost(HintTest):
+    tests_questions = True
+
+    def lose(self):
+        """Return a game that has moves left but no win, and its first cards."""
+        game = self.start()
+        game.options(VEGAS, draw=1)
+        first = game.cards()
+        self.assertEqual((game.ask()[0], game.get_int("proven_lost")), (CAN_BE_WON, 0))
+        for _ in range(20):
+            game.draw()
+        self.assertEqual(offered_buttons(game), [])
+        self.assertEqual((game.ask()[0], game.get_int("proven_lost")), (NO_WIN_FOUND, 1))
+        return game, first
+
+    def test_a_proven_loss_stops_the_clock_and_offers_the_way_back(self):
+        game, _ = self.lose()
+        game.wait(5)
+        self.assertEqual((game.state.ticks, game.dialog()), (0, None))
+        back, _, _ = offered_buttons(game)
+        game.click(back)
+        self.assertEqual((game.answer()[0], game.get_int("proven_lost")), (CAN_BE_WON, 0))
+        game.wait(1)
+        self.assertEqual((game.state.ticks, offered_buttons(game)), (4, []))
+        game.deal()
+        self.assertIn("Give up this game?", game.message_boxes[0])
+
+    def test_replay_and_new_deal_are_offered_and_ask_nothing(self):
+        game, first = self.lose()
+        game.click(offered_buttons(game)[1])
+        self.assertEqual((game.cards(), game.get_int("proven_lost")), (first, 0))
+        game.options(STANDARD, draw=3, seed=DEAD_DEAL)
+        game.draw()
+        self.assertEqual((game.hint()[0], game.get_int("proven_lost")), (NO_MOVE_LEFT, 1))
+        game.set_seed(1)
+        game.click(offered_buttons(game)[-1])
+        self.assertEqual((game.cards(), game.message_boxes), (klondike.layout(1), []))

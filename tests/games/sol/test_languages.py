@@ -10,7 +10,7 @@ from .solitaire import KEY, SolitaireTest, item
 from .stored import Entry
 from .test_high_scores import FIRST_CELL, LIST_CHOICE, VEGAS_THREE
 
-EVERY_LANGUAGE = ("xp", "xp-ru", *(f"xp-as-{each}" for each in TRANSLATIONS if each != "ru"))
+EVERY_LANGUAGE = ("sample", "xp", "xp-ru", *(f"sample-as-{each}" for each in TRANSLATIONS))
 SYSTEM_FONT = 13
 ALL_MARKS = 7
 
@@ -35,7 +35,6 @@ class Fit(LanguageTest):
         game.win(seconds=75)
         game.stop_cascade()
         self.assert_fits_and_close(game, self.words["winner_title"])
-        game.dialog().command(w.IDNO)
         choose(game, self.words["scores"])
         for number in 0, stored.FASTEST:
             item(game.dialog(), LIST_CHOICE).select(number)
@@ -47,11 +46,12 @@ class Fit(LanguageTest):
                           if text_size(game, font, text)[0] > room], [])
 
 
-@on_builds("sol", ["xp-ru"], "all")
+@on_builds("sol", ["sample-as-ru", "xp-ru"], "all")
 class Russian(LanguageTest):
     def test_english_comes_at_once_and_is_remembered(self):
         game = self.assert_english_switch_works(self.start)
-        self.assertEqual(game.window.text, f"Косынка - Deal {game.deal_number}")
+        name = "Косынка" if self.program.edition == "ru" else game.title
+        self.assertEqual(game.window.text, f"{name} - Deal {game.deal_number}")
         self.assertTrue(game.window.menu().find("Redo"))
 
     def test_dates_and_money_follow_the_system(self):
@@ -64,7 +64,7 @@ class Russian(LanguageTest):
         self.assertEqual([item(game.dialog(), FIRST_CELL + column).text for column in (2, 5)],
                          ["-47 р.", "03.02.2001"])
 
-    def test_damage_is_told_in_russian_by_a_patch_that_has_no_menu(self):
+    def test_damage_is_told_in_russian_at_the_start(self):
         self.registry.set(KEY, "Game1", b"damaged")
         [message] = self.start("resume").message_boxes
         self.assertTrue(message.startswith(self.words["game_damaged"]))

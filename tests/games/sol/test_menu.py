@@ -3,13 +3,14 @@
 from harness import on_builds
 from harness import win32 as w
 
-from .solitaire import EVERY_BUILD, SolitaireTest
+from .solitaire import EVERY_BUILD, UNDO, SolitaireTest
 
-ITEMS = {"high-scores": ["High Scores..."], "hint": ["Hint"],
-         "hint,undo": ["Hint", "Back to Winnable"],
-         "auto-play": ["Turn Cards Automatically", "Finish Automatically"],
+ASK = "Ask Before Giving Up"
+AUTO_PLAY = ["Turn Cards Automatically", "Send Unneeded Cards Up", "Finish Automatically"]
+ITEMS = {"high-scores": [ASK, "", "High Scores..."], "auto-play": AUTO_PLAY, "resume": [ASK],
+         "controls": ["One-Click Moves"], "winnable": ["Winnable Deals Only"],
          "deal-number": ["Replay This Deal", "Play Deal Number..."],
-         "winnable": ["Winnable Deals Only"], "bankroll": ["Reset Bankroll..."]}
+         "bankroll": [ASK, "", "Reset Bankroll..."]}
 MF_HILITE = 0x80
 
 
@@ -23,12 +24,15 @@ class Submenu(SolitaireTest):
         original = self.start("").window.menu().items[0]
         patched = self.start().window.menu().items[0]
         [extras] = [each for each in patched.items if each.items]
-        self.assertEqual([each.id for each in patched.items if each is not extras
-                          and each is not patched.find("Redo")],
+        after_undo = patched.items.index(patched.find(UNDO)) + 1
+        ours = patched.items[after_undo:after_undo + 4]
+        self.assertEqual([each.text.replace("&", "") for each in ours],
+                         ["Redo\tCtrl+Y", "Hint\tH", "Back to Winnable\tB", "Pause\tP"])
+        self.assertEqual([each.id for each in patched.items if each not in (extras, *ours)],
                          [each.id for each in original.items])
         self.assertEqual(words(extras), [
-            "Hint", "Back to Winnable", "", "Turn Cards Automatically", "Finish Automatically", "",
-            "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", "",
+            "One-Click Moves", *AUTO_PLAY, "",
+            "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", ASK, "",
             "High Scores...", "Reset Bankroll..."])
         keys = [each.text.partition("&")[2][0].lower() for each in extras.items if each.text]
         self.assertEqual(len(set(keys)), len(keys))
@@ -44,7 +48,7 @@ class Submenu(SolitaireTest):
         commands = [each.id for each in game.window.menu().find("Extras").items if each.text]
         blank = status_bar.pixels()
         hints = [hint(command) for command in commands]
-        self.assertEqual(len({blank, *hints}), 10)
+        self.assertEqual(len({blank, *hints}), 11)
         game.call("show_status_text", "Deal the same cards again".encode(
             "utf-16-le" if game.table.consts["wide_text"] else "ascii") + b"\0\0")
         self.assert_same_pixels(hints[4], status_bar.pixels())
@@ -53,7 +57,7 @@ class Submenu(SolitaireTest):
         game = self.start()
         game.gesture((w.WM_LBUTTONDOWN, game.grip(6)))
         offered = [each for each in game.window.menu().find("Extras").items if each.text]
-        self.assertEqual([each.enabled for each in offered], [False] * 9)
+        self.assertEqual([each.enabled for each in offered], [False] * 10)
 
 
 @on_builds("sol", ["sample", "xp"], list(ITEMS))

@@ -1,6 +1,6 @@
 """resume: the game that comes back, and what it does to money, scores and other copies."""
 
-from harness import Program, on_builds
+from harness import on_builds
 from harness import win32 as w
 
 from . import klondike, stored
@@ -31,6 +31,10 @@ class Resume(SolitaireTest):
             end(game)
             game = self.start(seed=OTHER_SEED)
             self.assertEqual(situation(game), before)
+            self.assertNotEqual(game.window.pixels(), picture, "it says that it is resumed")
+            game.wait(3)
+            self.assertEqual(situation(game), before, "the clock waits")
+            game.click_felt()
             self.assert_same_pixels(game.window.pixels(), picture)
         self.assertGreater(game.state.recycles, 0)
         game.wait(1)
@@ -137,8 +141,7 @@ class Stored(SolitaireTest):
         before = game.cards(), game.score
         game.close()
         for build in ("x64", "nt31"):
-            game = Solitaire(Program("sol", build, patches=self.program.patches), OTHER_SEED)
-            self.addCleanup(game.kill)
+            game = self.start(build=build, seed=OTHER_SEED)
             self.assertEqual((game.cards(), game.score), before)
             game.close()
 
@@ -172,7 +175,8 @@ class WithTheRest(SolitaireTest):
             self.assertEqual((game.score, self.registry.get(KEY, "Scores")), (-99, None))
         game.play(steps)
         scores = stored.decode_scores(self.registry.get(KEY, "Scores"))
-        self.assertEqual([(entry.score, entry.marks) for entry in scores.lists[3]],
+        helped = stored.decode_scores(self.registry.get(KEY, "HelpedScores"))
+        self.assertEqual([(entry.score, entry.marks) for entry in helped.lists[3]],
                          [(208, stored.CHOSEN_DEAL + stored.HINT)])
         self.assertEqual(scores.tallies[-1][:2], (1, 1))
         self.assertEqual(stored.money(self.registry.get(KEY, "Bankroll")), 156)

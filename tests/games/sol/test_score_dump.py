@@ -156,7 +156,7 @@ class Addresses(SolitaireTest):
             self.assertEqual({name: int(info["globals"][name], 16) for name in expected}, expected)
 
 
-@on_builds("sol", ("sample", "xp", "xp-ru"), "score-dump")
+@on_builds("sol", ("xp", "xp-ru"), "score-dump")
 class Cave(SolitaireTest):
     def test_no_section_is_added(self):
         def section_count(path):

@@ -156,11 +156,13 @@ class FirstRelease(SolitaireTest):
         self.assertEqual([shown(game, number) for number in range(5)], [
             ([], "Games played: 0 Won: 0 (0%)"),
             ([standard + ["Won"]], "Games played: 1 Won: 1 (100%)"),
-            ([vegas + ["Won (R)"]], "Games played: 1 Won: 1 (100%)"),
-            ([["山田", "-$47", "-", "65", "11/24/2001", "Gave up (U)"]],
-             "Games played: 1 Won: 0 (0%)"),
-            ([vegas + ["Draw one (R)"], standard + ["Draw three"]],
-             "All games played: 3 Won: 2 (67%)")])
+            ([], "Games played: 1 Won: 1 (100%)"),
+            ([], "Games played: 1 Won: 0 (0%)"),
+            ([standard + ["Draw three"]], "All games played: 3 Won: 2 (67%)")])
+        self.assertEqual([shown(game, number, helped=True)[0] for number in range(5)], [
+            [], [], [vegas + ["Won (R)"]],
+            [["山田", "-$47", "-", "65", "11/24/2001", "Gave up (U)"]],
+            [vegas + ["Draw one (R)"]]])
         game.options(VEGAS, cumulative=True)
         self.assertEqual((game.score, game.cards()), (5, klondike.layout(12345)))
         game.options(draw=1)

@@ -18,6 +18,7 @@ Bytes pack_deflate(Context *context, Bytes data, size_t start, DeflateKind kind)
 
 // The packed form of each 32 KB of `data`, for a window of 64 KB. The blocks are of each of the
 // three types in turn, and calls are translated.
+enum { LZX_CALL_LIMIT = 12000000 };
 typedef LIST(Bytes) Frames;
 Frames pack_lzx(Context *context, Bytes data);
 

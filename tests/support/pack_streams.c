@@ -170,7 +170,7 @@ Bytes pack_deflate(Context *context, Bytes data, size_t start, DeflateKind kind)
 
 // LZX.
 
-enum { LZX_VERBATIM = 1, LZX_ALIGNED, LZX_STORED, LZX_BLOCK = 9001, LZX_CALL_LIMIT = 12000000 };
+enum { LZX_VERBATIM = 1, LZX_ALIGNED, LZX_STORED, LZX_BLOCK = 9001 };
 
 typedef struct {
     Writer writer;

@@ -28,6 +28,15 @@ TEST(an_entry_site_that_its_function_jumps_into_is_refused) {
     CHECK_CONTAINS(rig->context.message, "toy.build:1:18: the instruction at 0x");
 }
 
+TEST(a_jump_to_the_second_or_the_last_byte_of_an_entry_site_is_refused) {
+    const Bytes functions[] = {CODE("\x90\x90\x90\x90\x90\x75\xfa\xc3"),
+                               CODE("\x90\x90\x90\x90\x90\x75\xfd\xc3")};
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        wrap_entry_of(functions[i], false);
+        check_refused("jumps into the middle of these bytes");
+    }
+}
+
 TEST(a_jump_to_either_end_of_an_entry_site_or_in_the_next_function_does_no_harm) {
     const Bytes functions[] = {CODE("\x31\xc0\x83\xc0\1\x75\xf9\x74\xfc\xc3"),
                                CODE("\x31\xc0\x83\xc0\1\xc3\xeb\xfa")};

@@ -1,7 +1,7 @@
 // Where payloads go, and what that does to the headers, the overlay and the relocations.
 #include "pe/debug.h"
 #include "pe/headers.h"
-#include "pe/imports.h"
+#include "pe/import_edit.h"
 #include "pe/relocations.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
@@ -209,6 +209,55 @@ TEST(the_editor_writes_only_where_the_file_has_bytes) {
     pe_edit_open(&rig->patched.edit, &rig->context, &rig->image);
     CHECK(!pe_edit_write(&rig->patched.edit, 0x21ff, bytes_of("ab", 2), "test", "two bytes"));
     CHECK_CONTAINS(rig->context.message, "cannot write two bytes at 0x004021ff");
+}
+
+TEST(two_edits_may_touch_but_not_share_even_one_byte) {
+    for (uint32_t shared = 0; shared < 2; shared++) {
+        Rig *rig = rig_forge((Blueprint){0});
+        PeEdit edit;
+        pe_edit_open(&edit, &rig->context, &rig->image);
+        pe_edit_write(&edit, FORGED_BYTES, bytes_of("ab", 2), "test", "first");
+        pe_edit_write(&edit, FORGED_BYTES + 2 - shared, bytes_of("cd", 2), "test", "second");
+        CHECK_EQ(pe_edit_close(&edit), !shared);
+    }
+}
+
+TEST(no_new_section_ends_past_2_gib) {
+    Rig *rig = rig_forge((Blueprint){0});
+    rig->image.sections[rig->image.section_count - 1].rva = 0x7fffe000;
+    rig->image.image_size = 0x7ffff000;
+    PeEdit edit;
+    pe_edit_open(&edit, &rig->context, &rig->image);
+    CHECK_EQ(pe_edit_reserve(&edit, PE_AREA_CODE, 0x1001, 1), 0);
+    CHECK_CONTAINS(rig->context.message, "is too large for a program");
+}
+
+TEST(a_relocation_that_ends_at_an_address_lies_before_it) {
+    PeRange ranges[] = {{0x1000, 4}, {0x1004, 4}};
+    PeRelocations relocations = {ranges, COUNT_OF(ranges)};
+    CHECK_EQ(pe_first_relocation(relocations, 0x1003), 0);
+    CHECK_EQ(pe_first_relocation(relocations, 0x1004), 1);
+}
+
+TEST(the_new_directory_of_slots_covers_those_of_every_dll_in_any_order) {
+    enum { LATER_SLOTS = FORGED_SLOTS + 0x20, DLL_AT_SLOTS = 16 };
+    Rig *rig = rig_open();
+    Forged forged = forge_image(&rig->context, (Blueprint){.no_slot_directory = true});
+    rig_use(rig, forged_bytes(forged));
+    // The descriptor is doubled in a place that has room, and the first copy gets the later slots.
+    Bytes descriptor = bytes_limit(pe_bytes_at(&rig->image, FORGED_IMPORTS), PE_DLL_SIZE);
+    uint8_t *table = forged.data + pe_offset_of(&rig->image, pe_bytes_at(&rig->image, FORGED_CALL));
+    memset(table, 0, 3 * (size_t)PE_DLL_SIZE);
+    store_bytes(table, descriptor);
+    store_bytes(table + PE_DLL_SIZE, descriptor);
+    store_number(table + DLL_AT_SLOTS, LATER_SLOTS, 4);
+    rig->image.directories[PE_IMPORTS] = (PeRange){FORGED_CALL, 3 * PE_DLL_SIZE};
+    PeEdit edit;
+    pe_edit_open(&edit, &rig->context, &rig->image);
+    CHECK(pe_provide_imports(&edit, &(PeImport){.dll = "new.dll", .name = "New"}, 1));
+    PeRange slots = edit.image.directories[PE_IMPORT_SLOTS];
+    CHECK_EQ(slots.rva, FORGED_SLOTS);
+    CHECK_EQ(slots.rva + slots.size, LATER_SLOTS + 4 * 4);
 }
 
 TEST(a_published_global_is_covered_and_listed) {

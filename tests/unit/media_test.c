@@ -1,4 +1,5 @@
 // Containers: each format gives back what was packed, and says what is wrong with it.
+#include "patcher/media/inflate.h"
 #include "patcher/media/search.h"
 #include "tests/support/pack.h"
 #include "tests/support/rig.h"
@@ -54,6 +55,46 @@ TEST(a_cabinet_gives_each_program_of_each_folder_by_every_method) {
         const Packed *files = FILES({"a.txt", text}, {"any name", game}, {"b", small}, {"c", game});
         CHECK(gives(pack_cabinet(context, files, methods[i / 2], i % 2), files + 1));
     }
+}
+
+TEST(lzx_restores_the_calls_at_both_ends_of_the_translated_range) {
+    enum { CALL_AT = 16 };
+    set_up();
+    const int32_t distances[] = {
+        -CALL_AT - 1,       -CALL_AT,      LZX_CALL_LIMIT - CALL_AT - 1, LZX_CALL_LIMIT - CALL_AT,
+        LZX_CALL_LIMIT - 1, LZX_CALL_LIMIT};
+    for (size_t i = 0; i < COUNT_OF(distances); i++) {
+        uint8_t program[64] = {'M', 'Z', [CALL_AT] = 0xe8};
+        store_number(program + CALL_AT + 1, (uint32_t)distances[i], 4);
+        const Packed *files = FILES({"g", bytes_of(program, sizeof program)});
+        CHECK(gives(pack_cabinet(context, files, CABINET_LZX, false), files));
+    }
+}
+
+TEST(the_last_length_code_of_deflate_stands_for_258_bytes) {
+    set_up();
+    // In the fixed codes: the letter a, and that code with a distance of 1.
+    Inflater *inflater = inflater_make(context);
+    inflater_start(inflater, extent_of(bytes_of("\x4b\x1c\x05\x00", 4)), false);
+    CHECK_EQ(inflater_next(inflater).size, 1 + 258);
+}
+
+TEST(an_szdd_match_from_before_the_start_gives_spaces) {
+    set_up();
+    static const char file[] = "SZDD\x88\xf0\x27\x33"
+                               "Ae\5\0\0\0\3MZ\0\0";
+    CHECK_CONTAINS(search_bytes(context, bytes_of(file, sizeof file - 1)),
+                   found_line(context, "", bytes_of_string("MZ   ")));
+}
+
+TEST(a_file_on_a_disc_starts_after_its_blocks_of_attributes) {
+    set_up();
+    const Packed *files = FILES({"GAME.EXE", small});
+    Forged disc = pack_disc(context, files, false);
+    uint8_t *record = disc.data + disc.size - 2048 + 34;
+    record[1]++;
+    record[2]--;
+    CHECK(gives(disc, files));
 }
 
 TEST(a_zip_gives_each_program_stored_or_in_any_kind_of_block) {

@@ -60,6 +60,11 @@ TEST(a_rip_relative_operand_counts_from_after_its_immediate) {
     CHECK_EQ(bytes_u8(at(start), 6), 7);
 }
 
+TEST(a_rip_relative_operand_may_name_the_first_byte_after_the_site) {
+    uint32_t start = move(CODE("\x48\x8d\x05\0\0\0\0"), true);
+    CHECK_EQ(relative(start + 3), SITE + 7);
+}
+
 static void add_probe(const char *patch, uint8_t mark, const char *callee, const char *site) {
     Part parts[] = {function(patch, mark, callee),
                     {.defines = rig_join(rig, patch, "_is_a_probe"), .size = 1}};

@@ -26,18 +26,20 @@ dist-source: $(BUILD)/patcher
 	name=`$(BUILD)/patcher --version | tr ' ' -` && \
 	    git archive --prefix=$$name/ -o $(DIST)/$$name.tar.gz HEAD
 
-WINDOWS = $(CLI) $(OBJECTS.patcher/windows) $(OBJ)/windows_resources.o
+SESSION = $(OBJ)/tables.o $(ENGINE) $(OBJECTS.patcher/front) $(OBJECTS.patcher/session)
+
+WINDOWS = $(SESSION) $(OBJECTS.patcher/cli) $(OBJECTS.patcher/windows) $(OBJ)/windows_resources.o
 $(BUILD)/patcher.exe: $(WINDOWS) $(RULES)
 	SOURCE_DATE_EPOCH=0 $(LINK) -s -nostdlib \
 	    -Wl,--entry=_start,--dynamicbase,--nxcompat,--no-insert-timestamp $(WINDOWS) \
 	    -lgcc -lmsvcrt -lcomctl32 -lcomdlg32 -lgdi32 -lkernel32 -lole32 -lshell32 -luser32
 
 $(OBJ)/windows_resources.o: patcher/windows/patcher.rc patcher/windows/patcher.manifest \
-    patcher/windows/controls.h patcher/version.h
+    patcher/windows/patcher.ico patcher/windows/controls.h patcher/version.h
 	@mkdir -p $(@D)
 	$(MINGW)-windres -I. patcher/windows/patcher.rc $@
 
-WEB = $(CLI) $(OBJECTS.patcher/web) $(OBJ)/patches/common/runtime.o
+WEB = $(SESSION) $(OBJ)/patcher/cli/json.o $(OBJECTS.patcher/web) $(OBJ)/patches/common/runtime.o
 $(BUILD)/engine.wasm: $(WEB) $(RULES)
 	$(LINK) -nostdlib -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576 $(WEB)
 

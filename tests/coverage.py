@@ -15,7 +15,8 @@ from pathlib import Path
 
 LEAST_SHARE = 0.95
 PARTS = ("pe/base", "pe", "patcher/tables", "patcher/record", "patcher/identify", "patcher/link",
-         "patcher/media", "patcher/author", "patcher/front", "patcher", "patcher/cli")
+         "patcher/media", "patcher/author", "patcher/front", "patcher", "patcher/cli",
+         "patcher/session")
 # The processor decides which lines of this file run, and the verdict must be the same everywhere.
 PROCESSOR_SPECIFIC = Path("pe/base/sha256_x86.c")
 STRINGS = re.compile(r'''//.*|#include.*|'(?:\\.|[^'\\])*'|((?:"(?:\\.|[^"\\])*"\s*)+)''')

@@ -15,6 +15,7 @@ PE = [*BASE, "pe"]
 ENGINE = [*PE, "patcher/media", "patcher/tables", "patcher/record", "patcher/identify",
           "patcher/link", "patcher"]
 COMMAND_LINE = [*ENGINE, "patcher/author", "patcher/front", "patcher/cli"]
+EVERY_FRONT = [*COMMAND_LINE, "patcher/session"]
 COMMON = ["patches/common", "patches/common/stored"]
 
 # For each folder, those that it may include besides itself.
@@ -29,10 +30,11 @@ MAY_INCLUDE = {
     "patcher": ENGINE,
     "patcher/author": ENGINE,
     "patcher/front": ENGINE,
+    "patcher/session": [*ENGINE, "patcher/front"],
     "patcher/cli": COMMAND_LINE,
     "patcher/posix": COMMAND_LINE,
-    "patcher/windows": COMMAND_LINE,
-    "patcher/web": COMMAND_LINE,
+    "patcher/windows": EVERY_FRONT,
+    "patcher/web": EVERY_FRONT,
     "patcher/web/include": [],
     "patcher/embed": [],
     "patches/common/stored": [],

@@ -26,7 +26,8 @@ $(OBJ)/separate_blocks.o: pe/base/context.c
 -include $(OBJ)/separate_blocks.d
 TESTED_ENGINE = $(ENGINE:pe/base/context.o=separate_blocks.o)
 
-UNIT = $(TESTED_ENGINE) $(FRONT) $(SUPPORT) $(OBJECTS.tests/unit) $(OBJECTS.patches/common/stored) \
+UNIT = $(TESTED_ENGINE) $(FRONT) $(OBJECTS.patcher/session) $(SUPPORT) $(OBJECTS.tests/unit) \
+	$(OBJECTS.patches/common/stored) \
 	$(SOL_PLAIN) $(WINMINE_PLAIN) $(ORACLE)/mines_oracle.o $(ORACLE)/mines_odds.o \
 	$(ORACLE)/mines_table.o
 $(BUILD)/unit-tests: $(UNIT) $(RULES)
@@ -58,7 +59,8 @@ $(BUILD)/fuzz-seeds: $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o $(RULES)
 	$(LINK) $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o
 
 FUZZ_FLAGS = -max_total_time=900
-FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits
+FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits \
+	raw extractor deflate64 cue
 FUZZ_CFLAGS = $(SANITIZE) -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt
 fuzz: $(BUILD)/fuzz-seeds
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer

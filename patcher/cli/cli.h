@@ -14,7 +14,8 @@ typedef struct {
     Context *context;
     Options options;
     Catalog catalog;
-    Strings mod_files; // The paths of all that was read for --patches.
+    Strings mod_files;  // The paths of all that was read for --patches.
+    Strings given_mods; // The FILEs that have turned out to be mods.
     OutputPlan outputs;
     bool has_written; // Whether all of those were written.
     Text *out;

@@ -2,7 +2,6 @@
 #include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/skeleton.h"
-#include "patcher/front/dropped.h"
 #include "pe/version.h"
 
 static const char *access_of(const PeSection *section) {
@@ -170,7 +169,7 @@ void run_info(Cli *cli) {
         report_text(cli, bare->path, bare->identity);
     }
     if (cli->json) {
-        json_strings(cli->json, "mods", find_mods(cli->context, cli->options.operands));
+        json_strings(cli->json, "mods", cli->given_mods);
     }
     Selection selection = {0};
     select_by_options(cli, &inventory, &selection);

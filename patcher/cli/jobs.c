@@ -5,6 +5,7 @@
 #include "patcher/cli/spelling.h"
 #include "patcher/front/dropped.h"
 #include "patcher/front/os.h"
+#include "patcher/front/sources.h"
 
 static bool is_missing(Context *context, const char *path) {
     OsKind kind = OS_FILE;
@@ -12,7 +13,37 @@ static bool is_missing(Context *context, const char *path) {
     return !os_examine(context, path, &kind, &size) && kind == OS_MISSING;
 }
 
-bool gather_operands(const Cli *cli, Inventory *inventory) {
+static bool gather_all(const Cli *cli, Inventory *inventory) {
+    const Options *options = &cli->options;
+    // A mistake in the name is reported when the games are selected.
+    const Game *game =
+        options->game ? parse_game_name(cli->context, &cli->catalog, options->game) : NULL;
+    take_error(cli->context);
+    GatherOptions gathering = {.game = game ? game->name : NULL};
+    *inventory = (Inventory){0};
+    for (size_t i = 0; i < options->operands.count && !failed(cli->context); i++) {
+        gather(cli->context, &cli->catalog, options->operands.items[i], gathering, inventory);
+    }
+    return !failed(cli->context);
+}
+
+// A mod may describe more games and builds, so the operands are then looked at again.
+static bool use_given_mods(Cli *cli, Inventory *inventory) {
+    Context *context = cli->context;
+    Strings mods = {0};
+    append_strings(context, &mods, cli->options.mods);
+    append_strings(context, &mods, cli->given_mods);
+    if (!load_tables(context, mods, &cli->catalog, &cli->mod_files) ||
+        !gather_all(cli, inventory)) {
+        return false;
+    }
+    for (EACH(Input, input, inventory->inputs)) {
+        input->is_mod = strings_hold(cli->given_mods, input->path);
+    }
+    return true;
+}
+
+bool gather_operands(Cli *cli, Inventory *inventory) {
     Context *context = cli->context;
     Strings operands = cli->options.operands;
     bool is_patching = cli->options.command == COMMAND_PATCH;
@@ -27,7 +58,11 @@ bool gather_operands(const Cli *cli, Inventory *inventory) {
         return fail(context, STATUS_USAGE,
                     "there is no file '%s'. If that is to be the output, put -o before it.", last);
     }
-    return !failed(context) && gather(context, &cli->catalog, operands, inventory);
+    if (!gather_all(cli, inventory)) {
+        return false;
+    }
+    cli->given_mods = mark_mods(context, inventory);
+    return is_patching && cli->given_mods.count ? use_given_mods(cli, inventory) : !failed(context);
 }
 
 bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *selection) {
@@ -39,17 +74,16 @@ bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *se
     }
     GameFilter filter = {game ? game->name : NULL, options->build};
     Context *context = cli->context;
-    if (select_games(context, &cli->catalog, options->operands, inventory, filter, selection)) {
-        return true;
+    if (select_games(context, &cli->catalog, inventory, filter, selection)) {
+        append_strings(context, &selection->notes, selection->copy_notes);
+        return !failed(context);
     }
-    Context scratch;
-    context_open(&scratch, context->allocator);
-    if (context->status == STATUS_UNSUPPORTED && find_mods(&scratch, options->operands).count) {
+    if (context->status == STATUS_UNSUPPORTED && cli->given_mods.count &&
+        options->command != COMMAND_PATCH) {
         advise(context, "A mod follows --patches.");
     } else if (selection->culprit) {
         advise_on(context, selection->culprit->identity);
     }
-    context_close(&scratch);
     return false;
 }
 
@@ -107,6 +141,19 @@ static Strings names_for(const Cli *cli, Jobs jobs, const Job *job, Strings word
     return names;
 }
 
+// A mod that is given as a FILE is meant to be used, so its patches come unasked.
+static void add_given_mods(const Cli *cli, const Job *job, Strings *names) {
+    Patches offered = offered_patches(cli->context, &cli->catalog, job);
+    for (size_t i = 0; i < offered.count; i++) {
+        const Patch *patch = offered.items[i];
+        for (size_t j = 0; !patch->is_built_in && j < cli->given_mods.count; j++) {
+            if (is_within_mod(cli->context, patch->source.path, cli->given_mods.items[j])) {
+                APPEND(cli->context, *names, patch->name);
+            }
+        }
+    }
+}
+
 // False also if the choice leaves nothing for this game, which is an error only if no other
 // game can be patched.
 static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last_chance) {
@@ -115,6 +162,9 @@ static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last_chance) 
     choice.only = names_for(cli, jobs, job, choice.only);
     choice.with = names_for(cli, jobs, job, choice.with);
     choice.without = names_for(cli, jobs, job, choice.without);
+    if (cli->given_mods.count && !choice.has_no_default) {
+        add_given_mods(cli, job, &choice.with);
+    }
     if (failed(cli->context)) {
         return false;
     }
@@ -134,6 +184,11 @@ bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs) {
     // A table that does not say what it is may well be a patch that is named.
     if (cli->catalog.faults.count) {
         return fail_again(context, STATUS_USAGE, cli->catalog.faults.items[0]);
+    }
+    for (size_t i = 0; i < cli->given_mods.count; i++) {
+        const char *note =
+            format_string(context, "%s was read as a mod.", cli->given_mods.items[i]);
+        APPEND(context, selection->notes, note);
     }
     Jobs all = {0};
     for (EACH(const SelectedGame, selected, selection->games)) {

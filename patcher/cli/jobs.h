@@ -5,7 +5,8 @@
 #include "patcher/cli/cli.h"
 #include "patcher/front/job.h"
 
-bool gather_operands(const Cli *cli, Inventory *inventory);
+// When patching, the mods among them join the catalog.
+bool gather_operands(Cli *cli, Inventory *inventory);
 // By --game and --build.
 bool select_by_options(const Cli *cli, const Inventory *inventory, Selection *selection);
 // The one game in these inputs, as far as its original. NULL after an error.

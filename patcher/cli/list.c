@@ -80,6 +80,7 @@ static void list_patch(const Cli *cli, const Game *game, const Patch *patch) {
     if (cli->json) {
         json_object(cli->json, NULL);
         json_string(cli->json, "name", patch->name);
+        json_string(cli->json, "title", patch->title);
         json_string(cli->json, "summary", patch->summary);
         json_bool(cli->json, "default", patch->is_default);
         json_bool(cli->json, "mod", is_from_mod(game, patch));

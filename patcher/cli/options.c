@@ -10,7 +10,7 @@ const char options_help[] =
     "\n"
     "  patcher FILE... [-o OUT]       patch each game found, with its default patch. FILE is a\n"
     "                                 game, or a disc image, folder, zip or .EX_ file that has\n"
-    "                                 one. OUT is a file, or a folder\n"
+    "                                 one; or a mod to use. OUT is a file, or a folder\n"
     "      --with A,B                 add patches to the default\n"
     "      --only A,B                 take these instead of the default\n"
     "      --all                      take every patch that the build can have\n"

@@ -79,6 +79,17 @@ static void report_json(const Cli *cli, const Outcome *outcome) {
     json_strings(cli->json, "notes", outcome->selection.notes);
 }
 
+static void print_outputs(const Cli *cli) {
+    for (EACH(const Output, output, cli->outputs.files)) {
+        text_format(cli->out, "%s %s", cli->options.dry_run ? "Would write" : "Wrote",
+                    output->path);
+        if (output->companion) {
+            text_format(cli->out, ", from %s", output->companion->path);
+        }
+        text_put(cli->out, "\n");
+    }
+}
+
 static void print_job(const Cli *cli, const Job *job) {
     const Patched *patched = &job->patched;
     text_format(cli->out, "%s: ", job->selected.candidate->path);
@@ -88,31 +99,29 @@ static void print_job(const Cli *cli, const Job *job) {
     print_names(cli->out, "Patches: ", patched->label.patches);
     print_names(cli->out, "Removed, as not chosen this time: ", job->removed);
     print_names(cli->out, "Skipped, as unavailable on this build: ", patched->chosen.skipped);
-    print_globals(cli->out, &patched->label);
-    if (cli->options.dry_run) {
-        report_edits(cli, patched);
-    }
-    for (EACH(const Output, output, cli->outputs.files)) {
-        if (output->job != job && output->kind != OUTPUT_MAP) {
-            continue;
-        }
-        text_format(cli->out, "%s %s", cli->options.dry_run ? "Would write" : "Wrote",
-                    output->path);
-        if (output->companion) {
-            text_format(cli->out, ", from %s", output->companion->path);
-        }
-        text_put(cli->out, "\n");
-    }
     print_sentences(cli->out, "Note: ", job->notes);
     print_names(cli->out, "--all would add: ", more_patches(cli, job));
 }
 
+// The result comes first, and the addresses, which few readers want, come last.
 static void report_text(const Cli *cli, const Outcome *outcome) {
+    bool has_several = outcome->jobs.count > 1;
+    print_outputs(cli);
     for (size_t i = 0; i < outcome->jobs.count; i++) {
-        text_put(cli->out, i ? "\n" : "");
+        text_put(cli->out, has_several ? "\n" : "");
         print_job(cli, outcome->jobs.items[i]);
     }
     print_sentences(cli->out, "Note: ", outcome->selection.notes);
+    for (size_t i = 0; i < outcome->jobs.count; i++) {
+        const Job *job = outcome->jobs.items[i];
+        if (has_several && (cli->options.dry_run || job->patched.label.globals.count)) {
+            text_format(cli->out, "\nIn %s:\n", job->output);
+        }
+        if (cli->options.dry_run) {
+            report_edits(cli, &job->patched);
+        }
+        print_globals(cli->out, &job->patched.label);
+    }
 }
 
 static void note_refusal(Cli *cli, Outcome *outcome) {
@@ -138,7 +147,7 @@ static bool plan(Cli *cli, Outcome *outcome) {
                     "one game with --game.",
                     out);
     }
-    Destination destination = {.out = out, .fallback = ""};
+    Destination destination = {.out = out, .fallback = "", .is_forced = cli->options.force};
     if (!plan_patched_games(cli->context, &cli->catalog, &inventory, outcome->jobs, destination,
                             &cli->outputs)) {
         return false;

@@ -70,6 +70,7 @@ static void report_revert(const Cli *cli, const char *input, const char *output,
         report_label(cli->json, &identity->label);
         return;
     }
+    text_format(cli->out, "Wrote %s, which has the original's SHA-256\n", output);
     text_format(cli->out, "%s: ", input);
     print_build(cli, &identity->label);
     print_names(cli->out, "Removed: ", identity->label.patches);
@@ -78,7 +79,6 @@ static void report_revert(const Cli *cli, const char *input, const char *output,
                     "Note: the file was damaged, but not in what the original needs. %s\n",
                     identity->problem);
     }
-    text_format(cli->out, "Wrote %s, which has the original's SHA-256\n", output);
 }
 
 void run_revert(Cli *cli) {

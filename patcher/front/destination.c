@@ -6,6 +6,8 @@
 #include "patcher/front/paths.h"
 #include "pe/imports.h"
 
+enum { MOST_NUMBERED_NAMES = 1000 };
+
 typedef struct {
     Context *context;
     const Catalog *catalog;
@@ -60,12 +62,39 @@ static const char *input_name(const Planner *planner, const Candidate *candidate
     return name;
 }
 
+// Whether `contents` can be written there with nothing lost.
+static bool is_free(Context *context, const char *path, Bytes contents) {
+    OsKind kind = OS_MISSING;
+    uint64_t size = 0;
+    Bytes present;
+    if (os_examine(context, path, &kind, &size) || kind == OS_MISSING) {
+        return true;
+    }
+    return kind == OS_FILE && size == contents.size && read_file(context, path, &present) &&
+           bytes_equal(present, contents);
+}
+
+// The default name for a game that is patched again is often the input's own.
+static void find_free_name(const Planner *planner, Job *job) {
+    const char *usual = job->output;
+    for (unsigned number = 2; number < MOST_NUMBERED_NAMES && !failed(planner->context) &&
+                              !is_free(planner->context, job->output, job->patched.file);
+         number++) {
+        job->output = numbered_path(planner->context, usual, number);
+    }
+}
+
 // With "" for `name`, the output is called after the game.
 static void name_output(const Planner *planner, Job *job, const char *name) {
     const char *suffix = suffix_for(&job->patched.chosen.plan);
     bool is_dll = job->original.image.flags & PE_FILE_DLL;
     job->output = place_for(planner, job->selected.candidate,
                             output_name(planner->context, name, job->game->name, suffix, is_dll));
+    bool is_named_by_user = planner->destination.out && !planner->folder;
+    if (job->selected.candidate->identity->state == STATE_PATCHED && !is_named_by_user &&
+        !planner->destination.is_forced) {
+        find_free_name(planner, job);
+    }
 }
 
 // The job before number `at` that has the same output, or NULL.
@@ -125,18 +154,6 @@ static bool brings_companion(const Inventory *inventory, const Job *job) {
         }
     }
     return false;
-}
-
-// The path of the file in `folder` that has this name in any case, or NULL.
-static const char *find_neighbour(Context *context, const char *folder, const char *name) {
-    FolderItems items = {0};
-    list_folder(context, folder, &items);
-    for (EACH(const FolderItem, item, items)) {
-        if (strings_alike(item->name, name)) {
-            return join_path(context, folder, item->name);
-        }
-    }
-    return NULL;
 }
 
 static bool is_for_machine(Context *context, const char *path, uint16_t machine) {
@@ -239,6 +256,15 @@ bool plan_patched_games(Context *context, const Catalog *catalog, const Inventor
     return !failed(context);
 }
 
+static bool is_planned(Context *context, const OutputPlan *outputs, const char *path) {
+    for (EACH(const Output, output, outputs->files)) {
+        if (name_same_file(context, output->path, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool plan_original(Context *context, const Candidate *candidate, Destination destination,
                    OutputPlan *outputs) {
     Planner planner = {.context = context, .destination = destination, .outputs = outputs};
@@ -252,5 +278,10 @@ bool plan_original(Context *context, const Candidate *candidate, Destination des
     Output output = {.kind = OUTPUT_ORIGINAL,
                      .path = place_for(&planner, candidate, name),
                      .contents = identity->original};
+    const char *usual = output.path;
+    for (unsigned number = 2; !failed(context) && is_planned(context, outputs, output.path);
+         number++) {
+        output.path = numbered_path(context, usual, number);
+    }
     return APPEND(context, outputs->files, output);
 }

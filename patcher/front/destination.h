@@ -7,6 +7,7 @@
 typedef struct {
     const char *out;      // The user's file or folder, or NULL.
     const char *fallback; // The folder for when beside the input will not do; "" is the current.
+    bool is_forced;       // Whatever is in the way is to be replaced.
 } Destination;
 
 // These add to a plan, and write nothing.
@@ -15,7 +16,7 @@ typedef struct {
 // its notes.
 bool plan_patched_games(Context *context, const Catalog *catalog, const Inventory *inventory,
                         Jobs jobs, Destination destination, OutputPlan *outputs);
-// Adds the original that a patched candidate reverts to.
+// Adds the original that a patched candidate reverts to, under a name that no other output has.
 bool plan_original(Context *context, const Candidate *candidate, Destination destination,
                    OutputPlan *outputs);
 

@@ -4,6 +4,9 @@
 #include "patcher/front/files.h"
 #include "patcher/front/packed_mod.h"
 #include "patcher/front/paths.h"
+#include "patcher/tables/texts.h"
+
+enum { MOD_DEPTH = 4 };
 
 static bool is_patch_table(Context *context, Bytes contents) {
     Patch patch;
@@ -11,13 +14,13 @@ static bool is_patch_table(Context *context, Bytes contents) {
     return !failed(context) && read_patch(context, source, (Stages){0}, &patch) && patch.name;
 }
 
-static bool folder_has_table(Context *context, const char *folder, bool goes_down) {
+static bool folder_has_table(Context *context, const char *folder, int depth_left) {
     FolderItems items = {0};
     list_folder(context, folder, &items);
     for (EACH(const FolderItem, item, items)) {
         if (item->is_folder) {
-            if (goes_down &&
-                folder_has_table(context, join_path(context, folder, item->name), false)) {
+            if (depth_left && item->name[0] != '.' &&
+                folder_has_table(context, join_path(context, folder, item->name), depth_left - 1)) {
                 return true;
             }
         } else if (string_ends_like(item->name, ".patch")) {
@@ -31,14 +34,16 @@ static bool folder_has_table(Context *context, const char *folder, bool goes_dow
     return false;
 }
 
-static bool is_mod(Context *context, const char *path) {
+static bool is_mod(Context *context, const Input *input) {
+    const char *path = input->path;
     OsKind kind = OS_MISSING;
     uint64_t size = 0;
     if (!examine_input(context, path, true, &kind, &size)) {
         return false;
     }
     if (kind == OS_FOLDER) {
-        return folder_has_table(context, path, true);
+        // A folder of games and downloads is not a mod just because one lies deep inside it.
+        return folder_has_table(context, path, input->has_game ? 1 : MOD_DEPTH);
     }
     if (is_table_name(path)) {
         return true;
@@ -54,15 +59,26 @@ static bool is_mod(Context *context, const char *path) {
     return false;
 }
 
-Strings find_mods(Context *context, Strings inputs) {
+Strings mark_mods(Context *context, Inventory *inventory) {
     Strings mods = {0};
-    for (size_t i = 0; i < inputs.count; i++) {
+    for (EACH(Input, input, inventory->inputs)) {
+        bool is_bare_game = input->has_game && !input->kind;
         Context scratch;
         context_open(&scratch, context->allocator);
-        if (is_mod(&scratch, inputs.items[i])) {
-            APPEND(context, mods, inputs.items[i]);
-        }
+        input->is_mod = !is_bare_game && !input->is_disc && is_mod(&scratch, input);
         context_close(&scratch);
+        if (input->is_mod) {
+            APPEND(context, mods, input->path);
+        }
     }
     return mods;
+}
+
+bool is_within_mod(Context *context, const char *path, const char *mod) {
+    const char *table = join_strings(context, with_slashes(context, path), "/");
+    const char *start = with_slashes(context, mod);
+    if (!string_ends_like(start, "/")) {
+        start = join_strings(context, start, "/");
+    }
+    return bytes_start_with(bytes_of_string(table), bytes_of_string(start));
 }

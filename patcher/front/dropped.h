@@ -1,11 +1,14 @@
-// Tells the mods from the games among what a player has dropped.
+// Tells the mods from the games among what a player has given.
 #ifndef PATCHER_FRONT_DROPPED_H
 #define PATCHER_FRONT_DROPPED_H
 
-#include "pe/base/context.h"
+#include "patcher/front/gather.h"
 
-// Those that are a table, or a zip or folder with a patch table in it. A folder is searched one
-// level down, and what cannot be read is no mod.
-Strings find_mods(Context *context, Strings inputs);
+// Sets `is_mod` of each input that is a table, or a zip or folder with a patch table in it, and
+// returns their paths. What cannot be read is no mod.
+Strings mark_mods(Context *context, Inventory *inventory);
+
+// Whether the table at `path` belongs to the mod that was given as `mod`.
+bool is_within_mod(Context *context, const char *path, const char *mod);
 
 #endif

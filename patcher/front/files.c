@@ -1,6 +1,8 @@
 // The rules for input files, which are the same on every system.
 #include "patcher/front/files.h"
 
+#include "patcher/front/paths.h"
+
 #include <string.h>
 
 const char *why_no_regular_file(OsKind kind) {
@@ -46,6 +48,11 @@ bool read_file(Context *context, const char *path, Bytes *contents) {
     return read_examined(context, path, size, contents);
 }
 
+bool fail_unreadable(Context *context, const char *reason) {
+    return fail(context, STATUS_UNSUPPORTED,
+                "It cannot be read: %s. Make it readable, or use another copy.", reason);
+}
+
 // Readers ask for a few bytes at a time, so the system is asked for more.
 typedef struct {
     Device device;
@@ -62,7 +69,7 @@ static bool read_range(const OpenFile *file, uint64_t offset, uint8_t *out, size
     Mark mark = context_mark(file->context);
     const char *reason = os_read(file->context, file->path, offset, out, size);
     if (reason && file->is_member) {
-        fail(file->context, STATUS_UNSUPPORTED, "It cannot be read: %s.", reason);
+        fail_unreadable(file->context, reason);
     } else if (reason) {
         fail(file->context, STATUS_SYSTEM, "cannot read %s: %s.", file->path, reason);
     }
@@ -116,4 +123,16 @@ const char *list_folder(Context *context, const char *folder, FolderItems *items
     }
     SORT(context, *items, named_earlier);
     return reason;
+}
+
+const char *find_neighbour(Context *context, const char *folder, const char *name) {
+    FolderItems items = {0};
+    list_folder(context, folder, &items);
+    const char *found = NULL;
+    for (EACH(const FolderItem, item, items)) {
+        if (strings_equal(item->name, name) || (!found && strings_alike(item->name, name))) {
+            found = item->name;
+        }
+    }
+    return found ? join_path(context, folder, found) : NULL;
 }

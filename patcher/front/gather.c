@@ -3,21 +3,29 @@
 
 #include "patcher/front/files.h"
 #include "patcher/front/paths.h"
+#include "patcher/media/cue.h"
+#include "patcher/media/embedded.h"
 
 // A file up to MOST_READ_AT_ONCE is read whole before anyone looks at what it is.
 enum { MOST_READ_AT_ONCE = 1 << 20, MOST_CANDIDATES = 1000, MOST_UNLIKELY = 20 };
 
 typedef struct {
-    Searcher searcher;
+    FolderSearcher folder; // First, so that its functions can find the rest.
     Context *context;
     const Catalog *catalog;
+    GatherOptions options;
     Inventory *inventory;
-    const char *input;
-    bool is_folder;
-    bool is_shallow; // Subfolders are not entered.
-    size_t held;     // The size of the programs that have been kept.
-    size_t unlikely; // How many unsupported files have been kept that the user hardly meant.
+    Input input;
+    size_t held;           // The size of the programs that have been kept.
+    size_t other_programs; // How many of the two kinds have been kept that the user hardly meant.
+    size_t unread_files;
+    Index folders; // The ids of those that have been listed.
 } Gatherer;
+
+bool is_game(const Candidate *candidate) {
+    return candidate->identity->state == STATE_ORIGINAL ||
+           candidate->identity->state == STATE_PATCHED;
+}
 
 Strings sought_names(Context *context, const Catalog *catalog) {
     Strings names = {0};
@@ -30,60 +38,53 @@ Strings sought_names(Context *context, const Catalog *catalog) {
 }
 
 static bool has_sought_name(const Gatherer *gatherer, const char *member) {
-    Strings names = gatherer->searcher.names;
-    const char *name = name_of(*member ? member : gatherer->input);
-    for (size_t i = 0; i < names.count; i++) {
-        if (strings_alike(names.items[i], name)) {
-            return true;
-        }
-    }
-    return false;
+    return is_sought(&gatherer->folder.searcher, name_of(*member ? member : gatherer->input.path));
 }
 
-// `member` is NULL for the input itself.
-static bool add_candidate(Gatherer *gatherer, const char *member, Identity *identity,
-                          bool is_likely) {
+// `candidate` has all but its paths. `member` is NULL for the input itself.
+static bool add_candidate(Gatherer *gatherer, const char *member, Candidate candidate) {
     Context *context = gatherer->context;
-    Candidate candidate = {
-        .input = gatherer->input,
-        .member = NULL,
-        .path = gatherer->input,
-        .is_in_folder = gatherer->is_folder,
-        .identity = identity,
-        .is_likely = is_likely,
-    };
+    const char *input = gatherer->input.path;
+    if (!candidate.identity) {
+        return false;
+    }
+    candidate.input = input;
+    candidate.path = input;
+    candidate.is_in_folder = gatherer->input.is_folder;
     if (member) {
         candidate.member = copy_string(context, bytes_of_string(member));
-        candidate.path = *member ? join_path(context, gatherer->input, member) : gatherer->input;
+        candidate.path = *member ? join_path(context, input, member) : input;
     }
     if (gatherer->inventory->candidates.count == MOST_CANDIDATES || gatherer->held > MOST_INPUT) {
         return fail(context, STATUS_UNSUPPORTED,
                     "%s is not supported. It holds over 1,000 games, or over 256 MiB of them. Take "
                     "one out of it, and use that.",
-                    gatherer->input);
+                    input);
+    }
+    if (is_game(&candidate)) {
+        const char *wanted = gatherer->options.game;
+        gatherer->input.has_game = true;
+        gatherer->folder.is_satisfied |=
+            !wanted || strings_equal(wanted, candidate.identity->label.game);
     }
     return APPEND(context, gatherer->inventory->candidates, candidate);
 }
 
-static bool add_unsupported(Gatherer *gatherer, const char *member, const char *problem,
-                            const Game *similar_game, bool is_likely) {
-    Context *context = gatherer->context;
-    // An archive may hold any number of other programs, and a few are enough to explain it.
-    if (!is_likely) {
-        if (gatherer->unlikely == MOST_UNLIKELY) {
-            return !failed(context);
-        }
-        gatherer->unlikely++;
-    }
+// NULL after an error.
+static Identity *unsupported(Context *context, const char *problem, const Game *similar_game) {
     Identity *identity = allocate(context, 1, sizeof *identity);
-    if (!identity) {
-        return false;
+    if (identity) {
+        identity->state = STATE_UNSUPPORTED;
+        identity->similar_game = similar_game;
+        identity->verdict = PE_NOT_A_PROGRAM;
+        identity->problem = copy_string(context, bytes_of_string(problem));
     }
-    identity->state = STATE_UNSUPPORTED;
-    identity->similar_game = similar_game;
-    identity->verdict = PE_NOT_A_PROGRAM;
-    identity->problem = copy_string(context, bytes_of_string(problem));
-    return add_candidate(gatherer, member, identity, is_likely);
+    return identity;
+}
+
+static bool refuse_input(Gatherer *gatherer, const char *problem) {
+    Identity *identity = unsupported(gatherer->context, problem, NULL);
+    return add_candidate(gatherer, NULL, (Candidate){.identity = identity, .is_likely = true});
 }
 
 static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
@@ -94,89 +95,219 @@ static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
     return identity;
 }
 
-static bool take_program(Searcher *searcher, const char *member, Bytes program) {
+static bool is_of_no_use(const Identity *identity) {
+    return identity->state == STATE_UNSUPPORTED && !identity->companion;
+}
+
+static bool take_program(Searcher *searcher, const char *member, Bytes program,
+                         bool is_self_extractor) {
     Gatherer *gatherer = (Gatherer *)searcher;
     Context *context = gatherer->context;
     Mark mark = context_mark(context);
     const char *copy = copy_string(context, program);
-    Identity *identity = identify_file(gatherer, bytes_of(copy, program.size));
+    Identity *identity =
+        failed(context) ? NULL : identify_file(gatherer, bytes_of(copy, program.size));
     if (!identity) {
         return false;
     }
-    if (identity->state != STATE_UNSUPPORTED || identity->companion) {
+    if (!is_of_no_use(identity)) {
         gatherer->held += program.size;
-        return add_candidate(gatherer, member, identity, true);
+        return add_candidate(gatherer, member,
+                             (Candidate){.identity = identity, .is_likely = true});
     }
     const Game *similar_game = identity->similar_game;
     bool is_likely = similar_game || identity->has_record || has_sought_name(gatherer, member);
     const char *problem = copy_string(searcher->context, bytes_of_string(identity->problem));
     context_release(context, mark);
-    return add_unsupported(gatherer, member, problem, similar_game, is_likely);
-}
-
-static bool take_unreadable(Searcher *searcher, const char *member, const char *why,
-                            bool is_damaged) {
-    Gatherer *gatherer = (Gatherer *)searcher;
-    return add_unsupported(gatherer, member, why, NULL,
-                           is_damaged || has_sought_name(gatherer, member));
-}
-
-static bool list_members(Searcher *searcher, const char *member, FolderItems *items) {
-    const Gatherer *gatherer = (Gatherer *)searcher;
-    Context *context = searcher->context;
-    if (*member && gatherer->is_shallow) {
+    // An archive may hold any number of other programs, and a few are enough to explain it.
+    if (is_self_extractor || (!is_likely && gatherer->other_programs++ >= MOST_UNLIKELY)) {
         return true;
     }
-    const char *reason = list_folder(context, join_path(context, gatherer->input, member), items);
-    if (reason && (*member || gatherer->is_shallow)) {
-        fail(context, STATUS_UNSUPPORTED, "It cannot be read: %s.", reason);
+    identity = unsupported(context, problem, similar_game);
+    return add_candidate(gatherer, member,
+                         (Candidate){.identity = identity, .is_likely = is_likely});
+}
+
+static bool take_miss(Searcher *searcher, const char *member, const char *why, Miss miss) {
+    Gatherer *gatherer = (Gatherer *)searcher;
+    // A folder of downloads has broken archives that have nothing to do with the game.
+    bool is_likely =
+        has_sought_name(gatherer, member) || (miss == MISS_DAMAGED && !gatherer->input.is_folder);
+    size_t *count = miss == MISS_OTHER ? &gatherer->other_programs : &gatherer->unread_files;
+    if (!is_likely && (*count)++ >= MOST_UNLIKELY) {
+        return true;
+    }
+    Candidate candidate = {
+        .identity = unsupported(gatherer->context, why, NULL),
+        .is_likely = is_likely,
+        .is_unread = miss != MISS_OTHER,
+    };
+    return add_candidate(gatherer, member, candidate);
+}
+
+static bool tell_watcher(Searcher *searcher, const char *member) {
+    const Gatherer *gatherer = (Gatherer *)searcher;
+    Watcher *watcher = gatherer->options.watcher;
+    if (watcher && !watcher->goes_on(watcher, gatherer->input.path, member)) {
+        return fail(gatherer->context, STATUS_SYSTEM, "The search was stopped.");
+    }
+    return true;
+}
+
+// Links can lead to one folder by many ways, and round in a loop.
+static bool is_listed_already(Gatherer *gatherer, const char *path) {
+    const char *id = NULL;
+    if (os_file_id(gatherer->context, *path ? path : ".", &id)) {
+        return false;
+    }
+    bool is_listed = index_find(gatherer->folders, id);
+    index_add(gatherer->context, &gatherer->folders, id, 0);
+    return is_listed;
+}
+
+static bool list_members(FolderSearcher *folder, const char *member, FolderItems *items) {
+    Gatherer *gatherer = (Gatherer *)folder;
+    Context *context = folder->searcher.context;
+    const char *path = join_path(context, gatherer->input.path, member);
+    const char *reason =
+        is_listed_already(gatherer, path) ? NULL : list_folder(context, path, items);
+    if (reason && (*member || folder->is_shallow)) {
+        fail_unreadable(context, reason);
     } else if (reason) {
-        fail(context, STATUS_SYSTEM, "cannot read %s: %s.", gatherer->input, reason);
+        fail(context, STATUS_SYSTEM, "cannot read %s: %s.", gatherer->input.path, reason);
     }
     return !failed(context);
 }
 
-static bool open_member(Searcher *searcher, const char *member, Extent *contents) {
-    const Gatherer *gatherer = (Gatherer *)searcher;
-    Context *context = searcher->context;
-    const char *path = join_path(context, gatherer->input, member);
+// Opens a file other than the input. An error in it is that file's alone.
+static bool open_other_file(Gatherer *gatherer, const char *path, Extent *contents) {
+    Context *context = gatherer->folder.searcher.context;
     OsKind kind = OS_MISSING;
     uint64_t size = 0;
     const char *reason = os_examine(context, path, &kind, &size);
-    if (reason) {
-        return fail(context, STATUS_UNSUPPORTED, "It cannot be read: %s.", reason);
+    if (reason || kind != OS_FILE) {
+        return fail_unreadable(context, reason ? reason : why_no_regular_file(kind));
     }
     // The search is about to free `path`.
     const char *kept = copy_string(gatherer->context, bytes_of_string(path));
     APPEND(gatherer->context, gatherer->inventory->files, kept);
-    *contents = open_file(context, path, kind == OS_FILE ? size : 0, true);
+    *contents = open_file(context, path, size, true);
     return !failed(context);
+}
+
+static bool open_member(FolderSearcher *folder, const char *member, Extent *contents) {
+    Gatherer *gatherer = (Gatherer *)folder;
+    const char *path = join_path(folder->searcher.context, gatherer->input.path, member);
+    return open_other_file(gatherer, path, contents);
+}
+
+static void search_container(Gatherer *gatherer, Extent file, const Format *format) {
+    gatherer->input.kind = format->name;
+    gatherer->input.is_disc = is_disc(format);
+    search_file(&gatherer->folder.searcher, file, format);
+}
+
+// The name is only ever compared with those in the sheet's folder, so it cannot lead elsewhere.
+static void follow_cue_sheet(Gatherer *gatherer, Bytes image_name) {
+    Context *context = gatherer->folder.searcher.context;
+    const char *name = copy_string(context, image_name);
+    const char *path = find_neighbour(context, folder_of(context, gatherer->input.path), name);
+    Extent image = {0};
+    if (!path) {
+        fail(context, STATUS_UNSUPPORTED,
+             "It is a cue sheet, and the disc image that it names is not beside it: %s. Give the "
+             "image itself.",
+             name);
+    } else if (open_other_file(gatherer, path, &image)) {
+        const Format *format = examine_file(context, image);
+        if (format && is_disc(format)) {
+            search_container(gatherer, image, format);
+        } else {
+            fail(context, STATUS_UNSUPPORTED,
+                 "It is a cue sheet, and %s is no image of a disc with files on it. Use an image "
+                 "of the install disc.",
+                 name);
+        }
+    }
+}
+
+static bool has_likely_since(const Inventory *inventory, size_t first) {
+    for (size_t i = first; i < inventory->candidates.count; i++) {
+        if (inventory->candidates.items[i].is_likely) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// False if the program is to count as itself. Modders bring programs that hold a zip of their own
+// data, so that is so unless the archive has something like a game in it.
+static bool search_self_extractor(Gatherer *gatherer, Extent file, Bytes start,
+                                  Identity *identity) {
+    Context *scratch = gatherer->folder.searcher.context;
+    Extent archive;
+    const Format *format = find_embedded_archive(scratch, file, start, &archive);
+    if (!format) {
+        return false;
+    }
+    size_t before = gatherer->inventory->candidates.count;
+    if (search_file(&gatherer->folder.searcher, archive, format) &&
+        has_likely_since(gatherer->inventory, before)) {
+        gatherer->input.kind = "a self-extractor";
+        return true;
+    }
+    gatherer->inventory->candidates.count = before;
+    gatherer->input.has_game = false;
+    const char *error = take_error(scratch);
+    if (!identity->similar_game && !identity->has_record) {
+        identity->problem = format_string(
+            gatherer->context, "It is a program with %s inside. %s", format->name,
+            error ? error
+                  : "That has no game in it. Use a disc, folder or archive that has the game.");
+    }
+    return false;
+}
+
+// `whole` is empty if the file has not been read yet.
+static void gather_program(Gatherer *gatherer, Extent file, Bytes whole) {
+    Context *context = gatherer->context;
+    Bytes start = whole;
+    Identity *identity = NULL;
+    if (file.size > MOST_INPUT) {
+        start = extent_read(gatherer->folder.searcher.context, file, 0, MOST_READ_AT_ONCE);
+        identity = unsupported(
+            context, "It is too large: over 256 MiB. Give the game's own .exe file.", NULL);
+    } else if (whole.size == file.size || read_file(context, gatherer->input.path, &start)) {
+        identity = identify_file(gatherer, start);
+    }
+    bool may_extract = identity && is_of_no_use(identity) && is_program(start);
+    if (!may_extract || !search_self_extractor(gatherer, file, start, identity)) {
+        add_candidate(gatherer, NULL, (Candidate){.identity = identity, .is_likely = true});
+    }
 }
 
 static void gather_file(Gatherer *gatherer, uint64_t size) {
     Context *context = gatherer->context;
-    APPEND(context, gatherer->inventory->files, gatherer->input);
+    Context *scratch = gatherer->folder.searcher.context;
+    APPEND(context, gatherer->inventory->files, gatherer->input.path);
     Bytes whole = {0};
     Extent file = {0};
     if (size > MOST_READ_AT_ONCE) {
-        file = open_file(gatherer->searcher.context, gatherer->input, size, false);
-    } else if (read_file(context, gatherer->input, &whole)) {
+        file = open_file(scratch, gatherer->input.path, size, false);
+    } else if (read_file(context, gatherer->input.path, &whole)) {
         file = extent_of(whole);
     }
-    const Format *format = examine_file(gatherer->searcher.context, file);
-    if (failed(context) || failed(gatherer->searcher.context)) {
+    const Format *format = examine_file(scratch, file);
+    if (failed(context) || failed(scratch)) {
         return;
     }
+    Bytes image_name = format || is_program(whole) ? (Bytes){0} : cue_image_name(whole);
     if (format) {
-        gatherer->inventory->kind = format->name;
-        gatherer->inventory->is_by_name = format->read == read_disc;
-        search_file(&gatherer->searcher, file, format);
-    } else if (size > MOST_INPUT) {
-        add_unsupported(gatherer, NULL,
-                        "It is too large: over 256 MiB. Give the game's own .exe file.", NULL,
-                        true);
-    } else if (size <= MOST_READ_AT_ONCE || read_file(context, gatherer->input, &whole)) {
-        add_candidate(gatherer, NULL, identify_file(gatherer, whole), true);
+        search_container(gatherer, file, format);
+    } else if (image_name.size) {
+        follow_cue_sheet(gatherer, image_name);
+    } else {
+        gather_program(gatherer, file, whole);
     }
 }
 
@@ -184,65 +315,61 @@ static bool gather_input(Gatherer gatherer, uint64_t size) {
     Context *context = gatherer.context;
     Context scratch;
     context_open(&scratch, context->allocator);
-    gatherer.searcher = (Searcher){
+    gatherer.folder.searcher = (Searcher){
         .context = &scratch,
         .names = sought_names(context, gatherer.catalog),
         .found = take_program,
-        .missed = take_unreadable,
-        .list = list_members,
-        .open = open_member,
+        .missed = take_miss,
+        .reaches = tell_watcher,
     };
+    gatherer.folder.list = list_members;
+    gatherer.folder.open = open_member;
     size_t before = gatherer.inventory->candidates.count;
-    if (gatherer.is_folder) {
-        gatherer.inventory->kind = "a folder";
-        gatherer.inventory->is_by_name = true;
-        search_folder(&gatherer.searcher);
+    if (gatherer.input.is_folder) {
+        gatherer.input.kind = "a folder";
+        search_folder(&gatherer.folder);
+        gatherer.input.is_cut_short = gatherer.folder.is_cut_short;
     } else {
         gather_file(&gatherer, size);
     }
     // Nothing is taken from a container that is itself at fault.
     if (scratch.status == STATUS_UNSUPPORTED) {
         gatherer.inventory->candidates.count = before;
-        add_unsupported(&gatherer, NULL, scratch.message, NULL, true);
+        gatherer.input.has_game = false;
+        refuse_input(&gatherer, scratch.message);
     } else if (failed(&scratch)) {
         fail_again(context, scratch.status, scratch.message);
     }
     context_close(&scratch);
-    return !failed(context);
+    return APPEND(context, gatherer.inventory->inputs, gatherer.input);
 }
 
-bool gather(Context *context, const Catalog *catalog, Strings inputs, Inventory *inventory) {
-    *inventory = (Inventory){0};
-    for (size_t i = 0; i < inputs.count; i++) {
-        OsKind kind = OS_MISSING;
-        uint64_t size = 0;
-        if (!examine_input(context, inputs.items[i], true, &kind, &size)) {
-            return false;
-        }
-        Gatherer gatherer = {
-            .context = context,
-            .catalog = catalog,
-            .inventory = inventory,
-            .input = inputs.items[i],
-            .is_folder = kind == OS_FOLDER,
-        };
-        if (!gather_input(gatherer, size)) {
-            return false;
-        }
+bool gather(Context *context, const Catalog *catalog, const char *path, GatherOptions options,
+            Inventory *inventory) {
+    OsKind kind = OS_MISSING;
+    uint64_t size = 0;
+    if (!examine_input(context, path, true, &kind, &size)) {
+        return false;
     }
-    return true;
+    Gatherer gatherer = {
+        .context = context,
+        .catalog = catalog,
+        .options = options,
+        .inventory = inventory,
+        .input = {.path = path, .is_folder = kind == OS_FOLDER},
+    };
+    return gather_input(gatherer, size);
 }
 
 bool gather_nearby(Context *context, const Catalog *catalog, const char *folder,
                    Inventory *inventory) {
     *inventory = (Inventory){0};
     Gatherer gatherer = {
+        .folder = {.is_shallow = true},
         .context = context,
         .catalog = catalog,
         .inventory = inventory,
-        .input = folder,
-        .is_folder = true,
-        .is_shallow = true,
+        .input = {.path = folder, .is_folder = true},
     };
     return gather_input(gatherer, 0);
 }

@@ -13,21 +13,49 @@ typedef struct {
     // Of a member that is unsupported, only the state, the problem and the game are kept.
     Identity *identity;
     bool is_likely; // If it is unsupported: the user probably meant it.
+    bool is_unread; // Likewise: it could not be looked into, and so may hold a game.
 } Candidate;
+
+// A file or folder that was given.
+typedef struct {
+    const char *path; // Its candidates have this very pointer as their `input`.
+    const char *kind; // Of a container: "a zip archive", say. NULL for any other file.
+    bool is_folder;
+    bool is_disc;
+    bool is_cut_short; // A folder had more programs and archives than were looked into.
+    bool has_game;
+    bool is_mod; // This is left for the front end to find out.
+} Input;
 
 // All that the inputs hold.
 typedef struct {
+    LIST(Input) inputs;
     LIST(Candidate) candidates;
-    Strings files;    // The paths of the files that were opened: the inputs, and those in folders.
-    const char *kind; // What the last container was: "a zip archive", say. NULL if there was none.
-    bool is_by_name;  // Whether it was searched by names.
+    Strings files; // The paths of the files that were opened: the inputs, and those in folders.
 } Inventory;
 
-// An input that cannot be read is an error. One that is no game is only an unsupported candidate.
-bool gather(Context *context, const Catalog *catalog, Strings inputs, Inventory *inventory);
+// Lets a front end show how far a search has come, and end it.
+typedef struct Watcher {
+    // Is told of each file and folder. If it returns false, the search fails.
+    bool (*goes_on)(struct Watcher *watcher, const char *input, const char *member);
+} Watcher;
+
+// All zeros will do.
+typedef struct {
+    const char *game; // A folder is searched until this game is found, and not just any.
+    Watcher *watcher;
+} GatherOptions;
+
+// Adds one input to an inventory, which starts as all zeros. An input that cannot be read is an
+// error. One that is no game is only an unsupported candidate.
+bool gather(Context *context, const Catalog *catalog, const char *path, GatherOptions options,
+            Inventory *inventory);
 // Looks only at the files in `folder` itself. One that cannot be read has nothing in it.
 bool gather_nearby(Context *context, const Catalog *catalog, const char *folder,
                    Inventory *inventory);
+
+// Whether it is an original or an intact patched game.
+bool is_game(const Candidate *candidate);
 
 // The names that are sought on a disc or in a folder.
 Strings sought_names(Context *context, const Catalog *catalog);

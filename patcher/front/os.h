@@ -4,7 +4,7 @@
 #ifndef PATCHER_FRONT_OS_H
 #define PATCHER_FRONT_OS_H
 
-#include "patcher/media/search.h"
+#include "patcher/media/folder.h"
 
 // The command line's entry, for the system's main to call. Returns the exit status.
 int cli_main(int argc, char **argv);

@@ -57,11 +57,28 @@ const char *output_name(Context *context, const char *name, const char *game, co
     return join_bytes(context, stem, bytes_of_string(join_strings(context, ending, extension)));
 }
 
+const char *numbered_path(Context *context, const char *path, unsigned number) {
+    const char *extension = extension_of(name_of(path));
+    const char *ending = join_strings(context, format_string(context, "_%u", number), extension);
+    return join_bytes(context, bytes_of(path, (size_t)(extension - path)), bytes_of_string(ending));
+}
+
+static const char *without_number(Context *context, const char *stem) {
+    size_t size = strlen(stem);
+    size_t start = size;
+    while (start && stem[start - 1] >= '0' && stem[start - 1] <= '9') {
+        start--;
+    }
+    bool has_number = start && start < size && stem[start - 1] == '_';
+    return has_number ? copy_string(context, bytes_of(stem, start - 1)) : stem;
+}
+
 static bool drop_suffix(Context *context, const char **stem, const char *suffix) {
     const char *ending = join_strings(context, "_", suffix);
-    Bytes whole = bytes_of_string(*stem);
+    const char *name = string_ends_like(*stem, ending) ? *stem : without_number(context, *stem);
+    Bytes whole = bytes_of_string(name);
     size_t size = bytes_of_string(ending).size;
-    bool has_it = !failed(context) && whole.size > size && string_ends_like(*stem, ending);
+    bool has_it = !failed(context) && whole.size > size && string_ends_like(name, ending);
     if (has_it) {
         *stem = copy_string(context, bytes_limit(whole, whole.size - size));
     }

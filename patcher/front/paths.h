@@ -17,7 +17,9 @@ bool looks_like_installer(const char *name);
 // place. A DLL keeps its extension.
 const char *output_name(Context *context, const char *name, const char *game, const char *suffix,
                         bool is_dll);
-// `name` less the suffixes that earlier runs have given it.
+// NAME_2.exe for NAME.exe and 2.
+const char *numbered_path(Context *context, const char *path, unsigned number);
+// `name` less the suffixes that earlier runs have given it, and the number that may follow one.
 const char *without_suffixes(Context *context, const Catalog *catalog, const char *name);
 
 #endif

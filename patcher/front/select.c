@@ -1,25 +1,5 @@
-// Ranks the candidates: the games to patch, and the rest by how well each explains a failure.
+// Ranks the games that were found, and notes what has been left out.
 #include "patcher/front/select.h"
-
-bool require_usable(Context *context, const char *path, const Identity *identity) {
-    if (identity->state == STATE_DAMAGED) {
-        return fail(context, STATUS_DAMAGED,
-                    "%s has been changed or damaged since it was patched. %s %s", path,
-                    identity->problem,
-                    identity->original.size ? "The original can still be had from it."
-                                            : "Patch an untouched original again.");
-    }
-    if (identity->state == STATE_UNSUPPORTED) {
-        return fail(context, STATUS_UNSUPPORTED, "%s is not supported. %s", path,
-                    identity->problem);
-    }
-    return true;
-}
-
-static bool is_game(const Candidate *candidate) {
-    return candidate->identity->state == STATE_ORIGINAL ||
-           candidate->identity->state == STATE_PATCHED;
-}
 
 static bool passes_filter(const Candidate *candidate, GameFilter filter) {
     const Label *label = &candidate->identity->label;
@@ -46,7 +26,7 @@ static void note_second_copy(Context *context, const Candidate *first, const Can
         const char *note = format_string(
             context, "%s was left out: it is another copy of the build in %s. Give it by itself.",
             second->path, first->path);
-        APPEND(context, selection->notes, note);
+        APPEND(context, selection->copy_notes, note);
     }
 }
 
@@ -73,17 +53,6 @@ static void consider(Context *context, const Catalog *catalog, const Candidate *
     APPEND(context, selection->games, (SelectedGame){.candidate = candidate});
 }
 
-// A companion explains nothing while there is a game that cannot be used.
-static int weight_of(const Candidate *candidate) {
-    if (candidate->identity->state == STATE_DAMAGED) {
-        return 4;
-    }
-    if (candidate->identity->companion) {
-        return 2;
-    }
-    return candidate->is_likely ? 3 : 1;
-}
-
 // The game and build of each game that was found.
 static Strings list_games(Context *context, const Inventory *inventory) {
     Strings found = {0};
@@ -98,73 +67,68 @@ static Strings list_games(Context *context, const Inventory *inventory) {
     return found;
 }
 
-static void fail_empty(Context *context, const Catalog *catalog, Strings inputs,
-                       const Inventory *inventory, const Candidate *best) {
-    const char *more = "Use a disc, folder or archive that has the game.";
-    if (inventory->is_by_name) {
-        more = format_string(context, "It was searched four levels down, for: %s.",
-                             list_strings(context, sought_names(context, catalog)));
-    } else if (best) {
-        more = format_string(context, "It has %s. %s", *best->member ? best->member : "one file",
-                             best->identity->problem);
-    }
-    fail(context, STATUS_UNSUPPORTED, "%s is not supported. It is %s with no game in it. %s",
-         inputs.items[inputs.count - 1], inventory->kind, more);
-}
-
-static void fail_without_game(Context *context, const Catalog *catalog, Strings inputs,
-                              const Inventory *inventory, Selection *selection) {
-    // None was selected, so any game that is there has been filtered out.
-    Strings games = list_games(context, inventory);
-    if (games.count) {
-        fail(context, STATUS_UNSUPPORTED, "no such game or build was found, but only: %s.",
-             list_strings(context, games));
-    }
-    if (failed(context)) {
-        return;
-    }
-    const Candidate *best = NULL;
-    for (EACH(const Candidate, candidate, inventory->candidates)) {
-        if (!best || weight_of(candidate) > weight_of(best)) {
-            best = candidate;
-        }
-    }
-    if (best && best->is_likely) {
-        selection->culprit = best;
-        require_usable(context, best->path, best->identity);
-    } else {
-        fail_empty(context, catalog, inputs, inventory, best);
-    }
-}
-
 // A disc has each game for other processors too, which nobody needs to hear of.
-static bool is_worth_a_note(const Selection *selection, const Candidate *candidate) {
-    const Game *similar_game = candidate->identity->similar_game;
+static bool is_worth_a_note(const Selection *selection, const Candidate *candidate,
+                            GameFilter filter) {
+    const Identity *identity = candidate->identity;
+    const char *game = identity->similar_game ? identity->similar_game->name : identity->label.game;
+    if (is_game(candidate) || identity->companion ||
+        (filter.game && game && !strings_equal(filter.game, game))) {
+        return false;
+    }
     for (EACH(const SelectedGame, selected, selection->games)) {
-        if (candidate->member && similar_game &&
-            strings_equal(similar_game->name, selected->candidate->identity->label.game)) {
+        if (candidate->member && identity->similar_game &&
+            strings_equal(game, selected->candidate->identity->label.game)) {
             return false;
         }
     }
-    return !is_game(candidate) && candidate->is_likely && !candidate->identity->companion;
+    // If the filter has left nothing, what could not be read may be the cause.
+    return candidate->is_likely || (candidate->is_unread && !selection->games.count);
 }
 
-bool select_games(Context *context, const Catalog *catalog, Strings inputs,
-                  const Inventory *inventory, GameFilter filter, Selection *selection) {
+static void note_left_out(Context *context, Selection *selection, const char *path,
+                          const char *why) {
+    const char *note = format_string(context, "%s was left out. %s", path, why);
+    APPEND(context, selection->notes, note);
+}
+
+static void note_input(Context *context, const Catalog *catalog, const Inventory *inventory,
+                       const Input *input, GameFilter filter, Selection *selection) {
+    const char *why = input->has_game ? NULL : explain_empty(context, catalog, inventory, input);
+    if (why) {
+        note_left_out(context, selection, input->path, why);
+        return;
+    }
+    for (EACH(const Candidate, candidate, inventory->candidates)) {
+        if (candidate->input == input->path && (candidate->member || !input->is_mod) &&
+            is_worth_a_note(selection, candidate, filter)) {
+            note_left_out(context, selection, candidate->path, candidate->identity->problem);
+        }
+    }
+}
+
+bool select_games(Context *context, const Catalog *catalog, const Inventory *inventory,
+                  GameFilter filter, Selection *selection) {
     *selection = (Selection){0};
+    Strings games = list_games(context, inventory);
+    if (!games.count) {
+        selection->culprit =
+            failed(context) ? NULL : fail_without_game(context, catalog, inventory);
+        return false;
+    }
     for (EACH(const Candidate, candidate, inventory->candidates)) {
         if (is_game(candidate) && passes_filter(candidate, filter)) {
             consider(context, catalog, candidate, selection);
         }
     }
-    if (!selection->games.count && !failed(context)) {
-        fail_without_game(context, catalog, inputs, inventory, selection);
+    for (EACH(const Input, input, inventory->inputs)) {
+        note_input(context, catalog, inventory, input, filter, selection);
     }
-    for (EACH(const Candidate, candidate, inventory->candidates)) {
-        if (!filter.game && is_worth_a_note(selection, candidate)) {
-            const char *note = format_string(context, "%s was left out. %s", candidate->path,
-                                             candidate->identity->problem);
-            APPEND(context, selection->notes, note);
+    if (!selection->games.count && !failed(context)) {
+        fail(context, STATUS_UNSUPPORTED, "no such game or build was found, but only: %s.",
+             list_strings(context, games));
+        for (size_t i = 0; i < selection->notes.count; i++) {
+            extend_error(context, "\n%s", selection->notes.items[i]);
         }
     }
     return !failed(context);

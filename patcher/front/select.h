@@ -3,7 +3,7 @@
 #ifndef PATCHER_FRONT_SELECT_H
 #define PATCHER_FRONT_SELECT_H
 
-#include "patcher/front/gather.h"
+#include "patcher/front/refusal.h"
 
 // The game and the build that the user has asked for. Either may be NULL, which allows any.
 typedef struct {
@@ -19,14 +19,12 @@ typedef struct {
 typedef struct {
     LIST(SelectedGame) games;
     Strings notes;            // On what was probably meant, and cannot be used.
+    Strings copy_notes;       // On other copies of a selected build.
     const Candidate *culprit; // After an error: the candidate that it is about, or NULL.
 } Selection;
 
 // Of several builds it takes the newest 32-bit one, and of several copies the first.
-bool select_games(Context *context, const Catalog *catalog, Strings inputs,
-                  const Inventory *inventory, GameFilter filter, Selection *selection);
-
-// Fails with the status and the reason for a damaged or unsupported file. True for any other.
-bool require_usable(Context *context, const char *path, const Identity *identity);
+bool select_games(Context *context, const Catalog *catalog, const Inventory *inventory,
+                  GameFilter filter, Selection *selection);
 
 #endif

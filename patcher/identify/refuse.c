@@ -9,13 +9,36 @@ static const char *explain_other_format(Context *context, Bytes file) {
     if (format) {
         return format_string(context, "It is %s. Take the program out of it first.", format->name);
     }
-    if (bytes_start_with(file, bytes_of("L\0\0\0\1\x14\2\0", 8))) {
-        return "It is a shortcut. Patch the program that it points to: see Target in its "
-               "Properties.";
+    return explain_other_file(file);
+}
+
+// An installer is a small program with an archive after it, or at least says what it is.
+static const char *explain_installer(Context *context, const PeImage *image,
+                                     const PeVersion *version) {
+    Bytes overlay = bytes_from(image->file, pe_overlay_at(image));
+    const Format *format = find_format(overlay);
+    if (format && !format->read) {
+        return format_string(context,
+                             "It is a self-extractor that holds %s. Unpack it with 7-Zip, "
+                             "and use the files that it gives.",
+                             format->name);
     }
-    return file.size ? "It is not a Windows program, nor a disc image or archive. Give the game's "
-                       "own .exe file, or the disc, folder or zip that has it."
-                     : "It is empty. Copy the game again.";
+    static const char *const starts[] = {"zlb\x1a", "Inno Setup", ";!@Install@!"};
+    bool is_installer = bytes_start_with(bytes_from(overlay, 8), bytes_of_string("NullsoftInst")) ||
+                        string_holds_like(version->description, "setup") ||
+                        string_holds_like(version->description, "install");
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        is_installer |= bytes_start_with(overlay, bytes_of_string(starts[i]));
+    }
+    if (!is_installer || image->flags & PE_FILE_DLL) {
+        return NULL;
+    }
+    return "It is an installer. Unpack it with a program such as 7-Zip, or run it if you trust it, "
+           "and use the files that it gives.";
+}
+
+static const char *what_to_get(const Game *game) {
+    return game->instead ? game->instead : "Use one of the supported versions.";
 }
 
 // A packer leaves a section that is executable and writable but empty, and unpacks into it.
@@ -52,7 +75,8 @@ static bool explain_refused_version(Context *context, const Catalog *catalog,
             if (is_named(version, refusal->program) &&
                 bytes_start_with(bytes_of_string(version->number),
                                  bytes_of_string(refusal->version))) {
-                *why = (Explanation){.problem = format_string(context, "It is %s.", refusal->text),
+                *why = (Explanation){.problem = format_string(context, "It is %s. %s",
+                                                              refusal->text, what_to_get(game)),
                                      .game = game};
                 return true;
             }
@@ -116,8 +140,10 @@ static const char *explain_unknown(Context *context, const PeImage *image,
     const char *opening = title[0] ? ": \"" : "";
     const char *closing = title[0] ? "\"" : "";
     const char *before_number = version->number[0] ? ", version " : "";
-    return format_string(context, "It is some other %s%s%s%s%s%s.", kind, opening, title, closing,
-                         before_number, version->number);
+    return format_string(context,
+                         "It is some other %s%s%s%s%s%s. Give the game's own .exe file, or the "
+                         "disc, folder or zip that has it.",
+                         kind, opening, title, closing, before_number, version->number);
 }
 
 static Explanation explain_modified(Context *context, const Catalog *catalog, const Build *build,
@@ -143,6 +169,10 @@ static Explanation explain_program(Context *context, const Catalog *catalog, con
         explain_refused_version(context, catalog, version, &why)) {
         return why;
     }
+    why.problem = why.game ? NULL : explain_installer(context, image, version);
+    if (why.problem) {
+        return why;
+    }
     if (image->directories[PE_CERTIFICATE].rva) {
         why.problem =
             "It is signed, and patching would break its certificate. Use an unsigned copy.";
@@ -162,8 +192,9 @@ static Explanation explain_program(Context *context, const Catalog *catalog, con
         return explain_modified(context, catalog, build, false);
     }
     if (why.game) {
-        why.problem = format_string(context, "It is a build of %s that has no table: version %s.",
-                                    why.game->title, version->number);
+        why.problem =
+            format_string(context, "It is a build of %s that has no table: version %s. %s",
+                          why.game->title, version->number, what_to_get(why.game));
     } else {
         why.problem = explain_unknown(context, image, version);
     }

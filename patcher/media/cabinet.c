@@ -6,6 +6,7 @@
 #include "patcher/media/inflate.h"
 #include "patcher/media/lzx.h"
 
+enum { AT_RESERVED = 4, AT_SIZE = 8, AT_VERSION = 24, ONLY_VERSION = 0x0103 };
 enum { AT_FILES = 16, AT_FOLDER_COUNT = 26, AT_FILE_COUNT = 28, AT_FLAGS = 30, HEADER_SIZE = 36 };
 enum { HAS_PREVIOUS = 1, HAS_NEXT = 2, HAS_RESERVES = 4, RESERVES_SIZE = 4 };
 enum { FOLDER_AT_BLOCK_COUNT = 4, FOLDER_AT_METHOD = 6, FOLDER_AT_WINDOW = 7, FOLDER_SIZE = 8 };
@@ -27,6 +28,8 @@ typedef struct {
     size_t folder_reserve; // Extra bytes after each folder's fields, and after each block's.
     size_t block_reserve;
     LIST(File) files;
+    uint64_t packed_size; // Of the blocks that have been read, in all folders together.
+    bool is_stopped;
 } Cabinet;
 
 typedef struct {
@@ -134,7 +137,7 @@ static Folder *open_folder(const Cabinet *cabinet, size_t number) {
     };
     folder->cabinet = cabinet;
     folder->fields = extent_read(context, container->extent, at, FOLDER_SIZE);
-    folder->inflater = method_of(folder) == METHOD_MSZIP ? inflater_make(context) : NULL;
+    folder->inflater = method_of(folder) == METHOD_MSZIP ? inflater_make(context, DEFLATE) : NULL;
     folder->lzx = NULL;
     if (method_of(folder) == METHOD_LZX) {
         folder->lzx = lzx_make(context, bytes_u8(folder->fields, FOLDER_AT_WINDOW) & 31);
@@ -152,12 +155,17 @@ static bool open_file(void *self, Extent *contents) {
     if (method_of(folder) == METHOD_QUANTUM) {
         return fail(context, STATUS_UNSUPPORTED, "It is packed with Quantum. " UNPACK_FIRST);
     }
-    return extent_slice(context, folder->contents, folder->file->size ? folder->file->offset : 0,
-                        folder->file->size, contents);
+    return extent_slice(context, folder->contents, folder->file->offset, folder->file->size,
+                        contents);
+}
+
+// Some packers store a file once, and list it under several names.
+static bool is_same_range(const File *a, const File *b) {
+    return a->offset == b->offset && a->size == b->size;
 }
 
 // Visits the files of one folder, and returns the position of the first file after them.
-static size_t visit_folder(const Cabinet *cabinet, size_t first) {
+static size_t visit_folder(Cabinet *cabinet, size_t first) {
     Container *container = cabinet->container;
     Mark mark = context_mark(container->context);
     const File *files = cabinet->files.items;
@@ -165,11 +173,20 @@ static size_t visit_folder(const Cabinet *cabinet, size_t first) {
     size_t i = first;
     for (; i < cabinet->files.count && files[i].folder == files[first].folder; i++) {
         // After damage, the rest of a folder cannot be had.
-        if (folder && !failed(container->context) && folder->unpacker.position != UINT64_MAX) {
+        bool is_sound =
+            folder && !failed(container->context) && folder->unpacker.position != UINT64_MAX;
+        if (is_sound && !cabinet->is_stopped &&
+            !(i > first && is_same_range(&files[i - 1], &files[i]))) {
             folder->file = &files[i];
-            container->visit(container,
-                             (Entry){.name = files[i].name, .open = open_file, .self = folder});
+            Entry entry = {.name = files[i].name, .open = open_file, .self = folder};
+            cabinet->is_stopped = !container->visit(container, entry);
         }
+    }
+    if (folder) {
+        cabinet->packed_size += folder->block_at - bytes_u32(folder->fields, 0);
+    }
+    if (cabinet->packed_size > container->extent.size) {
+        fail_overlapping(container->context);
     }
     context_release(container->context, mark);
     return i;
@@ -179,6 +196,18 @@ static bool lies_earlier(const void *left, const void *right) {
     const File *a = left;
     const File *b = right;
     return a->folder != b->folder ? a->folder < b->folder : a->offset < b->offset;
+}
+
+static bool check_for_overlap(const Cabinet *cabinet) {
+    const File *last = NULL;
+    for (EACH(const File, file, cabinet->files)) {
+        if (last && last->folder == file->folder && !is_same_range(last, file) &&
+            file->offset < (uint64_t)last->offset + last->size) {
+            return fail_overlapping(cabinet->container->context);
+        }
+        last = file;
+    }
+    return true;
 }
 
 static bool read_files(Cabinet *cabinet, uint64_t at, size_t count) {
@@ -198,12 +227,20 @@ static bool read_files(Cabinet *cabinet, uint64_t at, size_t count) {
         if (!file.name || file.folder >= cabinet->folder_count) {
             return fail_damaged(context, "its list of files makes no sense");
         }
-        APPEND(context, cabinet->files, file);
+        if (file.size) {
+            APPEND(context, cabinet->files, file);
+        }
         total += file.size;
         list = bytes_from(list, FILE_SIZE + bytes_of_string(file.name).size + 1);
     }
     return container->announce(container, count, total) &&
-           SORT(context, cabinet->files, lies_earlier);
+           SORT(context, cabinet->files, lies_earlier) && check_for_overlap(cabinet);
+}
+
+bool starts_like_cabinet(Bytes bytes) {
+    return bytes_start_with(bytes, bytes_of_string("MSCF")) && !bytes_u32(bytes, AT_RESERVED) &&
+           bytes_u16(bytes, AT_VERSION) == ONLY_VERSION && bytes_u16(bytes, AT_FILE_COUNT) &&
+           bytes_u32(bytes, AT_FILES) < bytes_u32(bytes, AT_SIZE);
 }
 
 bool read_cabinet(Container *container) {
@@ -224,8 +261,8 @@ bool read_cabinet(Container *container) {
         cabinet.block_reserve = bytes_u8(reserves, 3);
     }
     read_files(&cabinet, bytes_u32(header, AT_FILES), bytes_u16(header, AT_FILE_COUNT));
-    for (size_t i = 0; i < cabinet.files.count && !failed(context);) {
+    for (size_t i = 0; i < cabinet.files.count && !failed(context) && !cabinet.is_stopped;) {
         i = visit_folder(&cabinet, i);
     }
-    return !failed(context);
+    return !failed(context) && !cabinet.is_stopped;
 }

@@ -30,16 +30,25 @@ typedef struct Container {
 } Container;
 
 // How many folders down a disc or folder is searched.
-enum { MOST_FOLDER_DEPTH = 4 };
+enum { MOST_FOLDER_DEPTH = 6 };
 
 // An error says what the container is, and what to do about it.
 bool read_cabinet(Container *container);
 bool read_disc(Container *container);
+bool read_raw_disc(Container *container);
 bool read_szdd(Container *container);
 bool read_zip(Container *container);
 
 // Whether the file ends as a zip does. The last part of a split one shows by nothing else.
 bool ends_like_zip(Context *context, Extent extent);
+// Whether a sound zip ends where the extent does. `start` becomes the offset of its first file.
+bool find_zip_start(Context *context, Extent extent, uint64_t *start);
+// This looks at more than the signature, which a program's code may hold by chance.
+bool starts_like_cabinet(Bytes bytes);
+// Whether a disc's sectors follow the two silent seconds with which Nero starts an image.
+bool has_nero_gap(Context *context, Extent extent);
+
+#define OPEN_AS_DRIVE "Open it as a drive, and use that folder. On Windows, double-click it."
 
 #define UNPACK_FIRST \
     "Unpack it first with a program such as 7-Zip, and use the files that it gives."

@@ -157,6 +157,41 @@ static bool lies_earlier(const void *a, const void *b) {
     return ((const Item *)a)->offset < ((const Item *)b)->offset;
 }
 
+// UDF announces itself by a descriptor that follows those of ISO 9660.
+static bool has_udf(const Container *container) {
+    Bytes signature = bytes_of_string("NSR0");
+    for (uint64_t i = FIRST_DESCRIPTOR;
+         i < FIRST_DESCRIPTOR + MOST_DESCRIPTORS && (i + 1) * SECTOR <= container->extent.size;
+         i++) {
+        Bytes found =
+            extent_read(container->context, container->extent, i * SECTOR + 1, signature.size);
+        if (bytes_equal(found, signature)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A disc with several systems on it stores a file once, and lists it in the folders of each.
+static bool visit_files(const Disc *disc) {
+    Container *container = disc->container;
+    const Item *last = NULL;
+    for (EACH(Item, file, disc->files)) {
+        if (!file->size || (last && last->offset == file->offset && last->size == file->size)) {
+            continue;
+        }
+        if (last && file->offset < last->offset + last->size) {
+            return fail_overlapping(container->context);
+        }
+        if (!container->visit(container,
+                              (Entry){.name = file->path, .open = open_file, .self = file})) {
+            return false;
+        }
+        last = file;
+    }
+    return true;
+}
+
 bool read_disc(Container *container) {
     Disc disc = {.container = container};
     if (!find_root(&disc)) {
@@ -168,15 +203,11 @@ bool read_disc(Container *container) {
             return false;
         }
     }
+    if (!disc.files.count && has_udf(container)) {
+        return fail(container->context, STATUS_UNSUPPORTED,
+                    "It is a UDF disc image. Only its ISO 9660 part can be read here, and that has "
+                    "no game. " OPEN_AS_DRIVE);
+    }
     // In this order a packed image is unpacked once, and a drive's head moves one way.
-    if (!SORT(container->context, disc.files, lies_earlier)) {
-        return false;
-    }
-    for (EACH(Item, file, disc.files)) {
-        Entry entry = {.name = file->path, .open = open_file, .self = file};
-        if (file->size && !container->visit(container, entry)) {
-            return false;
-        }
-    }
-    return true;
+    return SORT(container->context, disc.files, lies_earlier) && visit_files(&disc);
 }

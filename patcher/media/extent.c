@@ -10,6 +10,10 @@ bool fail_damaged(Context *context, const char *how) {
     return fail(context, STATUS_UNSUPPORTED, "It is damaged: %s. Copy or download it again.", how);
 }
 
+bool fail_overlapping(Context *context) {
+    return fail_damaged(context, "its files overlap each other");
+}
+
 Extent extent_of(Bytes bytes) {
     return (Extent){.memory = bytes.data, .size = bytes.size};
 }
@@ -58,6 +62,16 @@ static void rewind_unpacker(Unpacker *unpacker) {
     unpacker->restart(unpacker);
 }
 
+bool spend_allowance(Context *context, uint64_t *allowance, uint64_t size) {
+    // A small piece costs as much to start as a larger one.
+    uint64_t cost = size + 1024;
+    *allowance -= cost < *allowance ? cost : *allowance;
+    if (!*allowance) {
+        return fail_damaged(context, "it unpacks without end");
+    }
+    return true;
+}
+
 static bool advance(Unpacker *unpacker) {
     unpacker->position += unpacker->piece.size;
     unpacker->piece = unpacker->next(unpacker);
@@ -66,13 +80,7 @@ static bool advance(Unpacker *unpacker) {
         unpacker->position = UINT64_MAX;
         return fail_cut_short(unpacker->context);
     }
-    // A small piece costs as much to start as a larger one.
-    uint64_t cost = unpacker->piece.size + 1024;
-    *unpacker->allowance -= cost < *unpacker->allowance ? cost : *unpacker->allowance;
-    if (!*unpacker->allowance) {
-        return fail_damaged(unpacker->context, "it unpacks without end");
-    }
-    return true;
+    return spend_allowance(unpacker->context, unpacker->allowance, unpacker->piece.size);
 }
 
 static bool read_unpacked(Device *device, uint64_t offset, uint8_t *out, size_t size) {

@@ -23,9 +23,14 @@ bool extent_copy(Context *context, Extent extent, uint64_t offset, uint8_t *out,
 // Empty after an error.
 Bytes extent_read(Context *context, Extent extent, uint64_t offset, size_t size);
 
-// The two ways in which an archive is damaged. They return false.
+// The ways in which an archive is damaged. They return false.
 bool fail_cut_short(Context *context);
 bool fail_damaged(Context *context, const char *how);
+// No packer lets files overlap, and a small archive that does could take minutes to search.
+bool fail_overlapping(Context *context);
+
+// Counts bytes against the most that a search may handle, and fails once that is used up.
+bool spend_allowance(Context *context, uint64_t *allowance, uint64_t size);
 
 // A packed stream, as a device. It reads forward, and to go back starts again.
 typedef struct Unpacker {

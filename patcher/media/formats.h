@@ -15,11 +15,20 @@ typedef struct {
     Bytes signature;
 } Format;
 
+// Whether its files are too many to look into each, so that they are sought by name.
+bool is_disc(const Format *format);
+
 // The container that a file of this start is, or NULL.
 const Format *find_format(Bytes head);
 extern const Format *const zip_format;
+extern const Format *const cabinet_format;
+// As find_format, and it looks past the start for the images that have only zeros there.
+const Format *find_format_of(Context *context, Extent file, Bytes head);
 
 // Whether it starts as programs for DOS and Windows do.
 bool is_program(Bytes head);
+
+// What a file is that is neither a program nor a container, and what to do about it.
+const char *explain_other_file(Bytes head);
 
 #endif

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { HISTORY = 32 << 10, PIECE = 32 << 10, LONGEST_MATCH = 258 };
+enum { HISTORY = 32 << 10, PIECE = 32 << 10, SHORTEST_MATCH = 3, LONGEST_MATCH = 258 };
+enum { HISTORY_64 = 64 << 10, LONGEST_MATCH_64 = SHORTEST_MATCH + 0xffff };
 enum { END_OF_BLOCK = 256, FIRST_LENGTH = 257, LAST_LENGTH = 285, LAST_DISTANCE = 29 };
 enum { LITERAL_CODES = 288, DISTANCE_CODES = 32, LENGTH_CODES = 19 };
 enum { REPEAT_LAST = 16, FEW_ZEROS = 17 }; // Among the codes for lengths; 18 is many zeros.
@@ -14,6 +15,7 @@ enum { TYPE_STORED, TYPE_FIXED, TYPE_DYNAMIC };
 
 struct Inflater {
     Context *context;
+    DeflateVariant variant;
     uint64_t bits;
     unsigned bit_count;
     unsigned made_up; // How many of those are zeros from past the end of the input.
@@ -24,13 +26,14 @@ struct Inflater {
     Huffman distances;
     size_t size; // Of the window's contents.
     ByteStream input;
-    uint8_t window[HISTORY + PIECE + LONGEST_MATCH];
+    uint8_t window[HISTORY_64 + PIECE + LONGEST_MATCH_64];
 };
 
-Inflater *inflater_make(Context *context) {
+Inflater *inflater_make(Context *context, DeflateVariant variant) {
     Inflater *inflater = allocate_raw(context, sizeof *inflater);
     if (inflater) {
         inflater->context = context;
+        inflater->variant = variant;
         inflater->size = 0;
     }
     return inflater;
@@ -183,10 +186,13 @@ static inline uint32_t take_ranged(Inflater *inflater, unsigned symbol, unsigned
 static void copy_match(Inflater *inflater, unsigned symbol) {
     size_t length = LONGEST_MATCH;
     if (symbol < LAST_LENGTH) {
-        length = 3 + take_ranged(inflater, symbol - FIRST_LENGTH, 4);
+        length = SHORTEST_MATCH + take_ranged(inflater, symbol - FIRST_LENGTH, 4);
+    } else if (inflater->variant == DEFLATE_64) {
+        length = SHORTEST_MATCH + take(inflater, 16);
     }
     unsigned far = take_symbol(inflater, &inflater->distances);
-    size_t distance = far <= LAST_DISTANCE ? 1 + take_ranged(inflater, far, 2) : SIZE_MAX;
+    bool is_valid = far <= LAST_DISTANCE || inflater->variant == DEFLATE_64;
+    size_t distance = is_valid ? 1 + take_ranged(inflater, far, 2) : SIZE_MAX;
     if (symbol > LAST_LENGTH || distance > inflater->size) {
         malformed(inflater);
         return;
@@ -214,9 +220,10 @@ static void decode(Inflater *inflater, size_t end) {
 }
 
 Bytes inflater_next(Inflater *inflater) {
-    if (inflater->size > HISTORY) {
-        memmove(inflater->window, inflater->window + inflater->size - HISTORY, HISTORY);
-        inflater->size = HISTORY;
+    size_t history = inflater->variant == DEFLATE_64 ? HISTORY_64 : HISTORY;
+    if (inflater->size > history) {
+        memmove(inflater->window, inflater->window + inflater->size - history, history);
+        inflater->size = history;
     }
     size_t start = inflater->size;
     while (inflater->size < start + PIECE && !failed(inflater->context)) {

@@ -2,20 +2,10 @@
 #include "patcher/media/search.h"
 
 #include "patcher/media/crc.h"
+#include "patcher/media/embedded.h"
 
 // A container up to this size is read whole, which spares a packed stream from going back.
 enum { MOST_HELD = 2 << 20 };
-
-typedef struct {
-    Searcher *searcher;
-    Context *context;
-    uint64_t archived;
-    uint64_t listed;
-    uint64_t unpacked;
-    uint64_t allowance;
-    bool must_stop; // The error is not one file's.
-    size_t programs;
-} Search;
 
 typedef struct {
     Container container;
@@ -31,31 +21,42 @@ static bool refuse_size(Search *search, const char *what) {
                 "It is too large to search: %s. Take the game out of it, and use that.", what);
 }
 
+bool count_listed(Search *search, uint64_t count) {
+    if (count > MOST_LISTED - search->listed) {
+        return refuse_size(search, "over 1,000,000 files");
+    }
+    search->listed += count;
+    return !failed(search->context);
+}
+
 static bool announce(Container *container, uint64_t count, uint64_t size) {
     const Level *level = (Level *)container;
     Search *search = level->search;
-    bool is_listed = !level->format || level->format->read == read_disc;
-    uint64_t *total = is_listed ? &search->listed : &search->archived;
-    if (count > (is_listed ? MOST_LISTED : MOST_ARCHIVED) - *total) {
-        return refuse_size(search,
-                           is_listed ? "over 1,000,000 files" : "over 100,000 packed files");
+    if (is_disc(level->format)) {
+        return count_listed(search, count);
+    }
+    if (count > MOST_ARCHIVED - search->archived) {
+        return refuse_size(search, "over 100,000 packed files");
     }
     if (size > MOST_UNPACKED - search->unpacked) {
         return refuse_size(search, "over 8 GiB when unpacked");
     }
-    *total += count;
+    search->archived += count;
     search->unpacked += size;
     return !failed(search->context);
 }
 
-static bool wants(const Container *container, const char *name) {
-    Strings names = ((const Level *)container)->search->searcher->names;
-    for (size_t i = 0; i < names.count; i++) {
-        if (strings_alike(names.items[i], name)) {
+bool is_sought(const Searcher *searcher, const char *name) {
+    for (size_t i = 0; i < searcher->names.count; i++) {
+        if (strings_alike(searcher->names.items[i], name)) {
             return true;
         }
     }
     return false;
+}
+
+static bool wants(const Container *container, const char *name) {
+    return is_sought(((const Level *)container)->search->searcher, name);
 }
 
 static bool visit(Container *container, Entry entry);
@@ -137,16 +138,44 @@ static void search_inner(Level inner, const Entry *entry, bool is_crc_checked) {
     }
 }
 
-// Returns the entry's format, if it is a container.
-static const Format *look_into(const Level *outer, Entry entry, const char *path) {
+static void take_program(const Level *outer, Bytes program, const char *path) {
+    Search *search = outer->search;
+    Extent archive;
+    const Format *format =
+        find_embedded_archive(search->context, extent_of(program), program, &archive);
+    search->programs++;
+    if (failed(search->context) ||
+        !search->searcher->found(search->searcher, path, program, format != NULL)) {
+        search->must_stop = true;
+    } else if (format) {
+        enter(level_for(search, archive, format, path, outer->nesting + 1));
+    }
+}
+
+// A failed download keeps the name of what it should have been.
+static bool is_named_like_download(const char *path) {
+    static const char *const endings[] = {".exe", ".ex_", ".dll", ".dl_", ".zip", ".iso"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (string_ends_like(path, endings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns what its error means, if it leaves one.
+static Miss look_into(const Level *outer, Entry entry, const char *path) {
     Search *search = outer->search;
     Context *context = search->context;
     if (entry.open && !entry.open(entry.self, &entry.contents)) {
-        return NULL;
+        return MISS_DAMAGED;
     }
     Bytes head = read_head(context, entry.contents);
-    const Format *format = is_program(head) ? NULL : find_format(head);
+    const Format *format = is_program(head) ? NULL : find_format_of(context, entry.contents, head);
     bool is_read = is_read_whole(format, head, entry.contents.size);
+    if (!spend_allowance(context, &search->allowance, is_read ? entry.contents.size : head.size)) {
+        return MISS_DAMAGED;
+    }
     Bytes whole = {0};
     if (is_read) {
         whole = read_rest(context, entry.contents, head);
@@ -154,34 +183,56 @@ static const Format *look_into(const Level *outer, Entry entry, const char *path
         check_crc(context, &entry);
     }
     if (failed(context)) {
-        return NULL;
+        return MISS_DAMAGED;
     }
     if (format) {
-        Level inner = level_for(search, entry.contents, format, path, outer->nesting + 1);
-        search_inner(inner, &entry, is_read);
-    } else if (is_read) {
-        search->programs++;
-        if (!search->searcher->found(search->searcher, path, whole)) {
-            search->must_stop = true;
-        }
+        search_inner(level_for(search, entry.contents, format, path, outer->nesting + 1), &entry,
+                     is_read);
+        return format->read ? MISS_DAMAGED : MISS_CLOSED;
     }
-    return format;
+    if (is_read) {
+        take_program(outer, whole, path);
+    } else if (is_program(head)) {
+        fail(context, STATUS_UNSUPPORTED,
+             "It is a program of over 32 MiB, which is too large to look into here. Give that file "
+             "by itself.");
+    } else if (is_named_like_download(path)) {
+        fail(context, STATUS_UNSUPPORTED, "%s", explain_other_file(head));
+        return MISS_OTHER;
+    }
+    return MISS_CLOSED;
+}
+
+// An archive does not say which code page a name is in. So unless a name is UTF-8, only its ASCII
+// characters are kept, and each other byte becomes a question mark.
+static const char *readable_name(Context *context, const char *name) {
+    bool is_utf8 = true;
+    for (Bytes rest = bytes_of_string(name); rest.size;) {
+        is_utf8 &= utf8_take(&rest) != REPLACEMENT_CHARACTER;
+    }
+    size_t size = strlen(name);
+    char *readable = is_utf8 ? NULL : allocate(context, size + 1, 1);
+    for (size_t i = 0; readable && i < size; i++) {
+        readable[i] = (char)((uint8_t)name[i] < 0x80 ? name[i] : '?');
+    }
+    return readable ? readable : name;
 }
 
 static const char *path_of(const Level *level, const char *name) {
+    Context *context = level->search->context;
     const char *slash = *level->path && name ? "/" : "";
-    return format_string(level->search->context, "%s%s%s", level->path, slash, name ? name : "");
+    return format_string(context, "%s%s%s", level->path, slash,
+                         name ? readable_name(context, name) : "");
 }
 
-// Passes one file's error to the searcher. False if it is an error of the whole search.
-static bool pass_on_file_error(Search *search, const char *path, bool is_damaged) {
+bool pass_on_file_error(Search *search, const char *path, Miss miss) {
     Context *context = search->context;
     if (search->must_stop || !search->allowance) {
         search->must_stop = true;
         return false;
     }
     const char *why = take_error(context);
-    if (why && !search->searcher->missed(search->searcher, path, why, is_damaged)) {
+    if (why && !search->searcher->missed(search->searcher, path, why, miss)) {
         search->must_stop = true;
         return false;
     }
@@ -190,20 +241,28 @@ static bool pass_on_file_error(Search *search, const char *path, bool is_damaged
 
 static bool visit(Container *container, Entry entry) {
     const Level *level = (Level *)container;
+    Search *search = level->search;
     Mark mark = context_mark(container->context);
     const char *path = path_of(level, entry.name);
-    const Format *format = look_into(level, entry, path);
-    // A format that we can only name fails without being damaged.
-    bool error_means_damage = !format || format->read;
-    bool goes_on = pass_on_file_error(level->search, path, error_means_damage);
+    if (!search->searcher->reaches(search->searcher, path)) {
+        search->must_stop = true;
+    }
+    bool goes_on =
+        !search->must_stop && pass_on_file_error(search, path, look_into(level, entry, path));
     context_release(container->context, mark);
     return goes_on;
 }
 
-static Search start(Searcher *searcher) {
-    // Going back in a packed stream unpacks some of it twice.
+bool search_entry(Search *search, Entry entry) {
+    Level folder = level_for(search, (Extent){0}, NULL, "", 0);
+    return visit(&folder.container, entry);
+}
+
+Search start_search(Searcher *searcher) {
+    // A byte counts when it is unpacked and when it is read, and going back in a stream repeats
+    // some.
     return (Search){
-        .searcher = searcher, .context = searcher->context, .allowance = 2 * MOST_UNPACKED};
+        .searcher = searcher, .context = searcher->context, .allowance = 3 * MOST_UNPACKED};
 }
 
 const Format *examine_file(Context *context, Extent file) {
@@ -211,7 +270,7 @@ const Format *examine_file(Context *context, Extent file) {
     if (is_program(head)) {
         return NULL;
     }
-    const Format *format = find_format(head);
+    const Format *format = find_format_of(context, file, head);
     if (!format && ends_like_zip(context, file)) {
         return zip_format;
     }
@@ -219,50 +278,6 @@ const Format *examine_file(Context *context, Extent file) {
 }
 
 bool search_file(Searcher *searcher, Extent file, const Format *format) {
-    Search search = start(searcher);
+    Search search = start_search(searcher);
     return enter(level_for(&search, file, format, "", 1)) && !search.must_stop;
-}
-
-typedef struct {
-    Searcher *searcher;
-    const char *path;
-} FolderFile;
-
-static bool open_folder_file(void *self, Extent *contents) {
-    const FolderFile *file = self;
-    return file->searcher->open(file->searcher, file->path, contents);
-}
-
-static bool walk_folder(Level *top, const char *path, int depth) {
-    Search *search = top->search;
-    Context *context = search->context;
-    FolderItems items = {0};
-    if (!search->searcher->list(search->searcher, path, &items)) {
-        // The search goes on past a subfolder that cannot be read, but not past the top one.
-        if (depth == 0 || !pass_on_file_error(search, path, false)) {
-            return false;
-        }
-    }
-    const char *prefix = depth == 0 ? "" : join_strings(context, path, "/");
-    bool goes_on = announce(&top->container, items.count, 0);
-    for (size_t i = 0; goes_on && i < items.count; i++) {
-        FolderItem item = items.items[i];
-        Mark mark = context_mark(context);
-        FolderFile file = {.searcher = search->searcher,
-                           .path = join_strings(context, prefix, item.name)};
-        if (item.is_folder && depth < MOST_FOLDER_DEPTH) {
-            goes_on = walk_folder(top, file.path, depth + 1);
-        } else if (!item.is_folder && wants(&top->container, item.name)) {
-            goes_on = visit(&top->container,
-                            (Entry){.name = file.path, .open = open_folder_file, .self = &file});
-        }
-        context_release(context, mark);
-    }
-    return goes_on && !failed(context);
-}
-
-bool search_folder(Searcher *searcher) {
-    Search search = start(searcher);
-    Level top = level_for(&search, (Extent){0}, NULL, "", 0);
-    return walk_folder(&top, "", 0);
 }

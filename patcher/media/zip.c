@@ -27,7 +27,8 @@ enum {
 };
 enum { LOCAL_AT_NAME_SIZE = 26, LOCAL_AT_EXTRA_SIZE = 28, LOCAL_SIZE = 30 };
 enum { EXTRA_ZIP_64 = 1, EXTRA_HEADER_SIZE = 4, IS_ENCRYPTED = 1, LONGEST_NAME = 512 };
-enum { METHOD_STORED = 0, METHOD_DEFLATE = 8 };
+enum { EXTRA_UTF8_NAME = 0x7075, UTF8_NAME_AT = 5 };
+enum { METHOD_STORED = 0, METHOD_DEFLATE = 8, METHOD_DEFLATE_64 = 9 };
 
 typedef struct {
     uint64_t count;
@@ -72,7 +73,8 @@ static bool open_file(void *self, Extent *contents) {
     if (file->flags & IS_ENCRYPTED) {
         return refuse_encrypted(context);
     }
-    if (file->method != METHOD_STORED && file->method != METHOD_DEFLATE) {
+    if (file->method != METHOD_STORED && file->method != METHOD_DEFLATE &&
+        file->method != METHOD_DEFLATE_64) {
         return fail(context, STATUS_UNSUPPORTED,
                     "It is packed by a method other than deflate (number %u). " UNPACK_FIRST,
                     file->method);
@@ -87,7 +89,8 @@ static bool open_file(void *self, Extent *contents) {
         file->method == METHOD_STORED) {
         return !failed(context);
     }
-    Inflater *inflater = inflater_make(context);
+    Inflater *inflater =
+        inflater_make(context, file->method == METHOD_DEFLATE ? DEFLATE : DEFLATE_64);
     Deflated *deflated = allocate_raw(context, sizeof *deflated);
     if (deflated) {
         *deflated = (Deflated){.unpacker = {.context = context,
@@ -140,10 +143,17 @@ static bool find_directory(Context *context, Extent extent, Directory *directory
     Bytes locator =
         extent_read(context, extent, at < LOCATOR_SIZE ? 0 : at - LOCATOR_SIZE, LOCATOR_SIZE);
     if (bytes_u32(locator, 0) == LOCATOR && (!disk || disk == UINT16_MAX)) {
-        end = extent_read(context, extent, bytes_u64(locator, LOCATOR_AT_OFFSET), END_64_SIZE);
+        uint64_t stated = bytes_u64(locator, LOCATOR_AT_OFFSET);
+        uint64_t shift = 0;
+        end = extent_read(context, extent, stated, END_64_SIZE);
+        // If something has been put in front, the record is still just before its locator.
+        if (bytes_u32(end, 0) != END_64 && at >= stated + END_64_SIZE + LOCATOR_SIZE) {
+            shift = at - LOCATOR_SIZE - END_64_SIZE - stated;
+            end = extent_read(context, extent, stated + shift, END_64_SIZE);
+        }
         *directory = (Directory){.count = bytes_u64(end, END_64_AT_COUNT),
                                  .offset = bytes_u64(end, END_64_AT_OFFSET),
-                                 .shift = 0};
+                                 .shift = shift};
         disk = bytes_u32(end, END_64_AT_DISK);
         if (bytes_u32(end, 0) != END_64) {
             return fail_damaged(context, "its list of files makes no sense");
@@ -158,12 +168,17 @@ static bool find_directory(Context *context, Extent extent, Directory *directory
     return disk ? refuse_split(context) : !failed(context);
 }
 
-static void take_large_numbers(File *file, Bytes extra) {
-    while (extra.size && bytes_u16(extra, 0) != EXTRA_ZIP_64) {
-        extra = bytes_from(extra, EXTRA_HEADER_SIZE + (uint64_t)bytes_u16(extra, 2));
+// The contents of the extra field of this kind, or nothing.
+static Bytes find_extra(Bytes extras, uint16_t kind) {
+    while (extras.size && bytes_u16(extras, 0) != kind) {
+        extras = bytes_from(extras, EXTRA_HEADER_SIZE + (uint64_t)bytes_u16(extras, 2));
     }
+    return bytes_limit(bytes_from(extras, EXTRA_HEADER_SIZE), bytes_u16(extras, 2));
+}
+
+static void take_large_numbers(File *file, Bytes extra) {
     uint64_t *numbers[] = {&file->unpacked, &file->packed, &file->offset};
-    size_t at = EXTRA_HEADER_SIZE;
+    size_t at = 0;
     for (size_t i = 0; i < COUNT_OF(numbers) && extra.size; i++) {
         if (*numbers[i] == UINT32_MAX) {
             *numbers[i] = bytes_u64(extra, at);
@@ -182,9 +197,15 @@ static bool read_listing(Container *container, uint64_t *at, File *file) {
     size_t name_size = bytes_u16(fields, LISTING_AT_NAME_SIZE);
     size_t size = name_size + bytes_u16(fields, LISTING_AT_EXTRA_SIZE);
     Bytes rest = extent_read(context, container->extent, *at + LISTING_SIZE, size);
+    Bytes extras = bytes_from(rest, name_size);
+    // A packer that writes a name in an old code page may add it in UTF-8.
+    Bytes name = bytes_from(find_extra(extras, EXTRA_UTF8_NAME), UTF8_NAME_AT);
+    if (!name.size) {
+        name = bytes_limit(rest, name_size);
+    }
     *file = (File){
         .container = container,
-        .name = copy_string(context, bytes_limit(bytes_limit(rest, name_size), LONGEST_NAME)),
+        .name = copy_string(context, bytes_limit(name, LONGEST_NAME)),
         .flags = bytes_u16(fields, LISTING_AT_FLAGS),
         .method = bytes_u16(fields, LISTING_AT_METHOD),
         .crc = bytes_u32(fields, LISTING_AT_CRC),
@@ -192,9 +213,37 @@ static bool read_listing(Container *container, uint64_t *at, File *file) {
         .packed = bytes_u32(fields, LISTING_AT_PACKED),
         .offset = bytes_u32(fields, LISTING_AT_OFFSET),
     };
-    take_large_numbers(file, bytes_from(rest, name_size));
+    take_large_numbers(file, find_extra(extras, EXTRA_ZIP_64));
     *at += LISTING_SIZE + size + bytes_u16(fields, LISTING_AT_COMMENT_SIZE);
     return !failed(context);
+}
+
+bool find_zip_start(Context *context, Extent extent, uint64_t *start) {
+    Container container = {.context = context, .extent = extent};
+    Directory directory = {0};
+    File first = {0};
+    bool is_zip = ends_like_zip(context, extent) && find_directory(context, extent, &directory);
+    uint64_t at = directory.offset + directory.shift;
+    is_zip = is_zip && read_listing(&container, &at, &first);
+    *start = first.offset + directory.shift;
+    is_zip = is_zip && bytes_u32(extent_read(context, extent, *start, 4), 0) == LOCAL;
+    take_error(context);
+    return is_zip;
+}
+
+static bool lies_earlier(const void *a, const void *b) {
+    return ((const File *)a)->offset < ((const File *)b)->offset;
+}
+
+// `files` are in the order in which they lie.
+static bool check_for_overlap(Context *context, const File *files, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        uint64_t room = files[i].offset - files[i - 1].offset;
+        if (room < LOCAL_SIZE || room - LOCAL_SIZE < files[i - 1].packed) {
+            return fail_overlapping(context);
+        }
+    }
+    return true;
 }
 
 bool read_zip(Container *container) {
@@ -213,7 +262,13 @@ bool read_zip(Container *container) {
             return false;
         }
         file.offset += directory.shift;
-        APPEND(context, files, file);
+        if (file.unpacked) {
+            APPEND(context, files, file);
+        }
+    }
+    if (!SORT(context, files, lies_earlier) ||
+        !check_for_overlap(context, files.items, files.count)) {
+        return false;
     }
     for (EACH(File, file, files)) {
         Entry entry = {
@@ -223,7 +278,7 @@ bool read_zip(Container *container) {
             .open = open_file,
             .self = file,
         };
-        if (file->unpacked && !container->visit(container, entry)) {
+        if (!container->visit(container, entry)) {
             return false;
         }
     }

@@ -128,6 +128,7 @@ const char *os_list(Context *context, const char *folder, FolderItems *items) {
         FolderItem item = {
             .name = copy_string(context, bytes_of_string(entry->d_name)),
             .is_folder = is_known && S_ISDIR(status.st_mode),
+            .is_unknown = !is_known,
         };
         APPEND(context, *items, item);
     }

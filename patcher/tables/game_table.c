@@ -19,6 +19,10 @@ static void read_summary(Lexer *lexer, void *table) {
     ((Game *)table)->summary = take_text(lexer, "a summary");
 }
 
+static void read_instead(Lexer *lexer, void *table) {
+    ((Game *)table)->instead = take_text(lexer, "a sentence");
+}
+
 static void read_files(Lexer *lexer, void *table) {
     do {
         const char *name = take_word(lexer, "a file's name");
@@ -60,6 +64,7 @@ bool read_game(Context *context, Source source, Game *game) {
         {"file", read_files, 0},
         {"group", read_group, 0},
         {"refuse", read_refusal, 0},
+        {"instead", read_instead, LINE_ONCE},
         {"companion", read_companion, 0},
         {"sprites", read_sprites, 0},
         {0},

@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *title;
-    const char *summary; // Or NULL.
+    const char *summary; // Or NULL, as the next may be.
+    const char *instead; // Which files to get, for a user who has brought another version.
     Strings programs;
     Strings files;
     LIST(Group) groups;

@@ -159,6 +159,16 @@ static void read_summary(Lexer *lexer, void *table) {
     ((Patch *)table)->summary = take_text(lexer, "a summary");
 }
 
+static void read_title(Lexer *lexer, void *table) {
+    Patch *patch = table;
+    patch->title = take_text(lexer, "a title");
+    while (!failed(lexer->context) && lexer_has_more(lexer)) {
+        Control control = {.press = take_word(lexer, "a key")};
+        control.effect = take_word(lexer, "what the key does");
+        APPEND(lexer->context, patch->controls, control);
+    }
+}
+
 static void read_suffix(Lexer *lexer, void *table) {
     ((Patch *)table)->suffix = take_name(lexer, "a suffix");
 }
@@ -194,6 +204,7 @@ static const Keyword keywords[] = {
     {"suffix", read_suffix, LINE_ONCE},
     {"group", read_group, LINE_ONCE},
     {"howto", read_howto, LINE_ONCE},
+    {"title", read_title, LINE_ONCE},
     {0},
 };
 

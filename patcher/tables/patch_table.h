@@ -43,13 +43,21 @@ typedef struct {
     Place place;
 } Addition;
 
+// A row of the table that tells a player how to play.
+typedef struct {
+    const char *press; // A key, or what else the player does.
+    const char *effect;
+} Control;
+
 typedef struct {
     const char *game; // This and the name are NULL if the table is too broken to say.
     const char *name;
     const char *summary;
-    const char *suffix; // These three may be NULL.
+    const char *suffix; // These four may be NULL.
+    const char *title;
     const char *group;
     const char *howto;
+    LIST(Control) controls;
     bool is_default;
     bool is_helper;
     bool is_built_in;

@@ -1,55 +1,53 @@
-// Turns what was chosen or dropped into the files of a command line.
-/* exported chosenInputs, droppedInputs, droppedItem */
+// Turns what was chosen or dropped into things for the session: files, and folders with their contents.
+/* exported chosenThings, droppedItem, droppedThings */
 "use strict";
 
 /**
- * @typedef {{operands: string[], files: Files}} Inputs
- * @typedef {(name: string) => boolean} Wanted Which files in a folder are worth opening.
+ * @typedef {File | "folder" | "unreadable"} Item
+ * @typedef {{name: string, item: Item, inside: Map<string, Item>}} Thing
  * @typedef {{kind: string, name: string, getFile: () => Promise<File>, values: () => AsyncIterable<Handle>}} Handle
  */
 
-/** As deep as the engine searches. */
-const FOLDER_DEPTH = 4;
-
 /**
- * Any file beside a patch table, or below it, may be part of that mod.
+ * Any file beside a table, or below it, may be part of that mod.
  * @type {(file: {name: string}) => boolean}
  */
-const isTable = (file) => /\.patch$/i.test(file.name);
+const isTable = (file) => /\.(patch|build|game)$/i.test(file.name);
 
 /**
- * Adds a file or folder, under a name that no other has.
- * @param {Inputs} inputs
- * @param {string} name
- * @param {Blob | null} file
- * @returns {string}
+ * Whether a search could want this file of a folder.
+ * @param {Sought} sought
+ * @param {string} path Within the folder.
+ * @returns {boolean}
  */
-function addOperand(inputs, name, file) {
-  const path = inputs.files.has(name) ? `(${inputs.operands.length + 1})/${name}` : name;
-  inputs.operands.push(path);
-  inputs.files.set(path, file);
-  return path;
+function isSought(sought, path) {
+  const parts = path.toLowerCase().split("/");
+  const depth = parts.length - 1;
+  return (depth <= sought.namesDepth && sought.names.includes(parts[depth])) ||
+    (depth <= sought.endingsDepth && sought.endings.some((ending) => parts[depth].endsWith(ending)));
 }
+
+/** @type {(name: string, item: Item) => Thing} */
+const thingOf = (name, item) => ({ name, item, inside: new Map() });
 
 /**
  * @param {File[]} files Of either chooser.
- * @param {Wanted} isWanted
- * @returns {Inputs}
+ * @param {Sought} sought
+ * @returns {Thing[]}
  */
-function chosenInputs(files, isWanted) {
-  /** @type {Inputs} */
-  const inputs = { operands: [], files: new Map() };
+function chosenThings(files, sought) {
+  if (!files[0].webkitRelativePath) {
+    return files.map((file) => thingOf(file.name, file));
+  }
+  const folder = thingOf(files[0].webkitRelativePath.split("/")[0], "folder");
   const modFolders = files.filter(isTable).map((file) => file.webkitRelativePath.slice(0, -file.name.length));
   for (const file of files) {
-    const folder = file.webkitRelativePath && file.webkitRelativePath.split("/")[0];
-    if (!folder || !inputs.files.has(folder)) {
-      addOperand(inputs, folder || file.name, folder ? null : file);
-    }
-    if (folder && (isWanted(file.name) || modFolders.some((mod) => file.webkitRelativePath.startsWith(mod)))) {
-      inputs.files.set(file.webkitRelativePath, file);
+    const path = file.webkitRelativePath.slice(folder.name.length + 1);
+    if (isSought(sought, path) || modFolders.some((mod) => file.webkitRelativePath.startsWith(mod))) {
+      folder.inside.set(path, file);
     }
   }
-  return inputs;
+  return [folder];
 }
 
 /**
@@ -86,42 +84,46 @@ function droppedItem(item) {
 }
 
 /**
- * A subfolder that cannot be read is passed over, as a drive always has some.
- * @param {Files} files
+ * @param {Map<string, Item>} inside
  * @param {Handle} folder
- * @param {string} path
- * @param {Wanted} isWanted
- * @param {number} depth
+ * @param {string} prefix "" for the top folder, and otherwise its path and a slash.
+ * @param {Sought} sought
+ * @param {boolean} isInMod
  */
-async function addFolder(files, folder, path, isWanted, depth) {
-  const items = [];
-  for await (const item of folder.values()) {
-    items.push(item);
+async function addFolder(inside, folder, prefix, sought, isInMod) {
+  const handles = [];
+  for await (const handle of folder.values()) {
+    handles.push(handle);
   }
-  const isWantedHere = items.some(isTable) ? () => true : isWanted;
-  for (const item of items) {
-    if (item.kind === "directory" && depth < FOLDER_DEPTH) {
-      await addFolder(files, item, `${path}/${item.name}`, isWantedHere, depth + 1).catch(() => {});
-    } else if (item.kind === "file" && isWantedHere(item.name)) {
-      files.set(`${path}/${item.name}`, await item.getFile());
+  const takesAll = isInMod || handles.some(isTable);
+  const goesDown = prefix.split("/").length <= sought.namesDepth;
+  await Promise.all(handles.map(async (handle) => {
+    const path = prefix + handle.name;
+    try {
+      if (handle.kind === "directory" && goesDown) {
+        await addFolder(inside, handle, `${path}/`, sought, takesAll);
+      } else if (handle.kind === "file" && (takesAll || isSought(sought, path))) {
+        inside.set(path, await handle.getFile());
+      }
+    } catch (error) {
+      inside.set(path, "unreadable");
     }
-  }
+  }));
 }
 
 /**
  * @param {(File | Handle | Promise<Handle>)[]} items
- * @param {Wanted} isWanted
- * @returns {Promise<Inputs>}
+ * @param {Sought} sought
+ * @returns {Promise<Thing[]>}
  */
-async function droppedInputs(items, isWanted) {
-  /** @type {Inputs} */
-  const inputs = { operands: [], files: new Map() };
+async function droppedThings(items, sought) {
+  const things = [];
   for await (const item of items) {
-    if (item instanceof File) {
-      addOperand(inputs, item.name, item);
-    } else {
-      await addFolder(inputs.files, item, addOperand(inputs, item.name, null), isWanted, 0);
+    const thing = thingOf(item.name, item instanceof File ? item : "folder");
+    if (!(item instanceof File)) {
+      await addFolder(thing.inside, item, "", sought, false);
     }
+    things.push(thing);
   }
-  return inputs;
+  return things;
 }

@@ -1,13 +1,13 @@
-// The command line as a WebAssembly module, whose files are those that worker.js has.
+// The system of the WebAssembly module, whose files are those that worker.js has.
 #include "patcher/front/os.h"
+#include "patcher/web/wasm.h"
 
-#define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
-#define EXPORT(name) __attribute__((export_name(name)))
+#define BROWSER_REFUSES "the browser is not allowed to"
 
-enum { WASM_PAGE = 65536, NO_FILE = -1, A_FOLDER = -2, LONGEST_NAME = 1024 };
+enum { WASM_PAGE = 65536, NO_FILE = -1, A_FOLDER = -2, UNREADABLE = -3, LONGEST_NAME = 1024 };
 
 IMPORT("print") void page_print(bool is_error, const uint8_t *text, size_t size);
-// Or NO_FILE, or A_FOLDER.
+// Or NO_FILE, A_FOLDER or UNREADABLE.
 IMPORT("size") double page_size(const char *path);
 IMPORT("read") bool page_read(const char *path, double offset, uint8_t *out, size_t size);
 // Stores the name of a folder's item, and returns its size as page_size does.
@@ -42,14 +42,10 @@ EXPORT("allocate") void *web_allocate(size_t size) {
     return block + 1;
 }
 
-static void web_release(void *memory) {
+EXPORT("release") void web_release(void *memory) {
     Block *block = (Block *)memory - 1;
     block->next = spare;
     spare = block;
-}
-
-EXPORT("run") int web_run(int argc, char **argv) {
-    return cli_main(argc, argv);
 }
 
 Allocator os_allocator(void) {
@@ -69,6 +65,9 @@ const char *os_examine(Context *context, const char *path, OsKind *kind, uint64_
     (void)context;
     double found = page_size(path);
     *size = 0;
+    if (found == UNREADABLE) {
+        return BROWSER_REFUSES;
+    }
     if (found == NO_FILE) {
         *kind = OS_MISSING;
     } else if (found == A_FOLDER) {
@@ -113,13 +112,18 @@ const char *os_plain_name(Context *context, const char *name) {
 }
 
 const char *os_list(Context *context, const char *folder, FolderItems *items) {
+    if (page_size(folder) == UNREADABLE) {
+        return BROWSER_REFUSES;
+    }
     char name[LONGEST_NAME];
     for (size_t i = 0;; i++) {
         double size = page_item(folder, i, name, sizeof name);
         if (size == NO_FILE) {
             return NULL;
         }
-        FolderItem item = {copy_string(context, bytes_of_string(name)), size == A_FOLDER};
+        FolderItem item = {.name = copy_string(context, bytes_of_string(name)),
+                           .is_folder = size == A_FOLDER,
+                           .is_unknown = size == UNREADABLE};
         APPEND(context, *items, item);
     }
 }

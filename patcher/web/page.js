@@ -1,145 +1,116 @@
-// The page: what it says at first, and how files get in.
-/* global CANNOT_READ, chosenInputs, describeBuild, droppedInputs, droppedItem, element, embedded,
-   gameCard, mods, runPatcher, undoCard */
+// Turns what the player does into requests to the session.
+/* global chosenThings, draw, droppedItem, droppedThings, element, embedded, openSession, part, request, tell */
 "use strict";
 
-/** @type {(id: string) => HTMLElement} */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {Sought} */
+let sought;
+/** Only the reply to the latest request is drawn, so what is on show is always what was downloaded. */
+let latest = { action: "" };
 
-/** @type {Promise<Game[]>} */
-let catalog = runPatcher(["list"], new Map()).then((outcome) => outcome.report.games);
-let opening = 0;
-/**
- * Where the games on show came from.
- * @type {Inputs | null}
- */
-let shown = null;
-
-/**
- * @param {string} tone
- * @param {string[]} paragraphs
- */
-function tell(tone, ...paragraphs) {
-  part("outcome").dataset.tone = tone;
-  part("outcome").replaceChildren(...paragraphs.map((paragraph) => element("p", paragraph)));
+/** @type {(isLocked: boolean) => void} */
+function lockWhileSearching(isLocked) {
+  /** @type {HTMLFieldSetElement} */ (part("work")).disabled = isLocked;
 }
 
 /**
- * @param {Game[]} games
- * @param {Find[]} finds
- * @param {Inputs} inputs
- * @returns {HTMLElement[]}
+ * @param {string} action
+ * @param {any[]} values
  */
-function cardsFor(games, finds, inputs) {
-  const patched = finds.filter((find) => find.member === null && ["patched", "damaged"].includes(find.state));
-  const sound = finds.filter((find) => ["original", "patched"].includes(find.state));
-  return [...patched.map((find) => undoCard(find, inputs)), ...games.flatMap((game) => {
-    const known = sound.filter((find) => find.game === game.name)
-      .filter((find) => game.builds.some((build) => build.name === find.build));
-    known.sort((a, b) => Number(b.chosen) - Number(a.chosen));
-    const builds = known.filter((find, i) => i === known.findIndex((other) => other.build === find.build));
-    return builds.length ? [gameCard(game, builds, inputs)] : [];
-  })];
-}
-
-/** @type {(inputs: Inputs) => Promise<any>} */
-const examine = async (inputs) => (await runPatcher(["info", "--", ...inputs.operands], inputs.files)).report;
-
-/**
- * Keeps these mods beside the earlier ones, unless one of them has a mistake.
- * @param {string[]} names
- * @param {Files} files
- * @returns {Promise<string | undefined>} The mistake.
- */
-async function takeMods(names, files) {
-  const before = { ...mods };
-  mods.operands = [...new Set([...mods.operands, ...names.map((name) => `mods/${name}`)])];
-  mods.files = new Map(mods.files);
-  files.forEach((file, path) => mods.files.set(`mods/${path}`, file));
-  const { report } = await runPatcher(["list"], new Map());
-  if (report.status) {
-    Object.assign(mods, before);
-    return report.reason || report.error;
+async function ask(action, ...values) {
+  const mine = { action };
+  latest = mine;
+  document.body.dataset.busy = "yes";
+  const reply = await request(action, ...values).catch(() => null);
+  if (latest !== mine) {
+    return;
   }
-  catalog = Promise.resolve(report.games);
-  const added = (await catalog).flatMap((game) => game.patches
-    .filter((patch) => patch.mod).map((patch) => `${patch.name} (${game.title})`));
-  part("mod-names").textContent = added.join(", ") || names.join(", ");
-  part("mods").hidden = false;
-  return undefined;
-}
-
-/**
- * @param {Inputs} inputs
- * @param {any} report What `info` says of them.
- */
-async function showGames(inputs, report) {
-  part("cards").replaceChildren(...cardsFor(await catalog, report.contents || [], inputs));
-  part("intro").hidden = part("cards").hasChildNodes();
-  shown = part("intro").hidden ? inputs : null;
-  tell(report.reason ? "bad" : "", ...(report.reason ? [report.reason] : report.notes));
-}
-
-/**
- * A mod that comes without a game goes with the games on show.
- * @param {Inputs} inputs
- * @param {string[]} names Those of them that are mods.
- */
-async function openMods(inputs, names) {
-  const mistake = await takeMods(names, inputs.files);
-  const report = await examine(inputs);
-  if (!report.status || shown) {
-    await (report.status && shown ? showGames(shown, await examine(shown)) : showGames(inputs, report));
+  latest = { action: "" };
+  lockWhileSearching(false);
+  if (!reply || reply.state.failure) {
+    tell("bad", element("p", "The page has run out of memory. Load it again, and give it only the game."));
   } else {
-    tell("", "Now drop the game that the mod is for.");
+    sought = reply.state.sought;
+    draw(reply);
   }
-  if (mistake) {
-    tell("bad", "This mod cannot be used. Show its author this:", mistake);
-  }
+  delete document.body.dataset.busy;
 }
 
-/** @param {(isWanted: Wanted) => Inputs | Promise<Inputs>} collect */
-async function openInputs(collect) {
-  const turn = ++opening;
-  const names = (await catalog).flatMap((game) => game.files);
-  part("cards").replaceChildren();
-  tell("busy", "Looking…");
+/** @param {() => Thing[] | Promise<Thing[]>} collect */
+async function give(collect) {
+  document.body.dataset.busy = "yes";
+  lockWhileSearching(true);
+  part("intro").hidden = true;
+  tell("busy", element("p", "Looking…"));
   try {
-    const inputs = await collect((name) => names.includes(name.toLowerCase()));
-    const report = await examine(inputs);
-    if (turn === opening) {
-      await (report.mods && report.mods.length ? openMods(inputs, report.mods) : showGames(inputs, report));
-    }
+    await ask("add", ...await collect());
   } catch (error) {
-    tell("bad", CANNOT_READ, "A browser may refuse a folder that is dropped, and still take it from Choose a folder.");
+    lockWhileSearching(false);
+    tell("bad", element("p", "That could not be read. A browser may refuse a folder that is dropped, and still " +
+      "take it from Choose a folder."));
+    delete document.body.dataset.busy;
   }
 }
 
-/** @param {Game[]} games */
-function introduce(games) {
-  part("gains").replaceChildren(...games.flatMap((game) => [
-    element("dt", game.title),
-    element("dd", `${game.summary}.`),
-  ]));
-  part("builds").replaceChildren(...games.flatMap((game) => [
-    element("h3", game.title),
-    element("ul", ...game.builds.map((build) => element("li", describeBuild(build)))),
-  ]));
+/** @param {Reply} reply */
+function introduce({ state }) {
+  sought = state.sought;
+  for (const game of state.catalog) {
+    document.querySelectorAll(`figure[data-game="${game.name}"] span`)
+      .forEach((caption) => (caption.textContent = `${game.summary}.`));
+    part("builds").append(element("h3", game.title), element("ul", ...game.builds.map((each) => element("li", each))));
+  }
   document.body.className = "ready";
 }
 
-for (const chooser of document.querySelectorAll("input")) {
+/** @type {(target: Element, kind: string) => number} The position of the `kind` that has `target` in it. */
+function positionOf(target, kind) {
+  const row = /** @type {Element} */ (target.closest(kind));
+  return [.../** @type {Element} */ (row.parentElement).children].indexOf(row);
+}
+
+for (const action of ["patch", "patchDefault", "verify", "revert"]) {
+  part(action).addEventListener("click", (event) => {
+    // A double click asks only once.
+    if (event.detail < 2 && latest.action !== action) {
+      tell("busy", element("p", "Working…"));
+      ask(action);
+    }
+  });
+}
+part("given").addEventListener("click", (event) => {
+  // The second half of a double click would land on the next row's button.
+  if (event.target instanceof HTMLButtonElement && event.detail < 2) {
+    lockWhileSearching(true);
+    ask("remove", positionOf(event.target, "li"));
+  }
+});
+part("cards").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) {
+    ask("tickAll", positionOf(target, "section"));
+  }
+});
+part("cards").addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement) {
+    ask("chooseVersion", positionOf(target, "section"), target.selectedIndex);
+  } else if (target instanceof HTMLInputElement) {
+    ask("tick", positionOf(target, "section"), target.value, Number(target.checked));
+  }
+});
+
+for (const chooser of part("drop").querySelectorAll("input")) {
   chooser.addEventListener("change", () => {
     const files = [...(chooser.files || [])];
     chooser.value = ""; // So that choosing the same file again counts as a change.
     if (files.length) {
-      openInputs((isWanted) => chosenInputs(files, isWanted));
+      give(() => chosenThings(files, sought));
     }
   });
 }
-part("try").addEventListener("click", () => {
-  openInputs((isWanted) => chosenInputs([new File([embedded("sample")], "mines.exe")], isWanted));
-});
+for (const button of part("pictures").querySelectorAll("button")) {
+  button.addEventListener("click", () => {
+    give(() => chosenThings([new File([embedded(button.value)], button.value, { lastModified: 0 })], sought));
+  });
+}
 document.addEventListener("dragover", (event) => {
   event.preventDefault();
   part("drop").className = "dragging";
@@ -151,8 +122,9 @@ document.addEventListener("drop", (event) => {
   // The items are gone once this handler returns.
   const items = [...(event.dataTransfer ? event.dataTransfer.items : [])]
     .filter((item) => item.kind === "file").map(droppedItem);
-  if (items.length) {
-    openInputs((isWanted) => droppedInputs(items, isWanted));
+  if (items.length && sought) {
+    give(() => droppedThings(items, sought));
   }
 });
-catalog.then(introduce).catch(() => (document.body.className = "failed"));
+openSession((path) => tell("busy", element("p", `Looking in ${path}`)))
+  .then(introduce).catch(() => (document.body.className = "failed"));

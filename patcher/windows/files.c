@@ -129,8 +129,8 @@ const char *find_files(Context *context, const char *pattern, FolderItems *items
         return reason_for(context, GetLastError());
     }
     do {
-        FolderItem item = {from_wide(context, entry.cFileName),
-                           entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY};
+        FolderItem item = {.name = from_wide(context, entry.cFileName),
+                           .is_folder = entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY};
         APPEND(context, *items, item);
     } while (FindNextFileW(search, &entry));
     DWORD error = GetLastError();
@@ -157,10 +157,14 @@ void see_real_system32(bool is_real) {
 // INVALID_HANDLE_VALUE after an error.
 static HANDLE make_temporary(Context *context, const char *folder, DWORD flags,
                              const WCHAR **path) {
+    // No name is used twice. While a virus scanner holds a deleted file, Windows keeps its name and
+    // answers "access denied". The time tells this run from an earlier one with the same id.
+    static unsigned names_used;
     HANDLE file = INVALID_HANDLE_VALUE;
     for (unsigned attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
         const char *name =
-            format_string(context, ".patcher-%u-%u.tmp", (unsigned)GetCurrentProcessId(), attempt);
+            format_string(context, ".patcher-%u-%u-%u.tmp", (unsigned)GetCurrentProcessId(),
+                          (unsigned)GetTickCount(), names_used++);
         *path = to_wide(context, join_path(context, folder, name));
         file = CreateFileW(*path, GENERIC_WRITE, 0, NULL, CREATE_NEW, flags, NULL);
         if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_FILE_EXISTS) {

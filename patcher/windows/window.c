@@ -1,62 +1,64 @@
-// The dialog of patcher.rc: its buttons, its question, and its answer box.
+// The dialog of patcher.rc: it turns what the player does into changes of the session.
 #include "patcher/windows/window.h"
 
 #include "patcher/front/paths.h"
+#include "patcher/session/choices.h"
+#include "patcher/session/steps.h"
+#include "patcher/session/view.h"
 #include "patcher/windows/checklist.h"
 #include "patcher/windows/controls.h"
+#include "patcher/windows/drawing.h"
 #include "patcher/windows/files.h"
 #include "patcher/windows/pickers.h"
-#include "patcher/windows/session.h"
-#include "pe/base/buffer.h"
+#include "patcher/windows/searching.h"
 
 #include <commctrl.h>
 
-static Session session;
-static const WCHAR *output_folder; // The folder of the last output, or NULL.
+enum { KEY_COLUMN_WIDTH = 100 }; // In dialog units.
 
-static void show_answer(HWND window) {
+static Session session;
+static bool is_searching;
+
+static void focus(HWND window, int control) {
+    SendMessageW(window, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(window, control), TRUE);
+}
+
+// The focus goes to the text, so that a stray Enter does not stop the search.
+static void begin_search(HWND window) {
+    is_searching = true;
+    focus(window, ID_ANSWER);
+    draw_searching(window);
+}
+
+static void end_search(HWND window) {
+    is_searching = false;
+    draw_session(window, &session);
+    focus(window, session.games.count ? IDOK : ID_FILES);
+}
+
+static void add_inputs(HWND window, Strings inputs) {
+    if (inputs.count && !is_searching) {
+        begin_search(window);
+        start_adding(window, &session, inputs);
+    }
+}
+
+// `drop` is NULL for a button.
+static void take_inputs(HWND window, int button, HDROP drop) {
     Context scratch;
     context_open(&scratch, os_allocator());
-    const char *error = session.context.message;
-    drop_advice(&session.context);
-    Strings lines = failed(&session.context) ? (Strings){&error, 1} : session.answer;
-    Buffer text = {.context = &scratch};
-    for (size_t i = 0; i < lines.count; i++) {
-        for (const char *at = lines.items[i]; *at; at++) {
-            buffer_put(&text, *at == '\n' ? bytes_of_string("\r\n") : bytes_of(at, 1));
-        }
-        buffer_put(&text, bytes_of_string("\r\n"));
+    if (drop) {
+        add_inputs(window, take_drop(&scratch, drop));
+    } else if (button == ID_FILES) {
+        add_inputs(window, ask_for_files(&scratch, window));
+    } else {
+        add_inputs(window, ask_for_folder(&scratch, window));
     }
-    SetDlgItemTextW(window, ID_ANSWER,
-                    to_wide(&scratch, copy_string(&scratch, buffer_bytes(&text))));
-    EnableWindow(GetDlgItem(window, ID_SHOW), output_folder != NULL);
     context_close(&scratch);
 }
 
-static void open_inputs(HWND window, Strings inputs) {
-    HWND list = GetDlgItem(window, ID_LIST);
-    checklist_clear(list);
-    output_folder = NULL;
-    SetDlgItemTextW(window, ID_ANSWER, L"Looking...");
-    UpdateWindow(GetDlgItem(window, ID_ANSWER));
-    see_real_system32(true);
-    session_open(&session, inputs);
-    see_real_system32(false);
-    bool has_games = session.jobs.count && !failed(&session.context);
-    for (size_t i = 0; has_games && i < session.jobs.count; i++) {
-        checklist_add(&session.context, list, &session.catalog, session.jobs.items[i]);
-    }
-    EnableWindow(list, has_games);
-    EnableWindow(GetDlgItem(window, IDOK), has_games);
-    EnableWindow(GetDlgItem(window, ID_DEFAULT), has_games);
-    EnableWindow(GetDlgItem(window, ID_REVERT), session.revertible.count != 0);
-    SendMessageW(window, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(window, has_games ? IDOK : ID_FILES),
-                 TRUE);
-    show_answer(window);
-}
-
 static bool ask_to_replace(HWND window, const char *path) {
-    Context *context = &session.context;
+    Context *context = &session.step;
     Context scratch;
     context_open(&scratch, os_allocator());
     fail_taken(&scratch, path);
@@ -70,94 +72,138 @@ static bool ask_to_replace(HWND window, const char *path) {
 }
 
 // Every question is asked before anything is written.
-static void write_asking(HWND window, OutputPlan *outputs) {
-    Context *context = &session.context;
+static void write_asking(HWND window) {
+    OutputPlan *outputs = &session.answer.outputs;
     OutputFault fault;
-    if (!check_outputs(context, outputs, &fault)) {
+    if (!check_outputs(&session.step, outputs, &fault)) {
         return;
     }
     for (EACH(Output, output, outputs->files)) {
         if (output->is_taken && !ask_to_replace(window, output->path)) {
-            fail(context, STATUS_SYSTEM, "Nothing was written.");
+            fail(&session.step, STATUS_SYSTEM, "Nothing was written.");
             return;
         }
         output->may_replace = output->is_taken;
     }
-    if (write_outputs(context, outputs, &fault)) {
-        session_tell_written(&session, outputs);
-        const char *folder = folder_of(context, outputs->files.items[0].path);
-        output_folder = to_wide(context, *folder ? folder : ".");
-    }
+    write_outputs(&session.step, outputs, &fault);
 }
 
-static bool patch_ticked(HWND window, Destination destination, OutputPlan *outputs) {
-    Strings *ticked = allocate(&session.context, session.jobs.count, sizeof *ticked);
-    for (size_t i = 0; ticked && i < session.jobs.count; i++) {
-        ticked[i] =
-            checklist_ticked(&session.context, GetDlgItem(window, ID_LIST), session.jobs.items[i]);
-    }
-    return ticked && session_patch(&session, ticked, destination, outputs);
-}
-
-static void make(HWND window, bool reverts) {
-    session_begin_step(&session);
-    Destination destination = {NULL, desktop_folder(&session.context)};
-    OutputPlan outputs = {0};
-    see_real_system32(true);
-    bool is_planned = reverts ? session_revert(&session, destination, &outputs)
-                              : patch_ticked(window, destination, &outputs);
-    if (is_planned) {
-        write_asking(window, &outputs);
-    }
-    see_real_system32(false);
-    show_answer(window);
-}
-
-// `drop` is NULL for a button.
-static void take_inputs(HWND window, int button, HDROP drop) {
+static void make(HWND window, bool (*plan)(Session *session, Destination destination)) {
     Context scratch;
     context_open(&scratch, os_allocator());
-    Strings inputs;
-    if (drop) {
-        inputs = take_drop(&scratch, drop);
-    } else if (button == ID_FILES) {
-        inputs = ask_for_files(&scratch, window);
-    } else {
-        inputs = ask_for_folder(&scratch, window);
+    Destination destination = {.fallback = desktop_folder(&scratch)};
+    see_real_system32(true);
+    if (plan(&session, destination)) {
+        write_asking(window);
     }
-    if (inputs.count) {
-        open_inputs(window, inputs);
-    }
+    see_real_system32(false);
+    context_close(&scratch);
+    draw_answer(window, &session);
+}
+
+// A game is started in its own folder, as a double click would start it.
+static void open_output(HWND window, const Output *output, bool opens_folder) {
+    Context scratch;
+    context_open(&scratch, os_allocator());
+    const char *path = output->path;
+    os_full_path(&scratch, output->path, &path);
+    const WCHAR *folder = to_wide(&scratch, folder_of(&scratch, path));
+    SHELLEXECUTEINFOW request = {
+        .cbSize = sizeof request,
+        .hwnd = window,
+        .lpFile = opens_folder ? folder : to_wide(&scratch, path),
+        .lpDirectory = folder,
+        .nShow = SW_SHOWNORMAL,
+    };
+    // If this fails, Windows itself tells the player why.
+    ShellExecuteExW(&request);
     context_close(&scratch);
 }
 
 static void press(HWND window, int button) {
     if (button == ID_FILES || button == ID_FOLDER) {
         take_inputs(window, button, NULL);
-    } else if ((button == IDOK || button == ID_REVERT) &&
-               IsWindowEnabled(GetDlgItem(window, button))) {
-        make(window, button == ID_REVERT);
+    } else if (button == ID_REMOVE) {
+        size_t at = (size_t)SendDlgItemMessageW(window, ID_GIVEN, LB_GETCURSEL, 0, 0);
+        begin_search(window);
+        start_removing(window, &session, at);
+    } else if (button == ID_STOP) {
+        stop_searching();
+    } else if (button == ID_ALL) {
+        session_tick_all(&session, game_on_top(window));
+        draw_answer(window, &session);
     } else if (button == ID_DEFAULT) {
-        checklist_tick_defaults(GetDlgItem(window, ID_LIST));
+        session_tick_default(&session);
+        checklist_show_ticks(GetDlgItem(window, ID_LIST), &session,
+                             &session.games.items[game_on_top(window)]);
+        make(window, session_patch);
+    } else if (button == IDOK) {
+        make(window, session_patch);
+    } else if (button == ID_REVERT) {
+        make(window, session_revert);
+    } else if (button == ID_VERIFY) {
+        session_verify(&session);
+        draw_answer(window, &session);
+    } else if (button == ID_PLAY) {
+        open_output(window, output_to_play(window, &session), false);
     } else if (button == ID_SHOW) {
-        ShellExecuteW(window, NULL, output_folder, NULL, NULL, SW_SHOWNORMAL);
-    } else if (button == IDCANCEL) {
-        EndDialog(window, TRUE);
+        open_output(window, session.answer.outputs.files.items, true);
     }
+}
+
+static void take_command(HWND window, int control, int event) {
+    if (control == IDCANCEL) {
+        EndDialog(window, TRUE);
+    } else if (!IsWindowEnabled(GetDlgItem(window, control))) {
+        return;
+    } else if (control == ID_VERSION && event == CBN_SELCHANGE) {
+        size_t version = (size_t)SendDlgItemMessageW(window, ID_VERSION, CB_GETCURSEL, 0, 0);
+        session_choose_version(&session, game_on_top(window), version);
+        draw_session(window, &session);
+    } else if (event == BN_CLICKED) {
+        press(window, control);
+    }
+}
+
+static LRESULT take_notice(HWND window, NMHDR *notice) {
+    if (notice->idFrom == ID_GAMES && notice->code == (UINT)TCN_SELCHANGE && !is_searching) {
+        draw_game(window, &session);
+    }
+    if (notice->idFrom != ID_LIST) {
+        return 0;
+    }
+    bool is_on = false;
+    const Patch *patch = checklist_changed(notice, &is_on);
+    if (patch) {
+        session_tick(&session, game_on_top(window), patch->name, is_on);
+        draw_answer(window, &session);
+    }
+    return checklist_notified(notice);
+}
+
+static void start_window(HWND window, Strings inputs) {
+    HICON icon = LoadIconW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(ID_ICON));
+    SendMessageW(window, WM_SETICON, ICON_BIG, (LPARAM)icon);
+    SendDlgItemMessageW(window, ID_ANSWER, EM_SETTABSTOPS, 1, (LPARAM) & (int){KEY_COLUMN_WIDTH});
+    checklist_start(GetDlgItem(window, ID_LIST));
+    session_open(&session);
+    end_search(window);
+    add_inputs(window, inputs);
 }
 
 static INT_PTR CALLBACK serve(HWND window, UINT message, WPARAM w, LPARAM l) {
     if (message == WM_INITDIALOG) {
-        checklist_start(GetDlgItem(window, ID_LIST));
-        ShowWindow(window, SW_SHOW);
-        UpdateWindow(window);
-        open_inputs(window, *(const Strings *)l);
+        start_window(window, *(const Strings *)l);
     } else if (message == WM_DROPFILES) {
         take_inputs(window, 0, (HDROP)w);
-    } else if (message == WM_COMMAND && HIWORD(w) == BN_CLICKED) {
-        press(window, LOWORD(w));
-    } else if (message == WM_NOTIFY && w == ID_LIST) {
-        SetWindowLongW(window, DWLP_MSGRESULT, (LONG)checklist_notified((NMHDR *)l));
+    } else if (message == WM_SEARCH_PROGRESS) {
+        SetDlgItemTextW(window, ID_ANSWER, (const WCHAR *)l);
+    } else if (message == WM_SEARCH_DONE) {
+        end_search(window);
+    } else if (message == WM_COMMAND) {
+        take_command(window, LOWORD(w), HIWORD(w));
+    } else if (message == WM_NOTIFY) {
+        SetWindowLongW(window, DWLP_MSGRESULT, (LONG)take_notice(window, (NMHDR *)l));
         return TRUE;
     }
     return FALSE;
@@ -165,8 +211,8 @@ static INT_PTR CALLBACK serve(HWND window, UINT message, WPARAM w, LPARAM l) {
 
 bool window_main(Strings inputs) {
     OleInitialize(NULL);
-    InitCommonControlsEx(
-        &(INITCOMMONCONTROLSEX){sizeof(INITCOMMONCONTROLSEX), ICC_LISTVIEW_CLASSES});
+    InitCommonControlsEx(&(INITCOMMONCONTROLSEX){
+        sizeof(INITCOMMONCONTROLSEX), ICC_LISTVIEW_CLASSES | ICC_TAB_CLASSES | ICC_PROGRESS_CLASS});
     return DialogBoxParamW(GetModuleHandleW(NULL), MAKEINTRESOURCEW(ID_WINDOW), NULL, serve,
                            (LPARAM)&inputs) == TRUE;
 }

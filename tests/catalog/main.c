@@ -78,7 +78,7 @@ static void check_order(const Patch *patch) {
                &whole);
     bool is_valid = !whole.fault && !whole.suffix == !patch->suffix &&
                     !whole.group == !patch->group && !whole.howto == !patch->howto &&
-                    !whole.additions.count;
+                    !whole.title == !patch->title && !whole.additions.count;
     if (!is_valid) {
         printf("FAIL %s: %s\n", patch->source.path,
                whole.fault ? whole.fault : "a heading stands after a step, or it has an `on` line");

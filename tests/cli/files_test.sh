@@ -159,3 +159,24 @@ test_a_closed_standard_output_never_ends_up_in_the_file() {
     [ $status = 5 ]
     same out.exe ../right.exe
 }
+
+test_a_loop_of_links_neither_hides_a_game_nor_is_hidden() {
+    mkdir folder
+    for name in a b c d e f g h; do
+        ln -s . folder/$name
+    done
+    ln -s I386 folder/I386
+    exits 3 patcher folder
+    says errors 'folder/I386 could not be searched. It cannot be read: Too many levels'
+    cp game.exe folder/winmine.exe
+    exits 0 patcher folder -o out.exe
+    same out.exe ../right.exe
+}
+
+test_a_subfolder_that_may_not_be_read_is_named() {
+    mkdir -p folder/private
+    chmod 0 folder/private
+    exits 3 unprivileged patcher folder
+    chmod 700 folder/private
+    says errors 'folder/private could not be searched. It cannot be read: Permission denied'
+}

@@ -1,47 +1,80 @@
-"""patcher.html, opened from disk in headless Chromium. Screenshots go to build/screenshots."""
+"""patcher.html, opened from disk in headless browsers. Screenshots go to build/screenshots."""
 
+import io
 import os
 import shutil
 import tempfile
+import zipfile
 from pathlib import Path
 
-from browser import Browser
+from chromium import Chromium
 from files.media import SAMPLE, SOURCES, expected, source
 from files.real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
+from firefox import Firefox
 from harness.paths import BUILD
 
 COMMAND = r"patcher (list|info|verify|revert|diff)|--[a-z]|\s-o\b"
+POSITIONS = """[...document.querySelectorAll('#work :is(button, summary, input)')].map(
+    (each) => [each.getBoundingClientRect().x, each.getBoundingClientRect().y])"""
+
+
+def in_both_browsers(cls):
+    """Add a copy of a class of tests that runs them in Firefox."""
+    name = cls.__name__ + "InFirefox"
+    globals()[name] = type(name, (cls,), {"kind": Firefox})
+    return cls
 
 
 class PageTest(FileTest):
+    kind = Chromium
+
     @classmethod
     def setUpClass(cls):
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         folder = Path(cls.enterClassContext(scratch))
         cls.page = Path(shutil.copy(BUILD / "dist/patcher.html", folder))  # alone, in a new place
-        cls.browser = Browser(folder)
+        cls.browser = cls.kind(folder)
         cls.addClassCleanup(cls.browser.close)
 
     def tearDown(self):
         """Whatever the test did, the page asked for nothing but itself, and had no error."""
-        requests = self.browser.seen("Network.requestWillBeSent")
-        urls = {event["request"]["url"] for event in requests}
-        self.assertLessEqual({url for url in urls if url[:5] != "blob:"}, {self.page.as_uri()})
         self.assertNotRegex(self.text("body"), COMMAND)
-        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
-        self.assertEqual(self.browser.seen("Log.entryAdded"), [])
+        if self.kind is Chromium:
+            urls = {event["request"]["url"]
+                    for event in self.browser.seen("Network.requestWillBeSent")}
+            self.assertEqual({url for url in urls if url[:5] not in ("blob:", "data:")},
+                             {self.page.as_uri()})
+            self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
+            self.assertEqual(self.browser.seen("Log.entryAdded"), [])
 
     def open(self, **screen):
         self.browser.open(self.page, **screen)
         self.browser.wait_until("document.body.className === 'ready'")
 
-    def wait_for_contents(self):
-        self.browser.wait_until("['', 'bad'].includes(outcome.dataset.tone)")
+    def settle(self):
+        self.browser.wait_until("!document.body.dataset.busy")
+
+    def giving(self, action):
+        """Do something that gives the page files, and wait until it has looked at them."""
+        self.browser.evaluate("document.getElementById('answer').removeAttribute('data-tone')")
+        action()
+        self.browser.wait_until("document.querySelector('#answer[data-tone]')")
+        self.settle()
+
+    def give(self, *paths):
+        chooser = "#folder" if paths[0].is_dir() else "#chooser"
+        self.giving(lambda: self.browser.choose_files(chooser, *paths))
+
+    def drop(self, *paths):
+        self.giving(lambda: self.browser.drop_files(*paths))
 
     def show(self, *paths, **screen):
         self.open(**screen)
-        self.browser.choose_files("#chooser", *paths)
-        self.wait_for_contents()
+        self.give(*paths)
+
+    def click(self, selector, times=1):
+        self.browser.click(selector, times)
+        self.settle()
 
     def text(self, selector):
         return self.browser.evaluate(f"document.querySelector('{selector}').innerText")
@@ -49,49 +82,54 @@ class PageTest(FileTest):
     def count(self, selector):
         return self.browser.evaluate(f"document.querySelectorAll('{selector}').length")
 
-    def answer(self):
-        found = "document.querySelector('.answer[data-tone=good], .answer[data-tone=bad]')"
-        self.browser.wait_until(found)
-        return self.browser.evaluate(found + ".innerText")
+    def ticked(self):
+        return set(self.browser.evaluate(
+            "[...document.querySelectorAll('.patches :checked')].map((box) => box.value)"))
 
-    def download(self, button, count=1):
-        return self.browser.download(lambda: self.browser.click(button), count)
+    def download(self, button):
+        """Return the files of the one download that a button starts, unpacked if it is a zip."""
+        [(name, data)] = self.browser.download(lambda: self.click(button)).items()
+        if not name.endswith(".zip"):
+            return {name: data}
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            return {member: archive.read(member) for member in archive.namelist()}
 
-    def download_games(self, games):
-        files = {}
-        for game in games.keys() - {"cards"}:
-            files |= self.download(f"[data-game={game}] .patch",
-                                   1 + (game == "sol" and "cards" in games))
-        return files
+    def file(self, name, contents):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(contents)
+        return self.folder / name
 
     def shoot(self, name):
-        self.browser.screenshot(BUILD / "screenshots" / f"{name}.png")
+        browser = self.kind.__name__.lower()
+        self.browser.screenshot(BUILD / "screenshots" / f"{browser}-{name}.png")
 
     def assert_refused_as_on_the_command_line(self, path, status=3):
         self.show(path)
-        self.assertEqual(self.text("#outcome"), self.patcher(path.name, status=status)["reason"])
-        self.assertEqual(self.count(".patch"), 0)
+        self.assertEqual(self.text("#problems"), self.patcher(path.name, status=status)["reason"])
+        self.assertEqual(self.count("#patch:not([hidden])"), 0)
 
 
 @for_each([*ORIGINALS, MENU_MOD])
 class SameBytes(PageTest):
     def check_it_downloads_what_the_native_program_writes(self, name):
         self.show(real(name))
-        for button, choice in ((".patch", ["--all"]), (".default", [])):
+        for button, choice in (("#patch", ["--all"]), ("#patchDefault", [])):
             self.assertEqual([*self.download(button).values()], [self.patched(real(name), *choice)])
 
 
+@in_both_browsers
 @for_each(SOURCES)
 class Sources(PageTest):
-    def check_dropped_it_gives_the_bytes_of_the_bare_game(self, name):
+    def check_it_gives_the_bytes_of_the_bare_game(self, name):
         path, games = source(name, self.folder)
         if name.endswith("-disc"):  # Chrome lets no page read a folder in ~/.cache.
             path = shutil.copytree(path, self.folder / "disc")
+        # A page sees only the files that it is given.
+        paths = [path, path.with_name("a.bin")] if name == "cue" else [path]
         self.open()
-        self.browser.drop_files(path)
-        self.wait_for_contents()
-        self.assertTrue(self.download_games(games) == expected(self, games))
-        self.shoot(name)
+        (self.drop if self.kind is Chromium else self.give)(*paths)
+        self.assertEqual(self.text("#problems") + self.text("#notes"), "")
+        self.assertTrue(self.download("#patch") == expected(self, games))
 
 
 @for_each(REFUSED)
@@ -100,88 +138,103 @@ class SameRefusals(PageTest):
         self.assert_refused_as_on_the_command_line(Path(shutil.copy(real(name), self.folder)))
 
 
+@in_both_browsers
 class Page(PageTest):
-    def file(self, name, contents):
-        (self.folder / name).write_bytes(contents)
-        return self.folder / name
-
     def test_a_newcomer_is_told_what_to_bring_and_can_try_the_sample(self):
-        self.open(width=860, height=760)
-        for words in ("need no guess", "Windows XP", "Vista", "system32", "I386", "cards.dll"):
+        self.open(width=860, height=1180)
+        self.assertIn("need no guess", self.text("#pictures"))
+        self.assertTrue(self.browser.evaluate(
+            "[...document.images].every((image) => image.naturalWidth > 100)"))
+        for words in ("Windows XP", "Vista", "system32", "I386", "cards.dll"):
             self.assertIn(words, self.text("#intro"))
         self.shoot("first")
-        self.open(width=860, height=1180)
-        self.browser.click("#try")
-        self.wait_for_contents()
-        self.assertIn("a sample, not a Windows build", self.text(".what"))
-        self.assertRegex(self.text(".patches"), r"(?i)A better game\s+safe\s+A mine")
-        self.assertEqual(self.download(".patch"), {"mines_safe.exe": self.patched(SAMPLE, "--all")})
-        self.assertRegex(self.text(".details"), "(?s)not signed.*Game > Extras.*F7")
+        self.click("[data-game=winmine] button")
+        self.assertRegex(self.text("#cards"), "(?s)a sample, not a Windows build.*default: A mine")
+        self.assertNotIn("X-ray", self.text("#cards"))
+        self.assertEqual(self.text("#patch"), "Patch with everything")
+        self.assertEqual(self.download("#patch"), {"mines_safe.exe": self.patched(SAMPLE, "--all")})
+        self.assertRegex(self.text("#answer"), r"(?s)not signed.*F7\s+Show or hide the mines")
         self.shoot("patched")
-        self.assertEqual(self.download(".default"), {"mines_safe.exe": self.patched(SAMPLE)})
-        self.assertNotIn("F7", self.text(".details"))
+        self.assertEqual(self.download("#patchDefault"), {"mines_safe.exe": self.patched(SAMPLE)})
+        self.assertNotIn("F7", self.text("#answer"))
+        self.click("#cards summary")
+        self.assertRegex(self.text(".patches"), r"(?i)A better game\s+Mines do no harm\s+A mine")
+        self.shoot("patches")
+        self.click(".all")
+        self.assertEqual(self.text("#patch"), "Patch with everything")
 
-    def test_a_double_click_on_verify_moves_nothing_and_revert_gives_the_original(self):
-        self.show(self.file("mines_safe.exe", self.patched(SAMPLE)), scheme="dark", height=500)
-        state = """[scrollY, ...[...document.querySelectorAll('button, .patches input')].map(
-            (each) => [each.checked, each.getBoundingClientRect().y])]"""
-        before = self.browser.evaluate(state)
-        self.browser.click(".verify", times=2)
-        self.assertEqual(self.answer(), "It is intact.")
-        self.assertEqual(self.browser.evaluate(state), before)
-        self.assertEqual(self.count(".patches :checked"), 1)
-        self.shoot("verified-dark")
-        self.assertEqual(self.download(".revert"), {"mines_safe_original.exe": SAMPLE.read_bytes()})
-        self.assertTrue(self.browser.seen("Network.requestWillBeSent"))  # so tearDown can see them
+    def test_nothing_moves_when_a_long_answer_goes(self):
+        self.show(self.file("mines_safe.exe", self.patched(SAMPLE, "--all")), height=800)
+        self.click("#cards summary")
+        for selector in ("[value=zoom]", "#verify", ".all"):
+            self.download("#patch")
+            answer = "document.getElementById('answer')"
+            self.assertTrue(self.browser.evaluate(f"{answer}.scrollHeight <= {answer}.offsetHeight"))
+            self.browser.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+            self.browser.evaluate(
+                f"document.querySelector('{selector}').scrollIntoView({{block: 'nearest'}})")
+            before, ticks = self.browser.evaluate(POSITIONS), self.ticked()
+            self.click(selector, times=2)
+            self.assertEqual((self.browser.evaluate(POSITIONS), self.ticked()), (before, ticks))
+            self.assertEqual(self.count("#answer a"), 0)
 
-    def test_a_link_goes_when_a_tick_changes(self):
+    def test_the_default_pressed_while_it_works_downloads_what_is_on_show(self):
         self.show(SAMPLE)
-        self.download(".patch")
-        self.assertEqual(self.count("a"), 1)
-        self.browser.click("[value=xray]")
-        self.assertEqual(self.count("a"), 0)
+        both = "['patch', 'patchDefault'].forEach((id) => document.getElementById(id).click())"
+        self.assertEqual(self.browser.download(lambda: self.browser.evaluate(both)),
+                         {"mines_safe.exe": self.patched(SAMPLE)})
+        self.assertEqual(self.ticked(), {"safe"})
 
-    def test_a_folder_can_be_chosen(self):
-        path, games = source("folder", self.folder)
-        self.open()
-        self.browser.choose_files("#folder", path)
-        self.wait_for_contents()
-        self.assertEqual(self.download_games(games), expected(self, games))
+    def test_patched_games_in_a_zip_are_verified_and_revert_as_one_download(self):
+        other = self.file("other.exe", SAMPLE.read_bytes() + b"x")
+        with zipfile.ZipFile(self.folder / "both.zip", "w") as archive:
+            archive.writestr("a.exe", self.patched(SAMPLE))
+            archive.writestr("b.exe", self.patched(other))
+        self.show(self.folder / "both.zip")
+        self.assertEqual(self.ticked(), {"safe"})
+        self.click("#verify")
+        self.assertEqual(self.text("#answer").count("is intact"), 2)
+        originals = {"winmine_original.exe": SAMPLE.read_bytes(),
+                     "winmine_original_2.exe": other.read_bytes()}
+        self.assertEqual(self.download("#revert"), originals)
+        self.shoot("reverted")
+        self.assertEqual(self.download("a[download$=\"2.exe\"]"),
+                         {"winmine_original_2.exe": other.read_bytes()})
 
-    def test_several_files_are_one_source(self):
+    def test_things_add_up_and_each_can_be_removed(self):
+        self.show(SAMPLE)
+        self.give(self.file("notes.txt", b"text"))
+        self.give(self.file("more.txt", b"text"))
+        self.assertIn("notes.txt was left out", self.text("#notes"))
+        self.click("#given li:nth-child(2) button", times=2)
+        self.assertRegex(self.text("#given"), r"^mines.exe\s+Minesweeper\s+Remove\s+more.txt")
+        self.assertEqual(self.download("#patchDefault"), {"mines_safe.exe": self.patched(SAMPLE)})
+        self.click("#given button")
+        self.assertIn("more.txt is not supported", self.text("#problems"))
+
+    def test_the_dll_may_come_after_its_game(self):
         games = {"sol": real("sol-x64-en.exe"), "cards": real("cards-x64.dll")}
-        self.show(real("cards-x86.dll"), real("media-cab-sol-x64-en.ex_"), games["cards"])
-        self.assertRegex(self.text(".patches"), r"(?i)for other programs\s+score-dump")
-        self.assertTrue(self.download_games(games) == expected(self, games))
+        self.show(real("media-cab-sol-x64-en.ex_"))
+        self.give(real("cards-x86.dll"))
+        self.give(games["cards"])
+        self.assertTrue(self.download("#patch") == expected(self, games))
 
-    def test_another_build_of_a_disc_can_be_taken(self):
-        self.show(source("x64-iso", self.folder)[0])
-        self.browser.evaluate("document.querySelector('[data-game=sol] select').focus()")
+    def test_another_version_can_be_taken_and_the_ticks_stay(self):
+        other = self.file("other/mines.exe", SAMPLE.read_bytes() + b"x")
+        self.show(SAMPLE, other)
+        self.click("#cards summary")
+        self.click("[value=xray]")
+        self.browser.evaluate("document.querySelector('select').focus()")
         self.browser.press("ArrowDown")
-        games = {"sol": real("sol-x64-en.exe"), "cards": real("cards-x64.dll")}
-        self.assertTrue(self.download_games(games) == expected(self, games))
+        self.settle()
+        self.assertEqual(self.download("#patch"),
+                         {"mines_safe.exe": self.patched(other, "--all", "--without", "xray")})
 
     def test_an_image_of_5_gb_is_not_loaded_whole(self):
         path, games = source("iso", self.folder)
         os.truncate(path, 5 << 30)
-        self.show(path, self.file("notes.txt", b"text"))
-        self.assertIn("notes.txt was left out", self.text("#outcome"))
-        self.assertEqual(self.download_games(games), expected(self, games))
-
-    def test_a_file_that_has_gone_gets_a_sentence_of_ours(self):
-        self.show(self.file("gone.exe", SAMPLE.read_bytes()))
-        (self.folder / "gone.exe").unlink()
-        self.browser.click(".patch")
-        self.assertIn("it has been moved or changed", self.answer())
-
-    def test_a_browser_that_is_too_old_gets_a_sentence_of_ours(self):
-        script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
-                                   source="delete Element.prototype.replaceChildren")
-        self.addCleanup(self.browser.call, "Page.removeScriptToEvaluateOnNewDocument", **script)
-        self.browser.open(self.page)
-        self.browser.wait_until("document.body.className === 'failed'")
-        self.assertRegex(self.text("main"), "^This browser is too old")
-        self.assertNotIn("Drop the game", self.text("main"))
+        self.show(path)
+        self.assertEqual(self.download("#patch"), expected(self, games))
 
     def test_refusals_read_as_on_the_command_line(self):
         with open(self.folder / "huge.exe", "wb") as huge:
@@ -192,27 +245,20 @@ class Page(PageTest):
         self.assert_refused_as_on_the_command_line(cut, status=1)
         long = self.file("long.exe", self.patched(SAMPLE) + b"x")
         self.assert_refused_as_on_the_command_line(long, status=1)
-        self.assertEqual([*self.download(".revert").values()], [SAMPLE.read_bytes()])
+        self.assertEqual([*self.download("#revert").values()], [SAMPLE.read_bytes()])
         self.assert_refused_as_on_the_command_line(self.file("games.7z", b"7z\xbc\xaf" * 9))
         self.shoot("refused")
 
     def test_it_works_by_keyboard(self):
         self.show(self.file("mines_safe.exe", self.patched(SAMPLE)))
-        self.browser.press("Tab")
-        self.assertEqual(self.browser.evaluate("document.activeElement.id"), "chooser")
-        self.browser.press(*["Tab"] * 5, " ", *["Tab"] * self.count(".patches input"), "Enter")
-        self.assertEqual(self.answer(), "Tick at least one patch.")
+        self.browser.evaluate("document.querySelector('#given button').focus()")
+        self.browser.press("Tab", "Enter", "Tab", " ")
+        self.settle()
+        self.browser.press(*["Tab"] * (self.count(".patches input") + 1), "Enter")
+        self.settle()
+        self.assertEqual(self.text("#answer"), "Tick at least one patch.")
         self.assertEqual(self.browser.download(lambda: self.browser.press("Tab", "Enter")),
                          {"mines_safe.exe": self.patched(SAMPLE)})
-
-    def test_it_fits_a_narrow_screen_in_both_schemes(self):
-        colours = set()
-        for scheme in ("light", "dark"):
-            self.show(self.file("x" * 90 + ".exe", SAMPLE.read_bytes()), width=320, scheme=scheme)
-            self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 320)
-            colours.add(self.browser.evaluate("getComputedStyle(document.body).backgroundColor"))
-            self.shoot("narrow-" + scheme)
-        self.assertEqual(len(colours), 2)
 
     def test_names_and_version_strings_are_text(self):
         markup = "<img src=x>"
@@ -224,29 +270,65 @@ class Page(PageTest):
         data[data.index(b"PE\0\0") + 40] ^= 1
         self.show(self.file(f"-{markup}.exe", SAMPLE.read_bytes()), self.file("other.exe", data))
         self.assertIn(f"-{markup}.exe", self.text(".what"))
-        self.assertIn(markup, self.text("#outcome"))
-        self.assertEqual(self.count("img"), 0)
+        self.assertIn(markup, self.text("#notes"))
+        self.assertEqual(self.count("#work img"), 0)
 
 
+class Screens(PageTest):
+    """These need what only Chromium's protocol can pretend."""
+
+    def test_a_browser_that_is_too_old_gets_a_sentence_of_ours(self):
+        script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
+                                   source="delete Element.prototype.replaceChildren")
+        self.addCleanup(self.browser.call, "Page.removeScriptToEvaluateOnNewDocument", **script)
+        self.browser.open(self.page)
+        self.browser.wait_until("document.body.className === 'failed'")
+        self.assertRegex(self.text("main"), "^This browser is too old")
+        self.assertNotIn("Drop your game", self.text("main"))
+
+    def test_it_fits_a_narrow_screen_in_both_schemes(self):
+        colours = set()
+        for scheme in ("light", "dark"):
+            self.show(self.file("x" * 90 + ".exe", SAMPLE.read_bytes()), width=320, scheme=scheme)
+            self.download("#patch")
+            self.assertLessEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 320)
+            colours.add(self.browser.evaluate("getComputedStyle(document.body).backgroundColor"))
+            self.shoot("narrow-" + scheme)
+        self.assertEqual(len(colours), 2)
+
+
+@in_both_browsers
 class Mods(PageTest):
-    def mod(self, line):
-        (self.folder / "mod/art").mkdir(parents=True, exist_ok=True)
-        (self.folder / "mod/art/a.bin").write_text("data")
-        (self.folder / "mod/m.patch").write_text(f"game winmine\npatch m\nsummary <b>x\n{line}")
-        return self.folder / "mod"
+    def mod(self, line, folder="mod"):
+        self.file(f"{folder}/art/a.bin", b"data")
+        return self.file(f"{folder}/m.patch", f"game winmine\npatch m\nsummary <b>x\n{line}".encode())
 
-    def test_a_folder_or_a_table_joins_the_game_on_show(self):
-        for line, part in (("resource rcdata 1 art/a.bin", ""), ("string 1 Title", "m.patch")):
-            mod = self.mod(line) / part
-            self.show(SAMPLE)
-            self.browser.drop_files(mod)
-            self.browser.wait_until("document.querySelector('[value=m]')")
-            self.assertIn("<b>x", self.text("fieldset"))
-            self.assertEqual([*self.download(".patch").values()],
-                             [self.patched(SAMPLE, "--all", "--patches", mod)])
+    def test_a_folder_joins_the_game_on_show_and_a_newer_copy_replaces_it(self):
+        self.show(SAMPLE)
+        self.click("#cards summary")
+        self.click("[value=xray]")
+        self.mod("resource rcdata 1 art/a.bin", "mod/two/down")
+        for mod in (self.folder / "mod", self.mod("string 1 A", "a"), self.mod("string 1 BB", "b")):
+            self.give(mod)
+            self.assertIn("<b>x", self.text(".patches"))
+            self.assertEqual([*self.download("#patch").values()],
+                             [self.patched(SAMPLE, "--all", "--without", "xray", "--patches", mod)])
+        self.assertEqual(self.count("#given li"), 2)
+        self.shoot("mod")
 
     def test_a_mod_with_a_mistake_is_named_and_the_game_stays(self):
-        self.show(SAMPLE, self.mod("wirte a b") / "m.patch")
-        self.browser.wait_until("outcome.dataset.tone === 'bad'")
-        self.assertRegex(self.text("#outcome"), "(?s)cannot be used.*m.patch:4:1")
-        self.assertEqual([*self.download(".patch").values()], [self.patched(SAMPLE, "--all")])
+        self.show(SAMPLE, self.mod("wirte a b"))
+        self.assertRegex(self.text("#problems"), "(?s)cannot be used.*m.patch:4:1")
+        self.assertEqual([*self.download("#patch").values()], [self.patched(SAMPLE, "--all")])
+
+    def test_a_mod_does_not_hide_why_a_game_is_refused(self):
+        self.show(self.mod("string 1 A"), self.file("winmine.exe", b"<html>"))
+        self.assertIn("It is a saved web page", self.text("#problems"))
+
+    def test_a_modded_file_asks_for_its_mod(self):
+        mod = self.mod("string 1 A")
+        modded = self.patched(SAMPLE, mod)
+        self.show(self.file("mines_safe.exe", modded))
+        self.assertIn("Give that mod too", self.text(".warnings"))
+        self.give(mod)
+        self.assertEqual(self.download("#patch"), {"mines_safe.exe": modded})

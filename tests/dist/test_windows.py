@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
+import zipfile
 from pathlib import Path
 
 from files.exports import imports_of, lacking
@@ -14,7 +16,7 @@ from harness.paths import BUILD
 from harness.wine import windows_path
 
 EXE = BUILD / "dist/patcher.exe"
-PATCH, DEFAULT, REVERT = "1", "13", "14"  # the buttons
+PATCH, DEFAULT, REVERT, REMOVE, VERIFY, PLAY = "1", "13", "14", "18", "22", "23"  # the buttons
 FOREIGN = "José 扫雷 😊"
 
 
@@ -29,6 +31,11 @@ class WindowsTest(FileTest):
         subprocess.run(["i686-w64-mingw32-gcc", "-municode", "-I", ROOT, "-o", f"{name}.exe",
                         Path(__file__).with_name(name + ".c")], cwd=self.folder, check=True)
         return self.folder / f"{name}.exe"
+
+    def use(self, dropped, *steps):
+        """Start the window with these files, take the steps, and return all that it said."""
+        line = " ".join(f'"{windows_path(path)}"' for path in (EXE, *dropped))
+        return self.run_exe(line, *steps, program=self.compile("use_window")).stdout
 
     def assert_same_as_native(self, original):
         out = self.folder / "windows.exe"
@@ -53,12 +60,20 @@ class Sources(WindowsTest):
         self.run_exe(path, "--all", "-o", windows_path(self.folder / "out") + "\\")
         self.assertTrue(files_in(self.folder / "out") == expected(self, games))
 
+    def check_the_window_gives_them_too(self, name):
+        path, games = source(name, self.folder)
+        if not path.is_relative_to(self.folder):  # so that nothing is written among the real games
+            path = (shutil.copytree if path.is_dir() else shutil.copy)(path, self.folder / "in")
+        made = re.findall(r"Made (.*?\.(?:exe|dll))", self.use([path], PATCH))
+        drives = Path(wine().environment["WINEPREFIX"], "dosdevices")
+        paths = [drives / (each[:2].lower() + each[2:].replace("\\", "/")) for each in made]
+        files = {each.name: each.read_bytes() for each in paths}
+        for each in paths:  # Those of a folder are on the desktop.
+            each.unlink()
+        self.assertTrue(files == expected(self, games))
+
 
 class Window(WindowsTest):
-    def use(self, dropped, *steps):
-        line = " ".join(f'"{windows_path(path)}"' for path in (EXE, *dropped))
-        return self.run_exe(line, *steps, program=self.compile("use_window")).stdout
-
     def test_dropped_on_it_has_every_patch_ticked_and_says_how_to_play(self):
         path, games = source("zip-of-iso", self.folder)
         self.assertRegex(self.use([path], PATCH), "(?s)Found Minesweeper.*not signed.*F7")
@@ -67,7 +82,7 @@ class Window(WindowsTest):
 
     def test_double_clicked_it_says_what_to_bring_and_takes_a_drop(self):
         game = Path(shutil.copy(SAMPLE, self.folder / f"{FOREIGN}.exe"))
-        self.assertRegex(self.use([], game, DEFAULT, PATCH), f"(?s)I386.*Made .*{FOREIGN}_safe")
+        self.assertRegex(self.use([], game, DEFAULT), f"(?s)I386.*Made .*{FOREIGN}_safe")
         self.assertEqual(game.with_stem(f"{FOREIGN}_safe").read_bytes(), self.patched(SAMPLE))
 
     def test_it_asks_before_it_replaces_a_file(self):
@@ -82,10 +97,29 @@ class Window(WindowsTest):
 
     def test_it_reverts_and_refuses_without_naming_a_command(self):
         (self.folder / "p.exe").write_bytes(self.patched(SAMPLE))
-        said = self.use([self.folder / "p.exe"], REVERT, EXE)
-        self.assertRegex(said, "(?s)patched, and intact.*original again.*some other program")
+        said = self.use([self.folder / "p.exe"], VERIFY, REVERT, EXE)
+        self.assertRegex(said, "(?s)is intact.*original again.*some other program")
         self.assertNotIn("patcher list", said)
         self.assertEqual((self.folder / "p_original.exe").read_bytes(), SAMPLE.read_bytes())
+
+    def test_two_patched_games_in_a_zip_revert_to_two_names(self):
+        other = self.folder / "other.exe"
+        other.write_bytes(SAMPLE.read_bytes() + b"x")
+        with zipfile.ZipFile(self.folder / "both.zip", "w") as archive:
+            archive.writestr("a.exe", self.patched(SAMPLE))
+            archive.writestr("b.exe", self.patched(other))
+        self.use([self.folder / "both.zip"], REVERT)
+        self.assertEqual((self.folder / "winmine_original.exe").read_bytes(), SAMPLE.read_bytes())
+        self.assertEqual((self.folder / "winmine_original_2.exe").read_bytes(), other.read_bytes())
+
+    def test_ticks_outlast_another_version_and_a_removal_and_the_result_can_be_played(self):
+        game = Path(shutil.copy(SAMPLE, self.folder))
+        other = self.folder / "other.exe"
+        other.write_bytes(SAMPLE.read_bytes() + b"x")
+        said = self.use([game, other], "untick", EXE, REMOVE, "next", PATCH, PLAY, "game")
+        self.assertEqual((self.folder / "other_plus.exe").read_bytes(),
+                         self.patched(other, "--all", "--without", "safe"))
+        self.assertEqual(said.count("some other program"), 1)
 
     def test_it_takes_a_mod_before_or_after_the_game_and_warns_of_it(self):
         game = Path(shutil.copy(SAMPLE, self.folder))
@@ -180,6 +214,14 @@ class Windows(WindowsTest):
         line = f'"{windows_path(EXE)}" "{windows_path(SAMPLE)}" --force -o "{windows_path(out)}"'
         self.run_exe(line, out, self.folder / ".patcher-*.tmp", program=self.compile("hold_file"))
         self.assertEqual(out.read_bytes(), self.patched(SAMPLE))
+
+    def test_it_never_uses_a_temporary_name_twice(self):
+        words = [windows_path(SAMPLE), "-o", windows_path(self.folder / "a.exe"),
+                 "--map", windows_path(self.folder / "a.txt")]
+        trace = subprocess.run(["wine", EXE, *words], capture_output=True, text=True, check=True,
+                               env=wine().environment | {"WINEDEBUG": "trace+file"}).stderr
+        names = re.findall(r"CreateFileW .*(\.patcher-[-0-9]*\.tmp).*GENERIC_WRITE", trace)
+        self.assertEqual((len(names), len(set(names))), (4, 4))
 
     def test_it_reads_a_folder_of_tables(self):
         tables = ROOT / "tests/compatibility/tables-v1"

@@ -2,8 +2,9 @@
 //
 // usage: use_window COMMAND_LINE STEP...
 //
-// A step is a button's id; "yes" or "no" for the question that the last button brings; or a path,
-// which is dropped on the window.
+// A step is a button's id; "yes" or "no" for the question that the last button brings; "next",
+// for the next version; "untick", for the first patch; "game", which waits for a game's window and
+// closes it; or a path, which is dropped on the window.
 #include "patcher/windows/controls.h"
 
 #include <windows.h>
@@ -42,7 +43,7 @@ static void print_text(HWND control) {
     do {
         Sleep(PAUSE);
         SendMessageW(control, WM_GETTEXT, ROOM, (LPARAM)text);
-    } while (!text[0] || wcsstr(text, L"Looking..."));
+    } while (!text[0] || wcsncmp(text, L"Looking", wcslen(L"Looking")) == 0);
     WideCharToMultiByte(CP_UTF8, 0, text, -1, narrow, sizeof narrow, NULL, NULL);
     printf("%s\n", narrow);
 }
@@ -61,6 +62,29 @@ static BOOL is_reply(const WCHAR *step) {
     return step && (wcscmp(step, L"yes") == 0 || wcscmp(step, L"no") == 0);
 }
 
+static void press_key(HWND control, WPARAM key) {
+    SendMessageW(control, WM_KEYDOWN, key, 0);
+    SendMessageW(control, WM_KEYUP, key, 0);
+}
+
+// A game is the one window besides ours that has a menu.
+static BOOL CALLBACK find_game(HWND window, LPARAM found) {
+    if (IsWindowVisible(window) && GetMenu(window)) {
+        *(HWND *)found = window;
+    }
+    return TRUE;
+}
+
+static void close_game(void) {
+    HWND game = NULL;
+    while (!game) {
+        Sleep(PAUSE);
+        EnumWindows(find_game, (LPARAM)&game);
+    }
+    print_text(game);
+    PostMessageW(game, WM_CLOSE, 0, 0);
+}
+
 static void take_step(HWND window, const WCHAR *step) {
     enum { ID_QUESTION = 0xffff };
     int button = _wtoi(step);
@@ -70,10 +94,20 @@ static void take_step(HWND window, const WCHAR *step) {
         PostMessageW(question, WM_COMMAND, step[0] == L'y' ? IDYES : IDNO, 0);
         return;
     }
-    if (button != ID_DEFAULT) {
+    if (wcscmp(step, L"game") == 0) {
+        close_game();
+        return;
+    }
+    if (button != ID_PLAY) {
         SendDlgItemMessageW(window, ID_ANSWER, WM_SETTEXT, 0, (LPARAM)L"");
     }
-    if (button) {
+    if (wcscmp(step, L"next") == 0) {
+        press_key(GetDlgItem(window, ID_VERSION), VK_DOWN);
+    } else if (wcscmp(step, L"untick") == 0) {
+        press_key(GetDlgItem(window, ID_LIST), VK_HOME);
+        press_key(GetDlgItem(window, ID_LIST), VK_DOWN);
+        press_key(GetDlgItem(window, ID_LIST), VK_SPACE);
+    } else if (button) {
         PostMessageW(window, WM_COMMAND, (WPARAM)button, 0);
     } else {
         drop(window, step);
@@ -88,6 +122,9 @@ int wmain(int argc, WCHAR **argv) {
     }
     HWND window = await_dialog(NULL);
     print_text(GetDlgItem(window, ID_ANSWER));
+    if (!SendMessageW(window, WM_GETICON, ICON_BIG, 0)) {
+        return 7;
+    }
     for (int i = 2; i < argc; i++) {
         take_step(window, argv[i]);
         if (i + 1 == argc || !is_reply(argv[i + 1])) {

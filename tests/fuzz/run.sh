@@ -10,7 +10,8 @@ build=$1
 flags=$2
 shift 2
 seeds=$build/fuzz/seeds
-for target in pe version tables object record cabinet szdd zip disc picture edits; do
+for target in pe version tables object record cabinet szdd zip disc picture edits \
+    raw extractor deflate64 cue; do
     mkdir -p "$seeds/$target" "$build/fuzz/corpus/$target"
 done
 "$build/fuzz-seeds" "$seeds"

@@ -22,6 +22,7 @@ static const char tables[] =
     "on own const c 5\npublish r # comment\n"
     "string 1 \"a\\n\\u00e9\"\nresource rcdata \"x\" p.o\non own write relative int16 -1 text "
     "\"a\" nop\n"
+    "title \"A title\" H \"A hint\"\n"
     "on own site q probe 0x401170 90 90 90 90 90\nwrap q h\n"
     "\fcave code 0x4011b0 80\ncave data 0x402200 256\nreserve r 0x402100 int32\nsymbol s 0x401180\n"
     "global b 0x402000 bytes 16\nversion 1.2\nsample\n"
@@ -42,6 +43,15 @@ static void save_containers(Rig *rig, const char *folder, unsigned number) {
     save(rig, folder, "zip", number, forged_bytes(pack_zip(context, files, style)));
     save(rig, folder, "disc", number,
          bytes_from(forged_bytes(pack_disc(context, files, number & 1)), UNUSED));
+    SectorStyle sectors = {.sector_size = 2352, .header_size = number & 1 ? 24 : 16};
+    Bytes raw = pack_sectors(context, forged_bytes(pack_disc(context, files, number & 2)), sectors);
+    save(rig, folder, "raw", number, bytes_from(raw, 16 * sectors.sector_size));
+    save(rig, folder, "extractor", number, forged_bytes(pack_zip(context, files, style)));
+    save(rig, folder, "extractor", number + 4, forged_bytes(cabinet));
+    save(rig, folder, "deflate64", number,
+         pack_deflate(context, rig->file, 0, (DeflateKind)(number % 3)));
+    save(rig, folder, "cue", number,
+         bytes_of_string("FILE \"a b.bin\" BINARY\r\n  TRACK 01 AUDIO\nTRACK 02 MODE1/2352\n"));
 }
 
 static void save_edits(const char *folder, unsigned number) {

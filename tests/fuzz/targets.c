@@ -6,9 +6,12 @@
 #include "patcher/author/pattern.h"
 #include "patcher/link/object.h"
 #include "patcher/link/sites.h"
+#include "patcher/media/cue.h"
+#include "patcher/media/inflate.h"
 #include "patcher/record/record_format.h"
 #include "pe/bitmap.h"
 #include "pe/version.h"
+#include "tests/support/pack.h"
 #include "tests/support/pictures.h"
 #include "tests/support/rig.h"
 #include "tests/support/searching.h"
@@ -183,6 +186,46 @@ static bool fuzz_disc(Bytes input) {
     return is_printable(search_bytes(context, bytes_of(disc, UNUSED + input.size)));
 }
 
+// The input starts at the sector of the first volume descriptor. Its size chooses the kind of
+// image.
+static bool fuzz_raw_disc(Bytes input) {
+    static const size_t starts[] = {16 * 2352, (150 + 16) * 2048, (150 + 16) * 2352};
+    Context *context = &rig_open()->context;
+    size_t start = starts[input.size % COUNT_OF(starts)];
+    uint8_t *image = allocate(context, start + input.size, 1);
+    if (start == starts[0]) {
+        memset(image + 1, 0xff, 10);
+    }
+    store_bytes(image + start, input);
+    return is_printable(search_bytes(context, bytes_of(image, start + input.size)));
+}
+
+// The input is the rest of a program.
+static bool fuzz_extractor(Bytes input) {
+    Context *context = &rig_open()->context;
+    Bytes program = bytes_of(join_bytes(context, bytes_of_string("MZ"), input), 2 + input.size);
+    return is_printable(search_bytes(
+        context, forged_bytes(pack_zip(context, FILES({"x", program}), (ZipStyle){0}))));
+}
+
+static bool fuzz_deflate_64(Bytes input) {
+    enum { MOST_PIECES = 40 };
+    Inflater *inflater = inflater_make(&rig_open()->context, DEFLATE_64);
+    inflater_start(inflater, extent_of(input), false);
+    // The window is part of one allocation, so the sanitizer would not see every overrun of it.
+    Bytes piece = inflater_next(inflater);
+    for (int i = 0; i < MOST_PIECES && piece.size && piece.size <= (32 << 10) + 0xffff + 3; i++) {
+        piece = inflater_next(inflater);
+    }
+    return piece.size <= (32 << 10) + 0xffff + 3;
+}
+
+static bool fuzz_cue(Bytes input) {
+    Bytes name = cue_image_name(input);
+    return !name.size ||
+           (name.data >= input.data && name.data + name.size <= input.data + input.size);
+}
+
 static bool fuzz_picture(Bytes input) {
     Rig *rig = rig_forge((Blueprint){0});
     Bytes model = forged_bytes(paint_bmp(&rig->context, (Picture){40, 4, 16, .width = 7}));
@@ -222,8 +265,19 @@ static bool fuzz_edits(Bytes input) {
 
 // A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
-    {"pe", fuzz_pe},           {"version", fuzz_version}, {"tables", fuzz_tables},
-    {"object", fuzz_object},   {"record", fuzz_record},   {"cabinet", fuzz_container},
-    {"szdd", fuzz_container},  {"zip", fuzz_container},   {"disc", fuzz_disc},
-    {"picture", fuzz_picture}, {"edits", fuzz_edits},
+    {"pe", fuzz_pe},
+    {"version", fuzz_version},
+    {"tables", fuzz_tables},
+    {"object", fuzz_object},
+    {"record", fuzz_record},
+    {"cabinet", fuzz_container},
+    {"szdd", fuzz_container},
+    {"zip", fuzz_container},
+    {"disc", fuzz_disc},
+    {"picture", fuzz_picture},
+    {"edits", fuzz_edits},
+    {"raw", fuzz_raw_disc},
+    {"extractor", fuzz_extractor},
+    {"deflate64", fuzz_deflate_64},
+    {"cue", fuzz_cue},
 };

@@ -206,3 +206,16 @@ Forged pack_disc(Context *context, const Packed *files, bool is_joliet) {
     descriptor[SECTOR] = 255;
     return forged_from(&disc);
 }
+
+Bytes pack_sectors(Context *context, Bytes disc, SectorStyle style) {
+    Bytes sync = bytes_of("\0\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff", 12);
+    size_t count = style.gap + disc.size / SECTOR;
+    uint8_t *image = allocate(context, count, style.sector_size);
+    for (size_t i = style.gap; i < count; i++) {
+        uint8_t *sector = image + i * style.sector_size;
+        store_bytes(sector, bytes_limit(sync, style.header_size));
+        store_bytes(sector + style.header_size,
+                    bytes_slice(disc, (i - style.gap) * SECTOR, SECTOR));
+    }
+    return bytes_of(image, count * style.sector_size);
+}

@@ -37,4 +37,12 @@ Forged pack_szdd(Context *context, Bytes contents);
 // Each file has a chain of directories to itself.
 Forged pack_disc(Context *context, const Packed *files, bool is_joliet);
 
+typedef struct {
+    size_t gap; // How many empty sectors come first.
+    size_t sector_size;
+    size_t header_size;
+} SectorStyle;
+// A raw or Nero image of a disc.
+Bytes pack_sectors(Context *context, Bytes disc, SectorStyle style);
+
 #endif

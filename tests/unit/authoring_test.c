@@ -274,7 +274,7 @@ TEST(a_mod_gives_the_same_bytes_as_a_folder_a_table_or_a_zip_and_counts_once) {
         run(rig_join(rig, "toy.exe --only m -o out.exe --force --patches ", forms[i]), 0);
         CHECK(bytes_equal(memory_get("out.exe"), memory_get("right.exe")));
     }
-    CHECK_CONTAINS(run("m.zip", 3).errors, "A mod follows --patches.");
+    CHECK_CONTAINS(run("names m.zip", 3).errors, "A mod follows --patches.");
     put_text("diffs/a.patch", "--- a\n+++ b");
     CHECK_CONTAINS(run("info --json toy.exe m m.zip diffs m/m.patch", 0).out,
                    "\"mods\": [\n    \"m\",\n    \"m.zip\",\n    \"m/m.patch\"\n  ]");

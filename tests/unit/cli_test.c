@@ -29,8 +29,9 @@ TEST(patch_verify_and_revert_use_their_default_names) {
     set_up();
     CHECK_CONTAINS(
         run("toy.exe", 0).out,
+        "Wrote toy_safe.exe\n"
         "toy.exe: Toy, build own (A toy); the code is verified, but the edition is unlisted\n"
-        "Patches: safe\nWrote toy_safe.exe\n--all would add: extra, needy\n");
+        "Patches: safe\n--all would add: extra, needy\n");
     CHECK_CONTAINS(run("verify toy_safe.exe", 0).out, "toy_safe.exe: intact.");
     CHECK_CONTAINS(run("revert toy_safe.exe", 0).out,
                    "Wrote toy_safe_original.exe, which has the original's SHA-256");
@@ -184,7 +185,8 @@ TEST(dry_run_shows_each_edit_with_old_and_new_bytes) {
     CHECK_CONTAINS(out,
                    "  0x00401168  safe: write bytes\n    old  01 02 03 04\n    new  0a 0b 0c 0d\n");
     CHECK_CONTAINS(out, "patcher: mark of a patched file");
-    CHECK_CONTAINS(out, "would end the file.\nWould write toy_safe.exe");
+    CHECK_CONTAINS(out, "would end the file.\n");
+    CHECK_CONTAINS(out, "Would write toy_safe.exe\n");
     CHECK_CONTAINS(run("toy.exe --dry-run --json --all", 0).out, "\"old\": \"01020304\"");
     CHECK_CONTAINS(run("toy.exe --dry-run --all", 0).out, "address of data directory 1");
 }

@@ -21,14 +21,6 @@ static Bytes add_build(const char *game, const char *build, Blueprint blueprint)
     return file;
 }
 
-static Bytes forge_cards(bool is_wide) {
-    Forged dll = forge_image(&rig->context, (Blueprint){.wide = is_wide, .text_size = 0x300});
-    store_number(dll.data + FORGED_HEADER + (is_wide ? 136 : 120), 0x1200 | 40ull << 32, 8);
-    store_number(dll.data + 0x600 + 12, 0x1240, 4);
-    store_bytes(dll.data + 0x640, bytes_of("CARDS.dll", 10));
-    return forged_bytes(dll);
-}
-
 static void set_up(void) {
     rig = set_up_toy();
     toy = rig->file;
@@ -91,7 +83,7 @@ TEST(several_games_go_into_a_folder_each_with_the_patches_that_it_has) {
     put_zip("both.zip", FILES({"a", toy}, {"b", ball}));
     const char *out = run("both.zip -o games --with extra", 0).out;
     CHECK_CONTAINS(out, "Patches: extra, safe\n");
-    CHECK_CONTAINS(out, "Patches: spin\nWrote games/ball_plus.exe");
+    CHECK_CONTAINS(out, "Wrote games/toy_safe.exe\nWrote games/ball_plus.exe\n\nboth.zip/a: Toy");
     CHECK_CONTAINS(run("both.zip --only spin", 0).out,
                    "Note: Toy was left out, since no patch of it is chosen.");
     CHECK_CONTAINS(run("both.zip --without safe,spin", 2).errors, "no patch to apply");
@@ -194,8 +186,15 @@ TEST(a_folder_is_searched_by_names_and_its_games_go_to_the_current_one) {
     CHECK(is_right("toy_safe.exe") && !strstr(out, "wide") && !strstr(out, "ball"));
     CHECK_CONTAINS(run("info old", 0).out, "old/locked\n    It cannot be read: injected.");
     CHECK_CONTAINS(run("old/locked", 5).errors, "cannot read old/locked");
-    CHECK_CONTAINS(run("t", 3).errors, "It is a folder with no game in it. It was searched four "
-                                       "levels down, for: toy.exe, toy.ex_");
+    memory_remove("old/WINDOWS/system32/TOY.EXE");
+    CHECK_CONTAINS(run("old -o deep.exe", 0).out, "old/1/2/3/4/5/toy.exe: Toy, build wide");
+    memory_put("none/a.txt", toy);
+    memory_put("none/1/2/3/a.exe", toy);
+    memory_put("none/1/2/3/4/5/6/7/toy.exe", toy);
+    CHECK_CONTAINS(
+        run("none", 3).errors,
+        "It is a folder with no game in it. It was searched six folders down, for: "
+        "toy.exe, toy.ex_, cards.dl_. The programs and archives in its top three levels");
 }
 
 TEST(a_container_without_a_game_is_explained_by_what_is_most_like_one) {
@@ -253,4 +252,227 @@ TEST(patching_a_patched_file_names_the_patches_that_go_and_no_suffix_piles_up) {
     CHECK_CONTAINS(run("toy_plus.exe --all", 0).out, "Wrote toy_safe.exe");
     CHECK_CONTAINS(run("revert toy_plus.exe -o back/", 0).out, "Wrote back/toy_plus_original.exe");
     CHECK_CONTAINS(run("back/toy_plus_original.exe", 0).out, "Wrote back/toy_safe.exe");
+}
+
+static Bytes joined(Bytes first, Bytes second) {
+    return bytes_of(join_bytes(&rig->context, first, second), first.size + second.size);
+}
+
+static Bytes other_program(void) {
+    return forged_bytes(forge_image(&rig->context, (Blueprint){.text_size = 0x500, .stamp = 1}));
+}
+
+static Bytes zip_of(const char *name, Bytes contents) {
+    return forged_bytes(pack_zip(&rig->context, FILES({name, contents}), (ZipStyle){.method = 8}));
+}
+
+static void check_gives_toy(const char *inputs) {
+    run(rig_join(rig, inputs, " --all -o out.exe --force"), 0);
+    CHECK(is_right("out.exe"));
+    memory_remove("out.exe");
+}
+
+TEST(a_folder_gives_a_game_of_another_name_or_one_in_a_zip) {
+    set_up();
+    memory_put("a/Old/Games/Toy__XP.EXE", toy);
+    memory_put("a/broken.zip", bytes_limit(zip_of("x", toy), 100));
+    memory_put("b/download.zip", zip_of("Toy__XP.exe", toy));
+    memory_put("b/setup.exe", other_program());
+    check_gives_toy("b");
+    CHECK(!strstr(run("a", 0).out, "broken.zip"));
+    check_gives_toy("a");
+    memory_put("a/ball.exe", ball);
+    memory_put("a/toy.exe", toy);
+    CHECK_CONTAINS(run("a --game ball", 0).out, "Wrote ball_plus.exe");
+}
+
+TEST(looking_at_contents_stops_at_its_limit_with_the_smallest_files_done) {
+    set_up();
+    for (unsigned i = 0; i < 40; i++) {
+        const char *path = format_string(&rig->context, "d/%u.zip", i);
+        memory_put(path, bytes_of_string("MZ"));
+        memory_fake(path, OS_FILE, 33 << 20);
+    }
+    CHECK_CONTAINS(run("d", 3).errors,
+                   "d/0.zip, among others, could not be searched. It is a "
+                   "program of over 32 MiB, which is too large to look into here.");
+    Bytes blank = bytes_of(allocate(&rig->context, 1 << 15, 1), 1 << 15);
+    Packed *files = allocate(&rig->context, 101, sizeof *files);
+    for (size_t i = 0; i < 100; i++) {
+        files[i] = (Packed){"blank", blank};
+    }
+    Bytes zip = forged_bytes(pack_zip(&rig->context, files, (ZipStyle){.method = 8}));
+    for (unsigned i = 0; i < 25; i++) {
+        memory_put(format_string(&rig->context, "e/%u.zip", i), zip);
+    }
+    CHECK_CONTAINS(run("e", 3).errors,
+                   "It is a folder in which no game was found. Its larger programs and "
+                   "archives were not looked into, since they pass 128 MiB. Give");
+    memory_put("e/z.exe", toy);
+    check_gives_toy("e");
+}
+
+TEST(a_self_extractor_gives_its_game_alone_and_within_a_zip) {
+    set_up();
+    Bytes stored = forged_bytes(
+        pack_zip(&rig->context, FILES({"text", cabinet_of(cards)}, {"g", toy}), (ZipStyle){0}));
+    const Bytes archives[] = {
+        zip_of("g", toy),
+        cabinet_of(toy),
+        stored,
+        forged_bytes(pack_zip(&rig->context, FILES({"g", toy}), (ZipStyle){.is_64 = true})),
+    };
+    // An archive that is a resource has more of the program after it.
+    Bytes rest = bytes_of(allocate(&rig->context, 70000, 1), 70000);
+    for (size_t i = 0; i < 2 * COUNT_OF(archives); i++) {
+        Bytes program =
+            joined(joined(other_program(), bytes_of_string("MSCF PK\5\6")), archives[i / 2]);
+        memory_put("x.exe", joined(program, bytes_limit(rest, i % 2 * rest.size)));
+        memory_put("x.zip", zip_of("toy.exe", memory_get("x.exe")));
+        check_gives_toy("x.exe");
+        CHECK(!strstr(run("x.zip", 0).out, "left out"));
+    }
+    memory_put("x.exe", joined(other_program(), zip_of("a.txt", bytes_of_string("A"))));
+    CHECK_CONTAINS(run("x.exe", 3).errors,
+                   "It is a program with a zip archive inside. That has no game in it. Use");
+    CHECK_CONTAINS(run("info --table x.exe", 0).out, "machine");
+    memory_put("x.exe", joined(other_program(), bytes_limit(cabinet_of(toy), 200)));
+    CHECK_CONTAINS(run("x.exe", 3).errors, "x.exe is not supported. It is truncated");
+}
+
+TEST(an_installer_is_called_that) {
+    set_up();
+    const Bytes overlays[] = {bytes_of("\0\0\0\0\xef\xbe\xad\xdeNullsoftInst", 20),
+                              bytes_of_string("zlb\x1a")};
+    for (size_t i = 0; i < COUNT_OF(overlays); i++) {
+        memory_put("x.exe", joined(other_program(), overlays[i]));
+        CHECK_CONTAINS(run("x.exe", 3).errors, "It is an installer. Unpack it");
+    }
+    Blueprint signed_setup = {
+        .text_size = 0x500, .certificate = true, .description = "Games Setup"};
+    memory_put("x.exe", forged_bytes(forge_image(&rig->context, signed_setup)));
+    CHECK_CONTAINS(run("x.exe", 3).errors, "It is an installer.");
+    memory_put("x.exe", joined(other_program(), bytes_of_string("Rar!")));
+    CHECK_CONTAINS(run("x.exe", 3).errors, "It is a self-extractor that holds a RAR archive.");
+}
+
+TEST(a_cue_sheet_leads_to_the_image_beside_it_and_nowhere_else) {
+    set_up();
+    Bytes disc = forged_bytes(pack_disc(&rig->context, FILES({"TOY.EXE", toy}), false));
+    memory_put("d/My Disc.bin", pack_sectors(&rig->context, disc, (SectorStyle){0, 2352, 16}));
+    memory_put("d/a.cue",
+               bytes_of_string("\xef\xbb\xbf"
+                               "FILE song.wav WAVE\r\n  TRACK 01 AUDIO\r\n"
+                               "file \"MY DISC.BIN\" BINARY\r\n\tTRACK 02 MODE1/2352\r\n"));
+    check_gives_toy("d/a.cue");
+    static const char *const names[] = {"../d/My Disc.bin", "d/My Disc.bin", "/d/My Disc.bin",
+                                        "gone.bin"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        memory_put("a.cue",
+                   bytes_of_string(format_string(
+                       &rig->context, "FILE \"%s\" BINARY\nTRACK 01 MODE1/2352", names[i])));
+        CHECK_CONTAINS(run("a.cue", 3).errors,
+                       "It is a cue sheet, and the disc image that it names is not beside it");
+    }
+    memory_put("a.cue", bytes_of_string("FILE toy.exe WAVE\nTRACK 01 AUDIO"));
+    CHECK_CONTAINS(run("a.cue", 3).errors, "It is a cue sheet, and toy.exe is no image of a disc");
+}
+
+TEST(a_failed_download_is_named_alone_in_a_folder_and_in_a_zip) {
+    set_up();
+    static const char *const cases[][2] = {
+        {"\n<!DOCTYPE html><title>toy.exe</title>",
+         "It is a saved web page, and not the file that the page offers. Download it again"},
+        {"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n",
+         "It is a Git LFS pointer"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        memory_put("f/toy.exe", bytes_of_string(cases[i][0]));
+        memory_put("g/Toy__XP.exe", bytes_of_string(cases[i][0]));
+        put_zip("z.zip", FILES({"index.html", bytes_of_string("<html>")},
+                               {"toy.exe", memory_get("f/toy.exe")}));
+        CHECK_CONTAINS(run("f/toy.exe", 3).errors, cases[i][1]);
+        CHECK_CONTAINS(run("f", 3).errors, cases[i][1]);
+        CHECK_CONTAINS(run("g", 3).errors, cases[i][1]);
+        CHECK_CONTAINS(run("z.zip", 3).errors,
+                       rig_join(rig, "z.zip/toy.exe is not supported. ", cases[i][1]));
+    }
+}
+
+TEST(choosing_a_game_does_not_hide_that_it_is_damaged) {
+    set_up();
+    Forged zip = pack_zip(&rig->context, FILES({"toy.exe", toy}, {"b", ball}), (ZipStyle){0});
+    zip.data[500] ^= 1;
+    memory_put("z.zip", forged_bytes(zip));
+    CHECK_CONTAINS(
+        run("z.zip --game toy", 3).errors,
+        "but only: ball round.\nz.zip/toy.exe was left out. It is damaged: a checksum is wrong.");
+}
+
+TEST(a_subfolder_that_cannot_be_read_is_named_whatever_else_is_there) {
+    set_up();
+    memory_put("f/locked/toy.exe", toy);
+    for (unsigned i = 0; i < 30; i++) {
+        memory_put(format_string(&rig->context, "f/%u.exe", i), other_program());
+    }
+    const char *cause =
+        "f/locked could not be searched. It cannot be read: injected. Make it readable";
+    CHECK_CONTAINS(run("f", 3).errors, cause);
+    memory_put("f/cards.dl_", cards);
+    CHECK_CONTAINS(run("f", 3).errors, cause);
+}
+
+TEST(each_input_without_a_game_has_its_own_reason) {
+    set_up();
+    memory_put("a.txt", bytes_of_string("A"));
+    memory_put("none.zip", zip_of("a.txt", memory_get("a.txt")));
+    memory_put("cut.zip", bytes_limit(zip_of("g", toy), 100));
+    const char *errors = run("none.zip a.txt cut.zip", 3).errors;
+    CHECK_CONTAINS(errors, "none.zip is not supported. It is a zip archive with no game in it.");
+    CHECK_CONTAINS(errors, "a.txt is not supported. It is not a Windows program");
+    CHECK_CONTAINS(errors, "cut.zip is not supported. It is truncated");
+    CHECK_CONTAINS(run("a.txt a.txt a.txt a.txt none.zip", 3).errors,
+                   "\nThe other files have no game either.");
+    CHECK_CONTAINS(run("toy.exe none.zip", 0).out,
+                   "Note: none.zip was left out. It is a zip archive with no game");
+}
+
+TEST(a_game_that_is_patched_again_gets_a_free_name) {
+    set_up();
+    run("toy.exe", 0);
+    Bytes first = memory_get("toy_safe.exe");
+    CHECK_CONTAINS(run("toy_safe.exe", 0).out, "Wrote toy_safe.exe\n");
+    CHECK_CONTAINS(run("toy_safe.exe --with extra", 0).out, "Wrote toy_safe_2.exe\n");
+    CHECK_CONTAINS(run("toy_safe.exe --with extra", 0).out, "Wrote toy_safe_2.exe\n");
+    CHECK_CONTAINS(run("toy_safe_2.exe --all", 0).out, "Wrote toy_safe_3.exe\n");
+    CHECK(bytes_equal(memory_get("toy_safe.exe"), first) && is_right("toy_safe_3.exe"));
+    run("toy_safe.exe --all --force", 0);
+    CHECK(is_right("toy_safe.exe"));
+}
+
+TEST(a_mod_that_is_given_as_a_file_is_used) {
+    set_up();
+    Bytes table = bytes_of_string("game toy\npatch m\nsummary M\nstring 1 Title");
+    memory_put("m/a/b/m.patch", table);
+    memory_put("m.zip", zip_of("m.patch", table));
+    run("toy.exe --patches m --with m -o right.exe --force", 0);
+    static const char *const mods[] = {"m", "m/", "m.zip", "m/a/b/m.patch"};
+    for (size_t i = 0; i < COUNT_OF(mods); i++) {
+        const char *out = run(rig_join(rig, mods[i], " toy.exe -o out.exe --force"), 0).out;
+        CHECK_CONTAINS(out, rig_join(rig, mods[i], " was read as a mod."));
+        CHECK(is_right("out.exe") && !strstr(out, "left out"));
+    }
+    CHECK_CONTAINS(run("toy.exe m --only safe -o a.exe", 0).out, "Patches: safe\n");
+    CHECK_CONTAINS(run("toy.exe m --without m -o b.exe", 0).out, "Patches: safe\n");
+    CHECK_CONTAINS(run("m", 3).errors,
+                   "m is a mod. Give it together with the game that it is for.");
+    memory_put("m/toy.exe", toy);
+    CHECK_CONTAINS(run("m -o c.exe", 0).out, "Patches: safe\n");
+}
+
+TEST(the_report_starts_with_what_was_written_and_ends_with_the_addresses) {
+    set_up();
+    const char *out = run("toy.exe --all", 0).out;
+    CHECK(bytes_start_with(bytes_of_string(out), bytes_of_string("Wrote toy_safe.exe\n")));
+    CHECK(string_ends_like(out, "Note: Bring the cards.\nGlobals:\n  0x00402400  hits\n"));
 }

@@ -18,7 +18,8 @@ static Rig *with_tables(void) {
     Digest digest = sha256(rig->file);
     text_put_hex(&text, digest_bytes(&digest), "");
     rig_add_text(rig, "toy.game",
-                 "game toy Toy\nprogram toy\nrefuse newtoy.exe 6. the toy of Windows 7");
+                 "game toy Toy\nprogram toy\nrefuse newtoy.exe 6. the toy of Windows 7\ninstead "
+                 "Get toy.exe.");
     rig_add_build(
         rig, rig_join(rig, rig_forged_sites(rig),
                       format_string(
@@ -92,9 +93,10 @@ TEST(a_changed_layout_or_directory_is_refused) {
 
 TEST(each_other_program_is_refused_for_what_it_is) {
     Blueprint other = {.text_size = 0x300, .version = {6, 1, 7600}, .internal_name = "NewToy.exe"};
-    CHECK_CONTAINS(refusal_of(other, 0, 0), "It is the toy of Windows 7.");
+    CHECK_CONTAINS(refusal_of(other, 0, 0), "It is the toy of Windows 7. Get toy.exe.");
     other.internal_name = "Toy.exe";
-    CHECK_CONTAINS(refusal_of(other, 0, 0), "a build of Toy that has no table: version 6.1.7600.0");
+    CHECK_CONTAINS(refusal_of(other, 0, 0),
+                   "a build of Toy that has no table: version 6.1.7600.0. Get toy.exe.");
     other.internal_name = "calc";
     CHECK_CONTAINS(refusal_of(other, 0, 0), "some other program: \"calc\", version 6.1.7600.0");
     CHECK_CONTAINS(refusal_of(other, PE + 20, 224 | PE_FILE_DLL << 16), "some other file, a DLL");
@@ -123,7 +125,8 @@ TEST(each_other_file_is_refused_for_what_it_is) {
         {"Rar!", 4, "RAR"},
         {"\x1f\x8b", 2, "gzip"},
         {"L\0\0\0\1\x14\2\0", 8, "shortcut"},
-        {"<html>", 6, "not a Windows program"},
+        {"<html>", 6, "a saved web page"},
+        {"Hello", 5, "not a Windows program"},
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         CHECK_CONTAINS(identity_of(with_tables(), bytes_of(files[i].start, files[i].size))->problem,

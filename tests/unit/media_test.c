@@ -1,6 +1,8 @@
 // Containers: each format gives back what was packed, and says what is wrong with it.
+#include "patcher/media/crc.h"
 #include "patcher/media/inflate.h"
 #include "patcher/media/search.h"
+#include "pe/base/buffer.h"
 #include "tests/support/pack.h"
 #include "tests/support/rig.h"
 #include "tests/support/searching.h"
@@ -74,7 +76,7 @@ TEST(lzx_restores_the_calls_at_both_ends_of_the_translated_range) {
 TEST(the_last_length_code_of_deflate_stands_for_258_bytes) {
     set_up();
     // In the fixed codes: the letter a, and that code with a distance of 1.
-    Inflater *inflater = inflater_make(context);
+    Inflater *inflater = inflater_make(context, DEFLATE);
     inflater_start(inflater, extent_of(bytes_of("\x4b\x1c\x05\x00", 4)), false);
     CHECK_EQ(inflater_next(inflater).size, 1 + 258);
 }
@@ -114,14 +116,14 @@ TEST(a_zip_is_found_behind_other_bytes) {
                    found_line(context, "g", small));
 }
 
-TEST(a_disc_is_searched_by_name_in_any_case_four_levels_down) {
+TEST(a_disc_is_searched_by_name_in_any_case_six_folders_down) {
     set_up();
     for (int is_joliet = 0; is_joliet < 2; is_joliet++) {
-        const Packed *files = FILES({"OTHER.EXE", small}, {"1/2/3/4/5/GAME.EXE", small},
+        const Packed *files = FILES({"OTHER.EXE", small}, {"1/2/3/4/5/6/7/GAME.EXE", small},
                                     {"I386/Game.Ex_", forged_bytes(pack_szdd(context, game))},
-                                    {"A/B/C/D/GAME.EXE", small});
+                                    {"A/B/C/D/E/F/GAME.EXE", small});
         CHECK(gives(pack_disc(context, files, is_joliet),
-                    FILES({"I386/Game.Ex_", game}, {"A/B/C/D/GAME.EXE", small})));
+                    FILES({"I386/Game.Ex_", game}, {"A/B/C/D/E/F/GAME.EXE", small})));
     }
 }
 
@@ -228,8 +230,9 @@ TEST(what_is_not_read_is_named_with_what_to_do) {
     CHECK_CONTAINS(search(changed(zip, zip.size - 18, 1, 1)), "one part of a split zip archive");
     static const char *const starts[][2] = {
         {"PK\7\10 and more", "split zip"},
-        {"7z\xbc\xaf", "7-Zip archive. Unpack"},
-        {"Rar!", "RAR archive"},
+        {"7z\xbc\xaf",
+         "7-Zip archive. Unpack it first, and use the files that it gives. Windows 11 opens it"},
+        {"Rar!", "RAR archive. Unpack it first, and use the files that it gives. Windows 11"},
         {"\x1f\x8b", "gzip archive"},
         {"KWAJ", "KWAJ file. Only the discs of MS-DOS"},
         {"\x37\xe4\x53\x96\xc9\xdb\xd6\x07", "as a drive on Linux"},
@@ -239,7 +242,114 @@ TEST(what_is_not_read_is_named_with_what_to_do) {
     }
     CHECK_CONTAINS(
         search_bytes(context, bytes_of("\0\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff", 12)),
-        "raw disc image. Convert it to an ISO image");
+        "raw disc image with no ISO 9660 files at its start. Convert it to an ISO image");
+}
+
+TEST(disks_installers_and_other_archives_are_named_for_what_they_are) {
+    set_up();
+    static const struct {
+        size_t at;
+        const char *signature;
+        const char *name;
+    } cases[] = {
+        {0, "conectix", "It is a virtual disk (VHD). Open it with"},
+        {0, "vhdxfile", "a virtual disk (VHDX)"},
+        {0, "KDMV", "a virtual disk (VMDK)"},
+        {64, "\x7f\x10\xda\xbe", "a virtual disk (VDI)"},
+        {0, "QFI\xfb", "a virtual disk (QCOW)"},
+        {510, "\x55\xaa", "a virtual disk, or the image of a hard or floppy disk"},
+        {0, "MSWIM", "a Windows image (WIM). Only Windows Vista and later"},
+        {257, "ustar", "a tar archive. Unpack"},
+        {0, "BZh9", "a bzip2 archive"},
+        {0, "\3757zXZ", "an xz archive"},
+        {0, "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an installer (MSI)"},
+        {0, "ISc(", "part of an InstallShield installer. Run"},
+        {0x8001, "BEA01", "a disc image that has only UDF files. Open it as a drive"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Forged file = {allocate(context, 0x9000, 1), 0x9000};
+        store_bytes(file.data + cases[i].at, bytes_of_string(cases[i].signature));
+        CHECK_CONTAINS(search(file), cases[i].name);
+    }
+}
+
+TEST(a_disc_that_keeps_its_files_in_udf_is_called_that) {
+    set_up();
+    Bytes descriptor = bytes_of("\0NSR02", 6);
+    CHECK_CONTAINS(search(pack_disc(context, FILES({"README.TXT", descriptor}), false)),
+                   "error: It is a UDF disc image. Only its ISO 9660 part can be read here");
+    CHECK(gives(pack_disc(context, FILES({"README.TXT", descriptor}, {"GAME.EXE", small}), false),
+                FILES({"GAME.EXE", small})));
+}
+
+TEST(raw_and_nero_images_are_read_alone_and_within_a_zip) {
+    set_up();
+    const SectorStyle styles[] = {
+        {0, 2352, 16}, {0, 2352, 24}, {150, 2048, 0}, {150, 2352, 16}, {150, 2352, 24}};
+    Bytes disc = forged_bytes(pack_disc(context, FILES({"I386/GAME.EXE", game}), false));
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        Bytes image = pack_sectors(context, disc, styles[i]);
+        CHECK_CONTAINS(search_bytes(context, image), found_line(context, "I386/GAME.EXE", game));
+        CHECK_CONTAINS(search_bytes(context, zipped("d", image)),
+                       found_line(context, "d/I386/GAME.EXE", game));
+        CHECK_CONTAINS(search_bytes(context, bytes_limit(image, image.size - 5000)),
+                       "It is truncated");
+    }
+}
+
+TEST(deflate64_has_longer_matches_that_reach_further_back) {
+    enum { STORED = 50000, MATCHED = 1000, METHOD_FROM_END = 22 + 47 - 10 };
+    set_up();
+    Bytes start = bytes_limit(game, STORED);
+    Buffer packed = {.context = context};
+    buffer_put_number(&packed, STORED << 8 | (uint64_t)(0xffff - STORED) << 24, 5);
+    buffer_put(&packed, start);
+    // A last block in the fixed codes, with one match that reaches back to the first byte.
+    buffer_put(&packed, bytes_of("\x1b\x2d\x1f\xf8\x4f\x03\x00", 7));
+    Bytes whole =
+        bytes_of(join_bytes(context, start, bytes_limit(start, MATCHED)), STORED + MATCHED);
+    Forged zip = pack_zip(context, FILES({"g", buffer_bytes(&packed)}), (ZipStyle){.method = 9});
+    size_t method_at = zip.size - METHOD_FROM_END;
+    store_number(zip.data + method_at + 6, crc_of(context, extent_of(whole)), 4);
+    store_number(zip.data + method_at + 14, whole.size, 4);
+    CHECK(gives(zip, FILES({"g", whole})));
+    CHECK_CONTAINS(search(changed(zip, method_at, 8, 2)), "g: It is truncated");
+}
+
+TEST(a_name_in_an_old_code_page_keeps_only_its_ascii_characters) {
+    set_up();
+    // GBK, of which the first two bytes are UTF-8 by chance; CP866; and UTF-8 without its flag.
+    const Packed *files =
+        FILES({"\xc9\xa8\xc0\xd7.exe", small}, {"\x91\xa0/a", small}, {"\xc3\xa9", small});
+    CHECK(gives(pack_zip(context, files, (ZipStyle){0}),
+                FILES({"????.exe", small}, {"?\?/a", small}, {"\xc3\xa9", small})));
+}
+
+TEST(files_that_overlap_are_refused_before_any_is_unpacked) {
+    set_up();
+    const char *refusal =
+        "error: It is damaged: its files overlap each other. Copy or download it again.\n";
+    const Packed *two = FILES({"a", small}, {"b", small});
+    Forged zip = pack_zip(context, two, (ZipStyle){0});
+    CHECK(strings_equal(search(changed(zip, zip.size - 22 - 47 + 42, 0, 4)), refusal));
+    CHECK(
+        strings_equal(search(changed(zip, zip.size - 22 - 47 + 42, 29 + small.size, 4)), refusal));
+    Forged cabinet = pack_cabinet(context, two, CABINET_STORED, false);
+    CHECK_CONTAINS(search(changed(cabinet, 44 + 18 + 4, small.size - 1, 4)), refusal);
+    CHECK(gives(changed(cabinet, 44 + 18 + 4, 0, 4), FILES({"a", small})));
+}
+
+TEST(folders_of_a_cabinet_and_files_of_a_disc_may_not_overlap_either) {
+    set_up();
+    Forged cabinet =
+        pack_cabinet(context, FILES({"a", game}, {"b", text}, {"c", game}), CABINET_STORED, false);
+    store_bytes(cabinet.data + 44, bytes_of(cabinet.data + 36, 8));
+    cabinet.size -= game.size;
+    CHECK_CONTAINS(search(cabinet), "its files overlap each other");
+    Forged disc = pack_disc(context, FILES({"GAME.EXE", small}, {"GAME.EX_", small}), false);
+    size_t second_block_at = disc.size - 2048 + 34 + 43 + 2;
+    CHECK(gives(changed(disc, second_block_at, 18, 4), FILES({"GAME.EXE", small})));
+    CHECK_CONTAINS(search(changed(disc, second_block_at, 19, 4)), "its files overlap each other");
 }
 
 TEST(past_a_limit_a_container_is_refused_before_anything_is_unpacked) {

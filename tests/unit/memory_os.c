@@ -102,6 +102,13 @@ long memory_leaks(void) {
     return leaks;
 }
 
+long memory_fail_call(long failing_call) {
+    long made = calls;
+    calls = 0;
+    failing = failing_call;
+    return made;
+}
+
 Run memory_run(const char *words, long failing_call) {
     char line[512];
     char *arguments[32] = {"patcher"};
@@ -111,11 +118,10 @@ Run memory_run(const char *words, long failing_call) {
         arguments[count++] = word;
     }
     streams[0] = streams[1] = (Buffer){.context = store};
-    calls = 0;
     bytes_read = 0;
-    failing = failing_call;
+    memory_fail_call(failing_call);
     Run run = {.status = cli_main(count, arguments)};
-    run.calls = calls;
+    run.calls = memory_fail_call(0);
     run.bytes_read = bytes_read;
     run.out = copy_string(store, buffer_bytes(&streams[0]));
     run.errors = copy_string(store, buffer_bytes(&streams[1]));
@@ -203,7 +209,7 @@ const char *os_list(Context *context, const char *folder, FolderItems *items) {
         const char *name = rest ? copy_string(context, bytes_of(rest, strcspn(rest, "/"))) : NULL;
         if (name && !strings_hold(names, name)) {
             APPEND(context, names, name);
-            APPEND(context, *items, (FolderItem){name, strchr(rest, '/')});
+            APPEND(context, *items, (FolderItem){.name = name, .is_folder = strchr(rest, '/')});
         }
     }
     return fails() || is_locked(folder) ? "injected" : names.count ? NULL : "no such directory";

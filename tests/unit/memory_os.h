@@ -27,6 +27,8 @@ size_t memory_file_count(void);
 
 // Runs the command line on words separated by spaces. Call number `failing_call` fails, if not 0.
 Run memory_run(const char *words, long failing_call);
+// Starts counting calls afresh, with this one to fail, and returns the count so far.
+long memory_fail_call(long failing_call);
 // The memory that runs have allocated and not released.
 long memory_leaks(void);
 

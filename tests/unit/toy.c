@@ -45,6 +45,14 @@ Rig *set_up_toy(void) {
     return rig;
 }
 
+Bytes forge_cards(bool is_wide) {
+    Forged dll = forge_image(&rig->context, (Blueprint){.wide = is_wide, .text_size = 0x300});
+    store_number(dll.data + FORGED_HEADER + (is_wide ? 136 : 120), 0x1200 | 40ull << 32, 8);
+    store_number(dll.data + 0x600 + 12, 0x1240, 4);
+    store_bytes(dll.data + 0x640, bytes_of("CARDS.dll", 10));
+    return forged_bytes(dll);
+}
+
 Run run(const char *words, int status) {
     Run result = memory_run(rig_join(rig, "--patches t ", words), 0);
     CHECK_EQ(result.status, status);

@@ -8,6 +8,8 @@
 // Two builds of a game, of which `toy.exe` is the first. `rare` fits only the second. The tables
 // are in the folder `t`.
 Rig *set_up_toy(void);
+// The DLL that the toy needs.
+Bytes forge_cards(bool is_wide);
 // Runs the command line with those tables, and checks its status.
 Run run(const char *words, int status);
 // Makes each call of a command fail in turn. It may then succeed, with the file `right` as out.exe;

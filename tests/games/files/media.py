@@ -14,6 +14,8 @@ SAMPLE = ROOT / "samples/mines/mines.exe"
 
 # Shell commands that make `in` from WINMINE.EXE, in an empty folder.
 ISO = "xorriso -as mkisofs -quiet -o in"
+STUB = "echo 'int main(void) { return 0; }' > a.c; i686-w64-mingw32-gcc -s -o a.exe a.c"
+IMAGE = f"python3 '{ROOT}/tests/games/files/disc_images.py'"
 RECIPES = {
     "cabinet-stored": "gcab -c in WINMINE.EXE",
     "cabinet-mszip": "echo hi > a.txt; mv WINMINE.EXE game; gcab -cz in a.txt game",
@@ -27,6 +29,21 @@ RECIPES = {
     "iso-joliet": f"mkdir -p 'd/My Games/2/3/4'; mv WINMINE.EXE 'd/My Games/2/3/4'; {ISO} -J d",
     "zip-of-iso": f"mkdir d; gcab -cz d/WINMINE.EX_ WINMINE.EXE; {ISO} d; zip -q a in; mv a.zip in",
     "folder": "mkdir -p in/WINDOWS/system32; mv WINMINE.EXE in/WINDOWS/system32",
+    "folder-renamed": "mkdir -p 'in/Old Games'; mv WINMINE.EXE 'in/Old Games/Winmine__XP.exe'",
+    "folder-of-zip": "mkdir in; mv WINMINE.EXE Winmine__XP.exe; zip -q in/a.zip Winmine__XP.exe",
+    "zip-deflate64": "7z a -tzip -mm=Deflate64 a.zip WINMINE.EXE; mv a.zip in",
+    "extractor-zip": f"{STUB}; zip -q a.zip WINMINE.EXE; cat a.exe a.zip > in",
+    "extractor-zip-adjusted": f"{STUB}; zip -q a WINMINE.EXE; cat a.exe a.zip > b.exe; "
+                              "zip -qA b.exe; mv b.exe in",
+    "extractor-cabinet": f"{STUB}; gcab -cz a.cab WINMINE.EXE; cat a.exe a.cab > in",
+    "extractor-resource": "gcab -cz a.cab WINMINE.EXE; echo 'CABINET RCDATA \"a.cab\"' | "
+                          f"i686-w64-mingw32-windres -o a.o; {STUB} a.o; mv a.exe in",
+    "iso-deep": f"mkdir -p d/SETUP/XP/SP3/EN/PRO/I386; mv WINMINE.EXE d/*/*/*/*/*/I386; {ISO} d",
+    "raw-mode-1": f"{ISO} WINMINE.EXE; {IMAGE} mode-1 in in",
+    "raw-mode-2": f"{ISO} WINMINE.EXE; {IMAGE} mode-2 in in",
+    "cue": f"{ISO} WINMINE.EXE; {IMAGE} mode-1 in a.bin; "
+           "printf 'FILE \"A.BIN\" BINARY\\r\\n  TRACK 01 MODE1/2352\\r\\n' > in",
+    "nero": f"{ISO} WINMINE.EXE; {IMAGE} nero in in",
 }
 DISCS = {
     "x64": {"winmine": "winmine-2003-en.exe", "sol": "sol-2003-en.exe", "cards": "cards-x86.dll"},

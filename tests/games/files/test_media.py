@@ -1,10 +1,12 @@
 """A game gives the same bytes from any container that other programs make."""
 
+import random
 import subprocess
+import zipfile
 
 from harness.paths import PATCHER
 
-from .media import SAMPLE, SOURCES, expected, files_in, source
+from .media import IMAGE, ISO, SAMPLE, SOURCES, STUB, expected, files_in, source
 from .real import FileTest, for_each, real, real_folder
 
 
@@ -40,3 +42,67 @@ class Media(FileTest):
         self.zipped("-0", "-s", "64k", SAMPLE, PATCHER)
         for part in ("a.z01", "a.zip"):
             self.assertIn("split zip", self.patcher(part, status=3)["error"])
+
+    def shell(self, commands):
+        subprocess.run(["sh", "-ec", commands], cwd=self.folder, check=True, capture_output=True)
+
+    def test_other_programs_agree_on_what_our_raw_and_nero_images_hold(self):
+        (self.folder / "WINMINE.EXE").write_bytes(SAMPLE.read_bytes())
+        self.shell(f"{ISO} WINMINE.EXE; {IMAGE} nero in a.nrg; nrg2iso a.nrg back.iso; "
+                   "cmp -n $(wc -c < in) in back.iso")
+        for mode in (1, 2):
+            (self.folder / "a.cue").write_text(
+                f'FILE "a.bin" BINARY\n TRACK 01 MODE{mode}/2352\n INDEX 01 00:00:00\n')
+            self.shell(f"{IMAGE} mode-{mode} in a.bin; bchunk a.bin a.cue back; cmp in back01.iso")
+
+    def test_what_other_programs_make_and_we_cannot_read_is_named(self):
+        (self.folder / "d").mkdir()
+        (self.folder / "d/WINMINE.EXE").write_bytes(SAMPLE.read_bytes())
+        for commands, words in (
+                ("/usr/sbin/mkudffs -b 2048 --new-file in 600", "has only UDF files"),
+                ("tar cf in d", "a tar archive"),
+                ("7z a x.7z d; mv x.7z in", "Windows 11 opens it"),
+                ("7z a -twim x.wim d; mv x.wim in", "a Windows image (WIM)")):
+            with self.subTest(commands):
+                self.shell(f"rm -f in; {commands}")
+                self.assertIn(words, self.patcher("in", status=3)["error"])
+
+    def test_a_disc_that_has_its_game_only_in_udf_is_named(self):
+        (self.folder / "WINMINE.EXE").write_bytes(SAMPLE.read_bytes())
+        self.shell("genisoimage -udf -o in WINMINE.EXE")
+        self.patcher("in")
+        image = self.folder / "in"
+        image.write_bytes(image.read_bytes().replace(b"WINMINE.EXE;1", b"README1.TXT;1"))
+        self.assertIn("It is a UDF disc image", self.patcher("in", status=3)["error"])
+
+    def test_deflate64_may_reach_back_more_than_32_kb(self):
+        noise = random.Random(1).randbytes(50000)
+        game = self.folder / "game.exe"
+        game.write_bytes(SAMPLE.read_bytes() + noise + noise)
+        self.shell("7z a -tzip -mm=Deflate64 a.zip game.exe")
+        self.assertLess((self.folder / "a.zip").stat().st_size, 100000)
+        self.assertEqual(self.patched("a.zip"), self.patched(game))
+
+    def test_names_in_old_code_pages_are_printed_as_ascii(self):
+        for name, code_page in (("扫雷", "gbk"), ("Сапёр", "cp866"), ("マインスイーパ", "shift_jis")):
+            stored = name.encode(code_page)
+            with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
+                archive.write(SAMPLE, "@" * len(stored))
+            data = (self.folder / "a.zip").read_bytes()
+            (self.folder / "a.zip").write_bytes(data.replace(b"@" * len(stored), stored))
+            for words in (["--dry-run"], ["info"]):
+                done = subprocess.run([PATCHER, *words, "a.zip"], cwd=self.folder, check=True,
+                                      capture_output=True)
+                self.assertTrue(done.stdout.isascii(), done.stdout)
+
+    def test_the_games_of_windows_7_and_opennt_come_with_what_to_get_instead(self):
+        for program, version, words in (
+                ("minesweeper.exe", "6,1,7600,0", "Windows 7 or Vista.*Get winmine.exe from"),
+                ("solitaire.exe", "6,1,7600,0", "Windows 7 or Vista.*Get sol.exe and cards.dll"),
+                ("winmine", "4,50,1,0", "OpenNT.*Get winmine.exe"),
+                ("sol", "4,50,1,0", "OpenNT.*Get sol.exe")):
+            (self.folder / "a.rc").write_text(
+                f'1 VERSIONINFO FILEVERSION {version} {{ BLOCK "StringFileInfo" {{ '
+                f'BLOCK "040904B0" {{ VALUE "InternalName", "{program}" }} }} }}')
+            self.shell(f"i686-w64-mingw32-windres a.rc a.o; {STUB} a.o")
+            self.assertRegex(self.patcher("a.exe", status=3)["error"], words)

@@ -18,7 +18,7 @@ void checklist_start(HWND list) {
     RECT room;
     GetClientRect(list, &room);
     int width = room.right - GetSystemMetrics(SM_CXVSCROLL);
-    LVCOLUMNW names = {.mask = LVCF_WIDTH, .cx = width / 5};
+    LVCOLUMNW names = {.mask = LVCF_WIDTH, .cx = width / 4};
     LVCOLUMNW summaries = {.mask = LVCF_WIDTH, .cx = width - names.cx};
     SendMessageW(list, LVM_INSERTCOLUMNW, 0, (LPARAM)&names);
     SendMessageW(list, LVM_INSERTCOLUMNW, 1, (LPARAM)&summaries);

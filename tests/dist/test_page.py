@@ -62,6 +62,8 @@ class PageTest(FileTest):
         self.settle()
 
     def give(self, *paths):
+        if paths[0].is_dir() and self.kind is Firefox:
+            self.skipTest("Firefox's protocol cannot choose a folder")
         chooser = "#folder" if paths[0].is_dir() else "#chooser"
         self.giving(lambda: self.browser.choose_files(chooser, *paths))
 
@@ -303,12 +305,18 @@ class Mods(PageTest):
         self.file(f"{folder}/art/a.bin", b"data")
         return self.file(f"{folder}/m.patch", f"game winmine\npatch m\nsummary <b>x\n{line}".encode())
 
-    def test_a_folder_joins_the_game_on_show_and_a_newer_copy_replaces_it(self):
+    def test_a_folder_with_its_table_two_levels_down_is_a_mod(self):
+        self.mod("resource rcdata 1 art/a.bin", "mod/two/down")
+        self.show(SAMPLE)
+        self.give(self.folder / "mod")
+        self.assertEqual([*self.download("#patch").values()],
+                         [self.patched(SAMPLE, "--all", "--patches", self.folder / "mod")])
+
+    def test_a_mod_joins_the_game_on_show_and_a_newer_copy_replaces_it(self):
         self.show(SAMPLE)
         self.click("#cards summary")
         self.click("[value=xray]")
-        self.mod("resource rcdata 1 art/a.bin", "mod/two/down")
-        for mod in (self.folder / "mod", self.mod("string 1 A", "a"), self.mod("string 1 BB", "b")):
+        for mod in (self.mod("string 1 A", "a"), self.mod("string 1 BB", "b")):
             self.give(mod)
             self.assertIn("<b>x", self.text(".patches"))
             self.assertEqual([*self.download("#patch").values()],

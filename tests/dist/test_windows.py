@@ -148,7 +148,8 @@ class Windows(WindowsTest):
         self.assertRegex(text, r"\(PE32\)(.|\n)*MajorSubsystemVersion\t4")
         self.assertEqual(lacking(imports_of(EXE), "x64/I386/W"), set())
 
-    def test_it_has_a_manifest_and_a_version(self):
+    def test_it_has_an_icon_a_manifest_and_a_version(self):
+        self.assertIn((ROOT / "patcher/windows/patcher.ico").read_bytes()[-1000:], EXE.read_bytes())
         self.assertIn(b'level="asInvoker"', EXE.read_bytes())
         version = self.patcher("--version")["version"]
         self.assertEqual(self.patcher("info", EXE, status=3)["version"], version + ".0")

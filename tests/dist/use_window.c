@@ -122,9 +122,6 @@ int wmain(int argc, WCHAR **argv) {
     }
     HWND window = await_dialog(NULL);
     print_text(GetDlgItem(window, ID_ANSWER));
-    if (!SendMessageW(window, WM_GETICON, ICON_BIG, 0)) {
-        return 7;
-    }
     for (int i = 2; i < argc; i++) {
         take_step(window, argv[i]);
         if (i + 1 == argc || !is_reply(argv[i + 1])) {

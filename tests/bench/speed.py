@@ -14,8 +14,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[2]
 GAMES = Path(os.environ.get("PATCHER_GAMES") or "~/.cache/patcher/games").expanduser()
 RUNS = 5  # in a turn. A busy host changes its speed within a second, so turns are short.
 
@@ -117,6 +119,32 @@ def containers():
           f"then patcher: {times[2] / (times[3] + times[4]):.2f}")
 
 
+def downloads():
+    """Time a folder of 10,000 files in which the game has another name, and then without it."""
+    noise = os.urandom(1 << 20)
+    with zipfile.ZipFile("some.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for i in range(20):
+            archive.writestr(f"page{i}.txt", noise[:20_000].hex())
+    program = (ROOT / "samples/peek/peek.exe").read_bytes()
+    for i in range(10_000):
+        folder = Path("Downloads", f"a{i % 10}", f"b{i % 7}")
+        folder.mkdir(parents=True, exist_ok=True)
+        if i % 20 == 0:
+            with open(folder / f"{i}.exe", "wb") as file:
+                file.write(program + noise[:50_000])
+                file.truncate(100_000 + 2000 * i)
+        elif i % 20 == 1:
+            os.link("some.zip", folder / f"{i}.zip")
+        else:
+            (folder / f"{i}.{('pdf', 'jpg', 'txt')[i % 3]}").write_bytes(noise[:1000])
+    game = shutil.copy("game.exe", "Downloads/a9/b6/Winmine__XP.exe")
+    command = "./patcher Downloads -o out.exe"
+    print(f"{median_times([command], 2)[0]:6.0f} ms  {peak_memory(command):5.1f} MB  {command}")
+    os.remove(game)
+    refusal = f"sh -c '{command}; test $? = 3'"
+    print(f"{median_times([refusal], 2)[0]:6.0f} ms  the same without the game")
+
+
 def main():
     game = GAMES / "winmine-xp-en.exe"
     if not game.exists():
@@ -128,6 +156,7 @@ def main():
         os.chdir(folder)
         compare()
         containers()
+        downloads()
         scale()
         large_tables()
 

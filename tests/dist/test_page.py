@@ -11,8 +11,9 @@ from chromium import Chromium
 from files.media import SAMPLE, SOURCES, expected, source
 from files.real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
 from firefox import Firefox
-from harness.paths import BUILD
+from harness.paths import BUILD, ROOT
 
+SOLITAIRE = ROOT / "samples/klondike/klondike.exe"
 COMMAND = r"patcher (list|info|verify|revert|diff)|--[a-z]|\s-o\b"
 POSITIONS = """[...document.querySelectorAll('#work :is(button, summary, input)')].map(
     (each) => [each.getBoundingClientRect().x, each.getBoundingClientRect().y])"""
@@ -164,6 +165,16 @@ class Page(PageTest):
         self.shoot("patches")
         self.click(".all")
         self.assertEqual(self.text("#patch"), "Patch with everything")
+
+    def test_both_samples_come_as_one_zip_with_a_link_to_each_beside_it(self):
+        self.open(width=860, height=1500)
+        self.click("[data-game=winmine] button")
+        self.click("[data-game=sol] button")
+        self.assertEqual(self.download("#patch"),
+                         {"mines_safe.exe": self.patched(SAMPLE, "--all"),
+                          "klondike_plus.exe": self.patched(SOLITAIRE, "--all")})
+        self.assertEqual((self.count("#answer a"), self.count("#answer table")), (3, 2))
+        self.shoot("both")
 
     def test_nothing_moves_when_a_long_answer_goes(self):
         self.show(self.file("mines_safe.exe", self.patched(SAMPLE, "--all")), height=800)

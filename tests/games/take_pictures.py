@@ -1,0 +1,39 @@
+#!/usr/bin/env python3
+"""Takes the page's pictures of our two samples, with every patch. Run `make` first."""
+
+from harness import ROOT, Game, Program, wine
+from sol.solitaire import Solitaire
+from winmine.player import Player
+
+PICTURES = ROOT / "patcher/web"
+
+
+def fresh_sample(game):
+    wine().registry.forget_games()
+    return Program.parse(game, "sample", "all")
+
+
+def minesweeper():
+    player = Player(Game(fresh_sample("winmine"), seed=3))
+    player.deal(22, 7, 30)
+    player.zoom(2)
+    player.click((11, 4))
+    player.game.tick(7)
+    player.game.press(ord("O"))
+    player.game.press(ord("H"))
+    player.window.repainted_pixels().save(PICTURES / "winmine.png")
+    player.game.kill()
+
+
+def solitaire():
+    game = Solitaire(fresh_sample("sol"), seed=3)
+    game.window.resize(760, 480)
+    game.ask()
+    game.tick(3)
+    game.window.repainted_pixels().save(PICTURES / "sol.png")
+    game.kill()
+
+
+if __name__ == "__main__":
+    minesweeper()
+    solitaire()

@@ -18,6 +18,7 @@ Bytes pack_deflate(Context *context, Bytes data, size_t start, DeflateKind kind)
 
 // The packed form of each 32 KB of `data`, for a window of 64 KB. The blocks are of each of the
 // three types in turn, and calls are translated.
+enum { LZX_CALL_LIMIT = 12000000 };
 typedef LIST(Bytes) Frames;
 Frames pack_lzx(Context *context, Bytes data);
 
@@ -35,5 +36,13 @@ Forged pack_zip(Context *context, const Packed *files, ZipStyle style);
 Forged pack_szdd(Context *context, Bytes contents);
 // Each file has a chain of directories to itself.
 Forged pack_disc(Context *context, const Packed *files, bool is_joliet);
+
+typedef struct {
+    size_t gap; // How many empty sectors come first.
+    size_t sector_size;
+    size_t header_size;
+} SectorStyle;
+// A raw or Nero image of a disc.
+Bytes pack_sectors(Context *context, Bytes disc, SectorStyle style);
 
 #endif

@@ -50,7 +50,8 @@ coverage:
 	MESSAGE_LOG=$(COVERAGE)/messages $(COVERAGE)/unit-tests
 	python3 tests/coverage.py $(COVERAGE)
 
-FUZZER = $(TESTED_ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/targets.o $(OBJ)/tests/fuzz/fuzzer.o
+FUZZER = $(TESTED_ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/targets.o $(OBJ)/tests/fuzz/fuzzer.o \
+	$(WINMINE_PLAIN) $(OBJECTS.patches/common/stored)
 $(BUILD)/fuzzer: $(FUZZER) $(RULES)
 	$(LINK) $(FUZZER)
 
@@ -58,7 +59,7 @@ $(BUILD)/fuzz-seeds: $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o $(RULES)
 	$(LINK) $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o
 
 FUZZ_FLAGS = -max_total_time=900
-FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits
+FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits replay
 FUZZ_CFLAGS = $(SANITIZE) -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt
 fuzz: $(BUILD)/fuzz-seeds
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer

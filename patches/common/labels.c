@@ -9,7 +9,8 @@ enum { KEY_CODE = 0xff, EXTENDED_KEY = 1 << 24 };
 
 void write_key_name(WCHAR name[KEY_NAME_ROOM], int key) {
     int code = key & KEY_CODE;
-    // A letter's key keeps its code on every layout, but not its name.
+    // The key of a letter or a digit keeps its code on every layout, but not its name.
+    bool is_letter_or_digit = (code >= 'A' && code <= 'Z') || (code >= '0' && code <= '9');
     WCHAR own[32] = {(WCHAR)code};
     if (code == VK_OEM_PLUS || code == VK_OEM_MINUS) {
         own[0] = code == VK_OEM_PLUS ? L'+' : L'-'; // Windows calls the first "="
@@ -17,7 +18,7 @@ void write_key_name(WCHAR name[KEY_NAME_ROOM], int key) {
         own[0] = (WCHAR)(L'\u2190' + code - VK_LEFT); // the arrows are in the same order
     } else if (code == VK_SPACE || code == VK_RETURN) {
         FORMAT(own, word(code == VK_SPACE ? WORD_SPACE_KEY : WORD_ENTER_KEY));
-    } else if (code < 'A' || code > 'Z') {
+    } else if (!is_letter_or_digit) {
         // Without that bit, Home and its neighbours are named as on the number pad.
         LONG details = code >= VK_PRIOR && code <= VK_DELETE ? EXTENDED_KEY : 0;
         details |= (LONG)MapVirtualKeyW((UINT)code, MAPVK_VK_TO_VSC) << 16;

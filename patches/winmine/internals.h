@@ -21,6 +21,35 @@ extern const int best_name_size, best_names_are_wide;
 // What a wrapper of `step`, `chord` or `mark` goes on to.
 typedef void(GAME_CALL *Move)(int x, int y);
 
+// The game's own menu items, which have these ids in every build.
+enum {
+    MENU_NEW = 510,
+    MENU_FIRST_LEVEL = 521,
+    MENU_CUSTOM = 524,
+    MENU_MARKS = 527,
+    MENU_BEST_TIMES = 528,
+    MENU_COLOUR = 529
+};
+
+// The game ticks its levels only when it changes the level itself.
+static inline void tick_level_in_menu(void) {
+    for (int i = LEVEL_BEGINNER; i <= LEVEL_CUSTOM; i++) {
+        CheckMenuItem(menu_bar, (UINT)(MENU_FIRST_LEVEL + i),
+                      i == level ? MF_CHECKED : MF_UNCHECKED);
+    }
+}
+
+// The game stores its level and best times as it ends, but only if it has changed a setting itself.
+// So it is made to flip one, and flip it back.
+static inline void have_game_store_settings(void) {
+    SendMessageW(main_window, WM_COMMAND, MENU_MARKS, 0);
+    SendMessageW(main_window, WM_COMMAND, MENU_MARKS, 0);
+}
+
+static inline bool game_has_ended(void) {
+    return face == FACE_WON || face == FACE_LOST;
+}
+
 enum { FIELD_MARGIN = 12 }; // to the right of the field, and below it
 
 static inline bool is_on_field(int x, int y) {

@@ -10,7 +10,7 @@ build=$1
 flags=$2
 shift 2
 seeds=$build/fuzz/seeds
-for target in pe version tables object record cabinet szdd zip disc picture edits; do
+for target in pe version tables object record cabinet szdd zip disc picture edits replay; do
     mkdir -p "$seeds/$target" "$build/fuzz/corpus/$target"
 done
 "$build/fuzz-seeds" "$seeds"
@@ -22,6 +22,7 @@ for machine in x86 x64; do
     done
 done
 cp tests/compatibility/*.exe "$seeds/record"
+cp tests/compatibility/*.rawvf "$seeds/replay"
 
 for target in "$@"; do
     log=$build/fuzz/$target.log

@@ -9,7 +9,7 @@ typedef struct {
     bool (*run)(Bytes input);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 11 };
+enum { FUZZ_TARGET_COUNT = 12 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 
 #endif

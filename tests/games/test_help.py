@@ -65,8 +65,8 @@ class Choices(HelpTest):
         game = self.start()
         game.press(w.VK_F1)
         self.assertEqual([line.partition(":")[0] for line in self.read_help(game)],
-                         ["Keys", "F7\tX-Ray", F1_LINE, "Switches in the menu", "Opening",
-                          "Also in the menu", "Opening and No-Guess Times"])
+                         ["Keys", "F7\tX-Ray", F1_LINE, "Also in the menu", "Classic", "Opening",
+                          "Opening and No-Guess Times"])
         game.window.command(game.window.menu().find("About...").id)
         self.assertTrue(game.dialog().control("Patches: help, opening, xray"))
 
@@ -93,6 +93,15 @@ class Together(HelpTest):
                 self.assertRegex(text, "\n" + re.escape(f"{key}\t{label}".strip(".\t")) + r": \w")
         self.assertIn({"sol": "Ctrl+Y, Ctrl+Shift+Z\tRedo", "winmine": "←, →, ↑, ↓\tMove"}
                       [self.program.game], text)
+
+
+@on_builds("winmine", ["sample"], "all")
+class Marks(HelpTest):
+    def test_the_marks_and_figures_of_the_patches_that_are_in_are_explained(self):
+        game = self.start()
+        game.press(w.VK_F1)
+        self.assertRegex("\n".join(self.read_help(game)),
+                         "(?s)Blue rings.*violet.*red bar.*3BV is.*\nH\tHint: .*\nR\tWatch")
 
 
 @on_builds("sol", ["xp"], "help,score-dump")

@@ -54,25 +54,92 @@ TEST(an_entry_is_stored_as_documented_and_any_damage_is_noticed) {
     CHECK(!history_decode(&entry, bytes, history_encode(&entry, bytes)));
 }
 
+static struct history_game games[40];
+static int game_count;
+
+static struct history_entry *add_game(int result, int marks, int milliseconds) {
+    struct history_entry *entry = &games[game_count++].entry;
+    *entry = won;
+    entry->result = result;
+    entry->marks = marks;
+    entry->milliseconds = milliseconds;
+    entry->seconds = milliseconds / 1000 + 1;
+    return entry;
+}
+
+static struct history_table table_like(const struct history_entry *like) {
+    struct history_table table;
+    history_add_up(&table, games, game_count, like);
+    return table;
+}
+
 TEST(help_breaks_a_streak_and_practice_does_not_count) {
-    static const int games[][2] = {{RESULT_WON, 0},      {RESULT_LOST, MARK_PRACTICE},
-                                   {RESULT_WON, 0},      {RESULT_WON, MARK_HELPED},
-                                   {RESULT_GIVEN_UP, 0}, {RESULT_WON, 0}};
-    static struct history_summary summary;
+    static const int results[][2] = {{RESULT_WON, 0},      {RESULT_LOST, MARK_PRACTICE},
+                                     {RESULT_WON, 0},      {RESULT_WON, MARK_HELPED},
+                                     {RESULT_GIVEN_UP, 0}, {RESULT_WON, 0}};
+    game_count = 0;
     for (int i = 0; i < 6; i++) {
-        history_add(&summary, &(struct history_entry){.result = games[i][0], .marks = games[i][1]});
+        add_game(results[i][0], results[i][1], 1000);
     }
-    const struct history_tally *tally = &summary.tally[0][0];
-    CHECK(tally->played == 5 && tally->won == 3 && tally->streak == 1 && tally->best_streak == 2);
+    struct history_table table = table_like(&won);
+    CHECK(table.played == 5 && table.won == 3 && table.streak == 1 && table.best_streak == 2);
+    CHECK_EQ(table.top_count, 3);
+}
+
+TEST(the_top_ten_has_the_fastest_wins_and_the_averages_the_latest) {
+    game_count = 0;
+    for (int seconds = 50; seconds < 62; seconds++) {
+        add_game(RESULT_WON, 0, seconds * 1000);
+    }
+    add_game(RESULT_WON, 0, 50000);
+    add_game(RESULT_LOST, 0, 1000);
+    struct history_table table = table_like(&won);
+    CHECK(table.top_count == 10 && table.top[0] == &games[0] && table.top[1] == &games[12]);
+    CHECK_EQ(table.top[9]->entry.milliseconds, 58000);
+    CHECK_EQ(table.best_speed, 340);
+    CHECK_EQ(table.mean_milliseconds, 56300); // 53 to 61, and 50
+    struct history_entry win = won;
+    win.milliseconds = 58000;
+    CHECK(history_place(&table, &win) == TOP_COUNT && history_gap(&table, &win) == 800);
+    win.milliseconds = 49990;
+    CHECK(history_place(&table, &win) == 0 && history_gap(&table, &win) == -1);
+}
+
+TEST(each_custom_size_and_way_of_dealing_has_a_table_of_its_own) {
+    game_count = 0;
+    for (int i = 0; i < 6; i++) {
+        add_game(RESULT_WON, 0, 1000)->level = LEVEL_COUNT - 1;
+    }
+    games[1].entry.width--;
+    games[2].entry.height--;
+    games[3].entry.mines--;
+    games[4].entry.dealing--;
+    CHECK_EQ(table_like(&games[0].entry).played, 2);
+    CHECK_EQ(table_like(&won).played, 0);
 }
 
 TEST(a_time_in_whole_seconds_stands_until_it_is_beaten) {
-    struct history_tally none = {0}, held = {.record = won};
-    struct history_entry faster = won;
-    faster.milliseconds--;
-    CHECK(history_is_record(&none, 85, &won) && !history_is_record(&none, 84, &won));
-    CHECK(history_is_record(&held, 84, &faster) && !history_is_record(&held, 84, &won));
-    CHECK(!history_holds_record(&held, 60) && !history_is_record(&held, 60, &faster));
+    const struct history_game listed = {.entry.seconds = 60};
+    game_count = 0;
+    const struct history_entry *slower = add_game(RESULT_WON, 0, 61500);
+    struct history_table table = table_like(&won);
+    history_add_listed(&table, &listed);
+    CHECK(table.top_count == 2 && table.top[0] == &listed && history_gap(&table, slower) == 200);
+    CHECK_EQ(history_place(&table, add_game(RESULT_WON, 0, 59001)), 1);
+    table = table_like(&won);
+    history_add_listed(&table, &listed);
+    CHECK(table.top_count == 2 && table.top[0] == &games[1]);
+}
+
+TEST(the_history_is_sorted_by_number_and_then_by_time) {
+    for (int i = 0; i < 40; i++) {
+        int place = i * 17 % 40;
+        games[i] = (struct history_game){.number = (uint32_t)place / 2, .entry.time = place};
+    }
+    history_sort(games, 40);
+    for (int i = 0; i < 40; i++) {
+        CHECK_EQ(games[i].entry.time, i);
+    }
 }
 
 static const char *row_named(const uint16_t *name) {

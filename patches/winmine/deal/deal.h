@@ -54,4 +54,9 @@ enum deal_start deal_opening(struct deal_field *field, int x, int y, struct deal
 bool deal_no_guess(struct deal_workspace *workspace, struct deal_field *field, int x, int y,
                    struct deal_random *random);
 
+// Seeks a click with an opening from which a field that has its mines can be finished by deduction
+// alone. Every board of deal_no_guess has one.
+bool deal_find_start(struct deal_workspace *workspace, const struct deal_field *field, int *x,
+                     int *y);
+
 #endif

@@ -20,7 +20,9 @@ WRAPPER_FOR(window_proc, LRESULT, click_chord_window_proc,
     bool is_left_alone = (wparam & ~(WPARAM)MK_CONTROL) == MK_LBUTTON;
     if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN) {
         began_on_number = is_on && is_left_alone && shows_number(cell);
-        wparam |= began_on_number ? MK_SHIFT : 0;
+        if (began_on_number) {
+            wparam |= MK_SHIFT;
+        }
     } else if (message == WM_MOUSEMOVE && began_on_number && button_held && is_left_alone &&
                is_on_field(cell.x, cell.y) && !cell_is_opened(cell.x, cell.y)) {
         cancel_press();

@@ -3,6 +3,7 @@
 #include "patches/winmine/features/copy_board.h"
 
 #include "patches/common/commands.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/word_names.h"
 
@@ -96,7 +97,7 @@ WRAPPER_FOR(add_commands, void, copy_board_add_commands, (void)) {
     command_add(&(Command){.label = word(WORD_COPY),
                            .hint = word(WORD_COPY_HINT),
                            .key = 'C' | WITH_CTRL,
-                           .group = GROUP_PLAY,
+                           .group = GROUP_BOARDS,
                            .run = copy_board,
                            .is_available = can_copy});
     next_copy_board_add_commands();

@@ -1,4 +1,5 @@
-// Mends the original's bugs: a missed win, stuck tiles, a flood that stops short, and a hang.
+// Fixes the original's bugs in play: a missed win, stuck tiles, a flood that stops short, and a
+// hang.
 #include "patches/winmine/sites.h"
 
 struct place {

@@ -1,5 +1,6 @@
 // Flags exactly the mines, by right-clicking as a player would.
 #include "patches/common/commands.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/winmine.h"
 #include "patches/winmine/word_names.h"
@@ -35,7 +36,8 @@ WRAPPER_FOR(add_commands, void, flag_all_add_commands, (void)) {
     command_add(&(Command){.label = word(WORD_FLAG_ALL),
                            .hint = word(WORD_FLAG_ALL_HINT),
                            .key = VK_F8,
-                           .group = GROUP_PLAY,
+                           .group = GROUP_CHEATS,
+                           .submenu = word(WORD_CHEATS),
                            .run = flag_all,
                            .is_available = can_flag});
     next_flag_all_add_commands();

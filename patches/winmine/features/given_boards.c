@@ -1,39 +1,19 @@
 // Plays a board that the game did not just deal: the same again, one from a file, or a pasted one.
 #include "patches/common/commands.h"
+#include "patches/winmine/helpers/board_copy.h"
 #include "patches/winmine/helpers/files.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/rules/layout.h"
 #include "patches/winmine/word_names.h"
 
 static struct deal_field field;
 
-static void read_field(void) {
-    field.width = width;
-    field.height = height;
-    field.mines = mines;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            field.mine[y][x] = cell_has_mine(x + 1, y + 1);
-        }
-    }
-}
-
-// The player's own level stays chosen, for the next new game.
-static void play_field(struct round known) {
-    int own_width = chosen_width, own_height = chosen_height, own_mines = chosen_mines;
-    chosen_width = field.width;
-    chosen_height = field.height;
-    chosen_mines = field.mines;
-    new_game();
-    chosen_width = own_width;
-    chosen_height = own_height;
-    chosen_mines = own_mines;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            cell_set_mine(x + 1, y + 1, field.mine[y][x]);
-        }
-    }
-    this_round = known;
+// `start` is a cell that the player may know to be safe, or else (0, 0).
+static void play_field(enum contest dealing, POINT start) {
+    start_field(&field);
+    this_round.dealing = dealing;
+    this_round.first_opened = this_round.focus = start;
     this_round.is_practice = this_round.mines_are_fixed = true;
     rule_out_record(word(WORD_HAD_PRACTICE));
     board_changed();
@@ -43,34 +23,34 @@ static void play_field(struct round known) {
 // The game moves a mine from under a click while nothing is opened, so then we say that one cell
 // is.
 WRAPPER_FOR(step, void, keep_mines_fixed, (int x, int y)) {
-    int pretended = opened == 0 && this_round.mines_are_fixed && cell_has_mine(x, y);
-    opened += pretended;
-    next_keep_mines_fixed(x, y);
-    opened -= pretended;
+    if (opened == 0 && this_round.mines_are_fixed && cell_has_mine(x, y)) {
+        opened = 1;
+        next_keep_mines_fixed(x, y);
+        opened = 0;
+    } else {
+        next_keep_mines_fixed(x, y);
+    }
 }
 
 static bool mines_are_laid(void) {
-    return board_is_at_hand() && (opened > 0 || this_round.mines_are_fixed);
+    return board_is_at_hand() && !mines_may_move();
 }
 
 static void retry(void) {
-    read_field();
-    play_field((struct round){.dealing = this_round.dealing,
-                              .first_opened = this_round.first_opened,
-                              .focus = this_round.first_opened});
+    read_field(&field);
+    play_field(this_round.dealing, this_round.first_opened);
 }
 
+// Neither a file nor a copied board says where the first click was.
 static void play_or_refuse(enum layout_fault fault, int title) {
-    static const int messages[] = {
-        [LAYOUT_TOO_LARGE] = WORD_TOO_LARGE,     [LAYOUT_TOO_SMALL] = WORD_TOO_SMALL,
-        [LAYOUT_UNPLAYABLE] = WORD_UNPLAYABLE,   [LAYOUT_NOT_MBF] = WORD_NOT_MBF,
-        [LAYOUT_NO_TEXT] = WORD_NO_BOARD,        [LAYOUT_BROKEN_TEXT] = WORD_BROKEN_BOARD,
-        [LAYOUT_HIDES_MINES] = WORD_HIDES_MINES,
-    };
+    static struct deal_workspace workspace;
+    int x, y;
     if (fault) {
-        MessageBoxW(main_window, word(messages[fault]), word(title), MB_OK | MB_ICONEXCLAMATION);
+        tell_of_fault(fault, title);
+    } else if (deal_find_start(&workspace, &field, &x, &y)) {
+        play_field(CONTEST_NO_GUESS, (POINT){x + 1, y + 1});
     } else {
-        play_field((struct round){0});
+        play_field(CONTEST_CLASSIC, (POINT){0, 0});
     }
 }
 
@@ -90,7 +70,7 @@ static void write_field(void) {
 
 static void save_board(void) {
     static const FileKind kind = {WORD_SAVE_TITLE, WORD_BOARD_FILES, L"mbf"};
-    read_field();
+    read_field(&field);
     if (ask_and_write(main_window, &kind, write_field)) {
         rule_out_record(word(WORD_HAD_SAVED));
     }
@@ -118,13 +98,17 @@ static void add_item(int label, int hint, int key, void (*run)(void), bool (*is_
     command_add(&(Command){.label = word(label),
                            .hint = word(hint),
                            .key = key,
-                           .group = GROUP_PLAY + 1,
+                           .group = GROUP_BOARDS,
                            .run = run,
                            .is_available = is_available});
 }
 
 WRAPPER_FOR(add_commands, void, given_boards_add_commands, (void)) {
-    add_item(WORD_RETRY, WORD_RETRY_HINT, VK_F3, retry, mines_are_laid);
+    add_everyday_command((Command){.label = word(WORD_RETRY),
+                                   .hint = word(WORD_RETRY_HINT),
+                                   .key = VK_F3,
+                                   .run = retry,
+                                   .is_available = mines_are_laid});
     add_item(WORD_OPEN, WORD_OPEN_HINT, 'O' | WITH_CTRL, open_board, board_is_at_hand);
     add_item(WORD_SAVE, WORD_SAVE_HINT, 'S' | WITH_CTRL, save_board, mines_are_laid);
     add_item(WORD_PASTE, WORD_PASTE_HINT, 'V' | WITH_CTRL, paste_board, board_is_at_hand);

@@ -2,8 +2,11 @@
 #include "patches/winmine/features/hint.h"
 
 #include "patches/common/commands.h"
+#include "patches/winmine/features/help.h"
 #include "patches/winmine/helpers/footer.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
+#include "patches/winmine/helpers/sprites.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
@@ -11,14 +14,14 @@
 extern int hint_x, hint_y, hint_risk;
 
 struct odds_hint shown_hint;
+bool implied_mines[ODDS_CELLS];
 
 static bool odds_are_on;
 static struct odds_view view; // after a loss, as it was before the last move
 static struct odds odds;
 static bool odds_fit_view;
-static bool was_refused[ODDS_CELLS]; // the player has clicked it, and seen that it is a mine
 static bool safe_move_existed;
-static POINT pointed; // the cell under the mouse
+static int fatal_risk; // 0 until the game is lost
 
 static int number_of(POINT cell) {
     return cell.y * ODDS_ROW + cell.x;
@@ -28,10 +31,6 @@ static POINT cell_numbered(int number) {
     return (POINT){number % ODDS_ROW, number / ODDS_ROW};
 }
 
-static bool any_cell_is_safe(void) {
-    return opened == 0 && !this_round.mines_are_fixed;
-}
-
 static void look_at_board(void) {
     odds_cover(&view, width, height, mines);
     for (int y = 1; y <= height; y++) {
@@ -39,7 +38,7 @@ static void look_at_board(void) {
             int cell = number_of((POINT){x, y});
             if (cell_is_opened(x, y)) {
                 view.cell[cell] = (uint8_t)cell_sprite(x, y);
-            } else if (was_refused[cell]) {
+            } else if (this_round.refused[y][x]) {
                 view.cell[cell] = ODDS_KNOWN_MINE;
             } else if (cell == number_of(this_round.first_opened)) {
                 view.cell[cell] = ODDS_KNOWN_SAFE;
@@ -58,31 +57,48 @@ static const struct odds *odds_of_view(void) {
 }
 
 const struct odds *shown_odds(void) {
-    return odds_are_on && !any_cell_is_safe() ? odds_of_view() : NULL;
+    return odds_are_on && !mines_may_move() ? odds_of_view() : NULL;
+}
+
+bool touches_number(int cell) {
+    for (int y = -1; y <= 1; y++) {
+        for (int x = -1; x <= 1; x++) {
+            if (view.cell[cell + y * ODDS_ROW + x] < ODDS_COVERED) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 // A flag only decides which safe cell comes first.
 static struct odds_hint find_hint(void) {
     static bool flagged[ODDS_CELLS];
-    int first_unflagged = 0;
-    for (int cell = ODDS_CELLS - 1; cell >= 0; cell--) {
+    for (int cell = 0; cell < ODDS_CELLS; cell++) {
         flagged[cell] = cell_is_flagged(cell % ODDS_ROW, cell / ODDS_ROW);
-        first_unflagged =
-            view.cell[cell] == ODDS_COVERED && !flagged[cell] ? cell : first_unflagged;
+        if (mines_may_move() && view.cell[cell] == ODDS_COVERED && !flagged[cell]) {
+            return (struct odds_hint){.cell = cell};
+        }
     }
-    if (any_cell_is_safe()) {
-        return (struct odds_hint){.cell = first_unflagged};
+    if (mines_may_move()) {
+        return (struct odds_hint){0};
     }
     return odds_hint(&view, odds_of_view(), flagged, number_of(this_round.focus));
 }
 
 // Following the game.
 
-WRAPPER_FOR(step, void, hint_step, (int x, int y)) {
-    next_hint_step(x, y);
-    if (face == FACE_WORRIED && !cell_is_opened(x, y)) {
-        was_refused[number_of((POINT){x, y})] = true;
+// A chord may have set off several mines.
+static int risk_of_fatal_cell(void) {
+    int risk = 0;
+    for (int y = 1; y <= height; y++) {
+        for (int x = 1; x <= width; x++) {
+            if (cell_sprite(x, y) == SPRITE_EXPLODED) {
+                risk = max(risk, odds_risk(odds_of_view(), number_of((POINT){x, y})));
+            }
+        }
     }
+    return risk;
 }
 
 WRAPPER_FOR(before_move, void, hint_before_move, (void)) {
@@ -96,7 +112,9 @@ WRAPPER_FOR(board_changed, void, hint_board_changed, (void)) {
     if (face == FACE_LOST) {
         struct odds_hint missed = find_hint();
         safe_move_existed = missed.cell && missed.risk == 0;
+        fatal_risk = risk_of_fatal_cell();
     } else {
+        fatal_risk = 0;
         look_at_board();
     }
     if (shown_odds()) {
@@ -110,16 +128,24 @@ WRAPPER_FOR(board_changed, void, hint_board_changed, (void)) {
 
 WRAPPER_FOR(new_game, void, hint_new_game, (void)) {
     hint_x = hint_y = hint_risk = 0;
-    __builtin_memset(was_refused, 0, sizeof was_refused);
+    odds_are_on = false; // or else the first click would cost the new game its record
     next_hint_new_game();
 }
 
 WRAPPER_FOR(window_proc, LRESULT, hint_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    if (message == WM_MOUSEMOVE) {
-        pointed = cell_of_message(lparam);
+    // Windows also sends this message to a mouse at rest, which must not undo the keyboard's move.
+    static LPARAM last_position;
+    if (message == WM_MOUSEMOVE && lparam != last_position) {
+        last_position = lparam;
+        pointed_cell = cell_of_message(lparam);
     }
-    return next_hint_window_proc(window, message, wparam, lparam);
+    LRESULT result = next_hint_window_proc(window, message, wparam, lparam);
+    if (message == WM_COMMAND && LOWORD(wparam) == MENU_COLOUR) {
+        learn_sprites();
+        draw_field();
+    }
+    return result;
 }
 
 // Words.
@@ -130,7 +156,7 @@ static void say_risk(int risk, const WCHAR *exact, const WCHAR *estimated) {
     if (risk > 0 && risk < ODDS_CERTAIN) {
         hundredths = max(1, min(hundredths, 9999));
     }
-    if (odds.is_exact || risk % ODDS_CERTAIN == 0) {
+    if (odds.is_exact || risk == 0 || risk == ODDS_CERTAIN) {
         footer_say(exact, hundredths);
     } else {
         footer_say(estimated, percent_of(risk));
@@ -139,7 +165,7 @@ static void say_risk(int risk, const WCHAR *exact, const WCHAR *estimated) {
 
 static void explain_hint(void) {
     POINT cell = cell_numbered(shown_hint.cell);
-    if (any_cell_is_safe()) {
+    if (mines_may_move()) {
         footer_say(word(WORD_FIRST_IS_SAFE));
     } else if (shown_hint.risk) {
         say_risk(shown_hint.risk, word(WORD_BEST_GUESS), word(WORD_ROUGH_GUESS));
@@ -154,13 +180,19 @@ static void explain_hint(void) {
     }
 }
 
+static bool has_chance_to_tell(POINT cell) {
+    return shown_odds() && is_on_field(cell.x, cell.y) && !cell_is_opened(cell.x, cell.y) &&
+           number_of(cell) != shown_hint.cell;
+}
+
 static void explain_odds(void) {
-    if (!shown_odds()) {
+    if (has_chance_to_tell(pointed_cell)) {
+        say_risk(odds_risk(&odds, number_of(pointed_cell)), word(WORD_CHANCE),
+                 word(WORD_ROUGH_CHANCE));
+    } else if (!shown_hint.cell && !shown_odds()) {
         footer_say(word(WORD_FIRST_IS_SAFE));
-    } else if (is_on_field(pointed.x, pointed.y) && !cell_is_opened(pointed.x, pointed.y)) {
-        say_risk(odds_risk(&odds, number_of(pointed)), word(WORD_CHANCE), word(WORD_ROUGH_CHANCE));
-    } else {
-        footer_say(odds.is_exact ? word(WORD_CHANCES) : word(WORD_ROUGH_CHANCES));
+    } else if (!shown_hint.cell) {
+        footer_say(word(odds.is_exact ? WORD_CHANCES : WORD_ROUGH_CHANCES));
     }
 }
 
@@ -173,32 +205,52 @@ static void explain_loss(void) {
 }
 
 WRAPPER_FOR(write_footer, void, hint_write_footer, (void)) {
+    if (game_is_in_play() && odds_are_on) {
+        explain_odds();
+    }
     if (shown_hint.cell) {
         explain_hint();
-    } else if (face == FACE_LOST) {
-        explain_loss();
-    } else if (game_is_in_play() && odds_are_on) {
-        explain_odds();
-    } else if (game_is_in_play()) {
+    } else if (fatal_risk) {
+        say_risk(fatal_risk, word(WORD_FATAL_RISK), word(WORD_ROUGH_FATAL_RISK));
+    } else if (game_is_in_play() && !odds_are_on && !this_round.hits) {
         footer_say(word(WORD_HINT_KEYS));
     }
     next_hint_write_footer();
 }
 
+// It comes after the keys, which matter more where there is little room.
+WRAPPER_FOR(write_footer, void, name_missed_move, (void)) {
+    if (fatal_risk && !shown_hint.cell) {
+        explain_loss();
+    }
+    next_name_missed_move();
+}
+
+WRAPPER_FOR(explain_more, void, explain_marks, (void)) {
+    help_add_paragraph(word(WORD_ABOUT_HINTS));
+    next_explain_marks();
+}
+
 // Commands.
 
-// Each looks afresh, in case a mod has changed the board.
+// Each looks afresh, in case a mod has changed the board. Before the first click there is nothing
+// to give away, so help is free.
 static void take_help(const WCHAR *reason) {
-    rule_out_record(reason);
+    if (!mines_may_move()) {
+        rule_out_record(reason);
+    }
     if (face != FACE_LOST) {
         look_at_board();
     }
+    learn_sprites();
 }
 
 static void give_hint(void) {
     take_help(word(WORD_HAD_HINT));
     shown_hint = find_hint();
+    odds_implied_mines(&view, &shown_hint, implied_mines);
     this_round.focus = cell_numbered(shown_hint.cell);
+    pointed_cell = this_round.focus;
     hint_x = this_round.focus.x;
     hint_y = this_round.focus.y;
     hint_risk = shown_hint.risk;
@@ -209,27 +261,20 @@ static void follow_switch(void) {
     if (odds_are_on) {
         take_help(word(WORD_HAD_ODDS));
     }
-    shown_hint = (struct odds_hint){0};
     draw_field();
 }
 
 WRAPPER_FOR(add_commands, void, hint_add_commands, (void)) {
-    void *memory = VirtualAlloc(NULL, ODDS_MEMORY, MEM_COMMIT, PAGE_READWRITE);
-    if (memory) {
-        odds_use_memory(memory);
-    }
-    command_add(&(Command){.label = word(WORD_HINT),
-                           .hint = word(WORD_HINT_HINT),
-                           .key = 'H',
-                           .group = GROUP_PLAY,
-                           .run = give_hint,
-                           .is_available = board_is_at_hand});
-    command_add(&(Command){.label = word(WORD_ODDS),
-                           .hint = word(WORD_ODDS_HINT),
-                           .key = 'O',
-                           .group = GROUP_PLAY,
-                           .run = follow_switch,
-                           .is_available = board_is_at_hand,
-                           .is_on = &odds_are_on});
+    add_everyday_command((Command){.label = word(WORD_HINT),
+                                   .hint = word(WORD_HINT_HINT),
+                                   .key = 'H',
+                                   .run = give_hint,
+                                   .is_available = board_is_at_hand});
+    add_everyday_command((Command){.label = word(WORD_ODDS),
+                                   .hint = word(WORD_ODDS_HINT),
+                                   .key = 'O',
+                                   .run = follow_switch,
+                                   .is_available = board_is_at_hand,
+                                   .is_on = &odds_are_on});
     next_hint_add_commands();
 }

@@ -1,22 +1,16 @@
 // Draws the hint and the odds over the tiles. Shapes carry the meaning, and colours only help.
 #include "patches/winmine/features/hint.h"
 #include "patches/winmine/helpers/overlay.h"
+#include "patches/winmine/helpers/sprites.h"
 #include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
 
-#define BLACK RGB(0, 0, 0)
-#define WHITE RGB(255, 255, 255)
-#define RED RGB(208, 0, 0)
-#define GREEN RGB(0, 136, 48)
-#define BLUE RGB(0, 80, 255)
-#define VIOLET RGB(96, 16, 160)
+#define DIM_INK RGB(104, 104, 104)
+#define DIM_PAPER RGB(192, 192, 192)
+#define DARK_RED RGB(144, 24, 24)
 
-static const Badge tick = {
-    {0, 0, 0x0030, 0x0070, 0x00e0, 0x01c0, 0x6380, 0x7700, 0x3e00, 0x1c00, 0x0800}};
 static const Badge cross = {
     {0, 0, 0x3060, 0x38e0, 0x1dc0, 0x0f80, 0x0700, 0x0f80, 0x1dc0, 0x38e0, 0x3060}};
-static const Badge mine = {
-    {0, 0, 0x0200, 0x1740, 0x0f80, 0x1fc0, 0x3fe0, 0x1fc0, 0x0f80, 0x1740, 0x0200}};
 enum { DOTTED_LINE = 0x5550, DOTTED_ROW = 11 };
 
 // From pale yellow through orange to red, and always light enough for black digits.
@@ -38,19 +32,29 @@ static void recall_flag(HDC dc, POINT tile, bool is_flagged) {
     }
 }
 
+// The ring tells it from a mine that the game itself shows after a loss.
+static void draw_known_mine(HDC dc, POINT tile, COLORREF ring) {
+    draw_sprite(dc, tile, SPRITE_MINE);
+    draw_ring(dc, tile, 0, ring);
+}
+
 static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, bool is_flagged) {
     int risk = odds_risk(odds, cell);
     if (risk == ODDS_CERTAIN && is_flagged) {
         return;
     }
     if (risk == ODDS_CERTAIN) {
-        draw_badge(dc, tile, &mine, WHITE, RGB(144, 24, 24));
+        draw_known_mine(dc, tile, DARK_RED);
     } else if (risk == 0) {
         Badge zero = badge_of_number(0);
         draw_badge(dc, tile, &zero, BLACK, RGB(120, 232, 136));
     } else {
         Badge number = badge_of_risk(risk, odds->is_exact);
-        draw_badge(dc, tile, &number, BLACK, tint_of(percent_of(risk)));
+        if (touches_number(cell)) {
+            draw_badge(dc, tile, &number, BLACK, tint_of(percent_of(risk)));
+        } else {
+            draw_badge(dc, tile, &number, DIM_INK, DIM_PAPER);
+        }
     }
     recall_flag(dc, tile, is_flagged);
 }
@@ -60,8 +64,10 @@ static void draw_hint(HDC dc, POINT tile, bool is_flagged) {
         Badge number = badge_of_risk(shown_hint.risk, shown_hint.is_exact);
         draw_badge(dc, tile, &number, WHITE, VIOLET);
         recall_flag(dc, tile, is_flagged);
+    } else if (is_flagged) {
+        draw_badge(dc, tile, &cross, WHITE, RED);
     } else {
-        draw_badge(dc, tile, is_flagged ? &cross : &tick, WHITE, is_flagged ? RED : GREEN);
+        draw_badge(dc, tile, &tick_badge, WHITE, GREEN);
     }
 }
 
@@ -70,15 +76,19 @@ static void draw_marks(HDC dc, POINT tile) {
     int cell = at.y * ODDS_ROW + at.x, sprite = cell_sprite(at.x, at.y);
     const struct odds *odds = shown_odds();
     bool is_held = sprite == SPRITE_HELD && !cell_is_opened(at.x, at.y);
+    bool is_implied = shown_hint.cell && implied_mines[cell] && sprite != SPRITE_EXPLODED;
     if (cell == shown_hint.cell && !is_held) {
         draw_hint(dc, tile, sprite == SPRITE_FLAG);
+    } else if (is_implied && sprite == SPRITE_FLAG) {
+        draw_ring(dc, tile, 0, BLUE);
+    } else if (is_implied && !is_held) {
+        draw_known_mine(dc, tile, BLUE);
     } else if (odds && sprite >= SPRITE_QUESTION) {
         draw_chance(dc, tile, odds, cell, sprite == SPRITE_FLAG);
     }
     for (int i = 0; i < shown_hint.proof_length; i++) {
         if (cell == shown_hint.proof[i]) {
-            draw_ring(dc, tile, 0, BLUE);
-            draw_ring(dc, tile, 1, BLUE);
+            draw_thick_ring(dc, tile, BLUE);
         }
     }
 }

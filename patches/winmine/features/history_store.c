@@ -6,8 +6,6 @@
 
 static const WCHAR history_key[] = SETTINGS_KEY("winmine\\History"), name_setting[] = L"Name";
 
-static WCHAR last_added[32];
-
 // Returns NULL, for which every later call fails, if the registry refuses.
 static HKEY open_key(const WCHAR *name) {
     HKEY key;
@@ -23,44 +21,75 @@ static DWORD count_values(HKEY key) {
     return count;
 }
 
-void store_replace_last_added(const struct history_entry *entry) {
+void history_value_name(WCHAR name[VALUE_NAME_ROOM], const struct history_game *game) {
+    wsprintfW(name, L"%08lu-%lu", (DWORD)game->number, (DWORD)game->process);
+}
+
+// Returns what follows the number and the dash after it.
+static const WCHAR *read_number(const WCHAR *text, uint32_t *number) {
+    for (*number = 0; *text >= L'0' && *text <= L'9'; text++) {
+        *number = *number * 10 + (uint32_t)(*text - L'0');
+    }
+    return *text ? text + 1 : text;
+}
+
+void history_store_replace(const struct history_game *game) {
+    WCHAR name[VALUE_NAME_ROOM];
     BYTE bytes[LARGEST_ENTRY];
+    DWORD size = (DWORD)history_encode(&game->entry, bytes);
     HKEY key = open_key(history_key);
-    RegSetValueExW(key, last_added, 0, REG_BINARY, bytes, (DWORD)history_encode(entry, bytes));
+    history_value_name(name, game);
+    if (RegSetValueExW(key, name, 0, REG_BINARY, bytes, size) != ERROR_SUCCESS) {
+        settings_refused = true;
+    }
     RegCloseKey(key);
 }
 
-// Windows lists values as they were added, and Wine by name. These names make that the same order.
-void store_add(const struct history_entry *entry) {
+void history_store_add(struct history_game *game) {
+    WCHAR name[VALUE_NAME_ROOM];
     HKEY key = open_key(history_key);
-    DWORD number = count_values(key);
+    game->number = count_values(key);
+    game->process = GetCurrentProcessId();
     do {
-        wsprintfW(last_added, L"%08lu-%lu", ++number, GetCurrentProcessId());
-    } while (RegQueryValueExW(key, last_added, NULL, NULL, NULL, NULL) == ERROR_SUCCESS);
+        game->number++;
+        history_value_name(name, game);
+    } while (RegQueryValueExW(key, name, NULL, NULL, NULL, NULL) == ERROR_SUCCESS);
     RegCloseKey(key);
-    store_replace_last_added(entry);
+    history_store_replace(game);
 }
 
-int store_visit(void (*visit)(const struct history_entry *entry)) {
+static bool read_game(HKEY key, DWORD index, struct history_game *game) {
+    WCHAR name[VALUE_NAME_ROOM];
+    BYTE bytes[LARGEST_ENTRY];
+    DWORD length = COUNT_OF(name), size = sizeof bytes, type;
+    if (RegEnumValueW(key, index, name, &length, NULL, &type, bytes, &size) != ERROR_SUCCESS) {
+        return false;
+    }
+    read_number(read_number(name, &game->number), &game->process);
+    return type == REG_BINARY && history_decode(&game->entry, bytes, (int)size);
+}
+
+// Windows promises no order of a key's values.
+struct history history_store_read(void) {
+    static struct history_game *games;
     HKEY key = open_key(history_key);
-    int unread = 0;
-    for (DWORD i = 0, count = count_values(key); i < count; i++) {
-        WCHAR name[COUNT_OF(last_added)];
-        BYTE bytes[LARGEST_ENTRY];
-        DWORD length = COUNT_OF(name), size = sizeof bytes, type;
-        struct history_entry entry;
-        if (RegEnumValueW(key, i, name, &length, NULL, &type, bytes, &size) == ERROR_SUCCESS &&
-            type == REG_BINARY && history_decode(&entry, bytes, (int)size)) {
-            visit(&entry);
+    DWORD count = count_values(key);
+    LocalFree(games);
+    games = LocalAlloc(LMEM_FIXED, (count + 1) * sizeof *games);
+    struct history history = {.games = games};
+    for (DWORD i = 0; i < count; i++) {
+        if (games && read_game(key, i, &games[history.count])) {
+            history.count++;
         } else {
-            unread++;
+            history.unread++;
         }
     }
     RegCloseKey(key);
-    return unread;
+    history_sort(games, history.count);
+    return history;
 }
 
-void store_erase(void) {
+void history_store_erase(void) {
     RegDeleteKeyW(HKEY_CURRENT_USER, history_key);
 }
 

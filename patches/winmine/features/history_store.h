@@ -6,14 +6,26 @@
 #include "patches/common/payload.h"
 #include "patches/winmine/rules/history.h"
 
-// If the registry refuses, play goes on without the entry.
-void store_add(const struct history_entry *entry);
-void store_replace_last_added(const struct history_entry *entry);
+// Stores the entry, and gives the game its numbers. If the registry refuses, the player is told
+// once, and play goes on without the entry.
+void history_store_add(struct history_game *game);
 
-// Visits the games, oldest first. Returns how many entries could not be read.
-int store_visit(void (*visit)(const struct history_entry *entry));
+// Stores a game's entry again.
+void history_store_replace(const struct history_game *game);
 
-void store_erase(void);
+enum { VALUE_NAME_ROOM = 32 };
+void history_value_name(WCHAR name[VALUE_NAME_ROOM], const struct history_game *game);
+
+struct history {
+    struct history_game *games; // oldest first
+    int count;
+    int unread; // how many entries are damaged or newer
+};
+
+// The games last until the next call.
+struct history history_store_read(void);
+
+void history_store_erase(void);
 
 // Cuts a name that is too long.
 void copy_name(WCHAR to[NAME_CAPACITY], const WCHAR *from);

@@ -18,8 +18,9 @@ WRAPPER_FOR(draw_tile, BOOL, cursor_draw_tile,
     BOOL drawn = next_cursor_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
     POINT cell = cell_under(left, top);
     if (is_shown && cell.x == cursor().x && cell.y == cursor().y) {
-        draw_ring(dc, (POINT){left, top}, 0, RGB(0, 0, 0));
-        draw_ring(dc, (POINT){left, top}, 1, RGB(255, 224, 0));
+        // No tile and no other mark has this colour.
+        draw_ring(dc, (POINT){left, top}, 0, BLACK);
+        draw_ring(dc, (POINT){left, top}, 1, RGB(0, 255, 255));
     }
     return drawn;
 }
@@ -36,6 +37,7 @@ WRAPPER_FOR(window_proc, LRESULT, keyboard_window_proc,
 
 static void show_cursor_at(int x, int y) {
     this_round.focus = (POINT){max(1, min(x, width)), max(1, min(y, height))};
+    pointed_cell = this_round.focus;
     is_shown = true;
     draw_field();
 }
@@ -58,7 +60,7 @@ static void go_down(void) {
 
 static void click(UINT down, UINT up, WPARAM button) {
     // While the cursor is hidden a key only shows it, unless there is nothing to lose yet.
-    bool may_play = is_shown || (opened == 0 && !this_round.mines_are_fixed);
+    bool may_play = is_shown || mines_may_move();
     POINT cell = cursor();
     show_cursor_at(cell.x, cell.y);
     if (may_play) {

@@ -1,34 +1,23 @@
-// Times the game and counts its clicks.
+// Works out the figures of the game, publishes them, and writes them out.
 #include "patches/winmine/features/measure.h"
 
+#include "patches/common/format.h"
+#include "patches/winmine/features/help.h"
+#include "patches/winmine/features/replay.h"
+#include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/round.h"
+#include "patches/winmine/helpers/stopwatch.h"
 #include "patches/winmine/rules/bbbv.h"
 #include "patches/winmine/sites.h"
+#include "patches/winmine/word_names.h"
 
 // Published at fixed addresses. `bbbv` is 0 until the game ends, since it tells of hidden cells.
 extern int bbbv, clicks, milliseconds;
 
-static bool was_running;
-static LONGLONG last_count, counted;
-static bool in_right_press, right_press_was_idle;
+enum { FIGURE_COUNT = 4, FIGURE_ROOM = 48 };
 
-// The stopwatch runs with the game's clock, which a pause and the end of the game stop.
-static void follow_clock(void) {
-    bool is_running = clock_running && seconds > 0 && game_is_in_play() && !this_round.is_paused &&
-                      !IsIconic(main_window);
-    LARGE_INTEGER now, frequency;
-    QueryPerformanceCounter(&now);
-    if (was_running && QueryPerformanceFrequency(&frequency)) {
-        counted += now.QuadPart - last_count;
-        double elapsed = (double)counted * 1000 / (double)frequency.QuadPart;
-        milliseconds = (int)min(elapsed, LONGEST_GAME);
-    }
-    last_count = now.QuadPart;
-    was_running = is_running;
-    if (!bbbv && (face == FACE_LOST || face == FACE_WON)) {
-        bbbv = measured_game().bbbv;
-    }
-}
+static int bbbv_at_end;
+static bool replay_is_published; // in place of the game's own figures
 
 struct history_entry measured_game(void) {
     struct bbbv value = bbbv_of(&board[0][0], width, height);
@@ -36,60 +25,87 @@ struct history_entry measured_game(void) {
                                   .height = height,
                                   .mines = mines,
                                   .seconds = seconds,
-                                  .milliseconds = milliseconds,
+                                  .milliseconds = stopwatch_milliseconds(),
                                   .bbbv = value.total,
                                   .solved = value.solved,
-                                  .clicks = clicks};
+                                  .clicks = this_round.clicks};
 }
 
-WRAPPER_FOR(before_move, void, measure_before_move, (void)) {
-    follow_clock();
-    next_measure_before_move();
+static void publish(void) {
+    if (!bbbv_at_end && game_has_ended()) {
+        bbbv_at_end = measured_game().bbbv;
+    }
+    if (!replay_is_published) {
+        bbbv = bbbv_at_end;
+        clicks = this_round.clicks;
+        milliseconds = stopwatch_milliseconds();
+    }
 }
 
 WRAPPER_FOR(after_move, void, measure_after_move, (void)) {
-    follow_clock();
+    publish();
     next_measure_after_move();
 }
 
 WRAPPER_FOR(new_game, void, measure_new_game, (void)) {
     next_measure_new_game();
-    bbbv = clicks = milliseconds = 0;
-    counted = 0;
-    was_running = false;
+    bbbv_at_end = 0;
 }
 
-WRAPPER_FOR(mark, void, count_right_click, (int x, int y)) {
-    if (in_right_press && is_on_field(x, y)) {
-        clicks++;
-        right_press_was_idle = cell_is_opened(x, y);
-    }
-    next_count_right_click(x, y);
-}
-
-// The game plays a click or chord when any button comes up, and a right click as it goes down.
-static void count_click(UINT message, WPARAM keys, POINT cell) {
-    bool is_release = message == WM_LBUTTONUP || message == WM_MBUTTONUP || message == WM_RBUTTONUP;
-    if (is_release && button_held && game_is_in_play() && is_on_field(cell.x, cell.y)) {
-        clicks++;
-    }
-    // A chord that begins with the right button is still one click.
-    if (message == WM_LBUTTONDOWN && keys & MK_RBUTTON && right_press_was_idle) {
-        clicks--;
-    }
-    if (is_release || message == WM_LBUTTONDOWN) {
-        right_press_was_idle = false;
-    }
-}
-
-// Messages also arrive inside a winning move, while the game asks for the player's name.
 WRAPPER_FOR(window_proc, LRESULT, measure_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    follow_clock();
-    count_click(message, wparam, cell_of_message(lparam));
-    in_right_press = message == WM_RBUTTONDOWN;
     LRESULT result = next_measure_window_proc(window, message, wparam, lparam);
-    in_right_press = false;
-    follow_clock();
+    publish();
     return result;
+}
+
+// Words.
+
+static void write_figures(const struct history_entry *game,
+                          WCHAR figures[FIGURE_COUNT][FIGURE_ROOM]) {
+    FORMAT(figures[0], game->solved == game->bbbv ? L"3BV %d" : L"3BV %d/%d", game->solved,
+           game->bbbv);
+    FORMAT(figures[1], word(game->milliseconds ? WORD_SPEED : WORD_NO_SPEED), history_speed(game));
+    FORMAT(figures[2], word(WORD_CLICKS), game->clicks);
+    FORMAT(figures[3], word(WORD_EFFICIENCY), history_efficiency(game));
+}
+
+WRAPPER_FOR(write_footer, void, say_figures, (void)) {
+    if (game_has_ended()) {
+        struct history_entry game = measured_game();
+        WCHAR figures[FIGURE_COUNT][FIGURE_ROOM];
+        write_figures(&game, figures);
+        for (int i = 0; i < FIGURE_COUNT; i++) {
+            footer_say(L"%s", figures[i]);
+        }
+    }
+    next_say_figures();
+}
+
+WRAPPER_FOR(measure_replay, void, stats_measure_replay,
+            (const struct playback *ended, WCHAR *text, int room)) {
+    replay_is_published = ended != NULL;
+    publish();
+    if (ended) {
+        const struct position *end = &ended->position;
+        struct bbbv value = bbbv_of(end->cells, end->width, end->height);
+        struct history_entry game = {.milliseconds = ended->recording->milliseconds,
+                                     .bbbv = value.total,
+                                     .solved = value.solved,
+                                     .clicks = ended->recording->count};
+        WCHAR time[FIGURE_ROOM], figures[FIGURE_COUNT][FIGURE_ROOM];
+        FORMAT(time, word(WORD_TIME), game.milliseconds / 10);
+        write_figures(&game, figures);
+        format_text(text, room, L"%s    %s    %s    %s    %s", time, figures[0], figures[1],
+                    figures[2], figures[3]);
+        bbbv = game.bbbv;
+        clicks = game.clicks;
+        milliseconds = game.milliseconds;
+    }
+    next_stats_measure_replay(ended, text, room);
+}
+
+WRAPPER_FOR(explain_more, void, explain_figures, (void)) {
+    help_add_paragraph(word(WORD_ABOUT_FIGURES));
+    next_explain_figures();
 }

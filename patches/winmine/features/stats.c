@@ -1,22 +1,22 @@
-// Enters each game in the history, judges records, and shows the figures of the game just ended.
+// Enters each game in the history, judges records, and takes over the game's own Best Times.
 #include "patches/common/commands.h"
-#include "patches/winmine/features/history_store.h"
 #include "patches/winmine/features/measure.h"
+#include "patches/winmine/features/records.h"
 #include "patches/winmine/features/stats_dialog.h"
 #include "patches/winmine/helpers/best_times.h"
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
-// A game is entered once: an end that is taken back stays in the history.
-static bool is_entered, is_record;
-// Noted before each move. The level changes before a new game starts, and the game's own best time
-// within the winning move.
-static int level_played, classic_time;
+// Noted at each change of the board, since the level changes before a new game starts.
+static int level_played;
 
-static bool has_ended(void) {
-    return face == FACE_WON || face == FACE_LOST;
-}
+// Of a clean win, as it was before that was entered.
+static struct {
+    bool is_known;
+    int place; // from 0
+    int gap;   // to the record, in hundredths of a second; 0 if there was none
+} standing;
 
 static struct history_entry describe_game(enum history_result result) {
     struct history_entry entry = measured_game();
@@ -27,106 +27,128 @@ static struct history_entry describe_game(enum history_result result) {
     entry.level = level_played;
     entry.dealing = (int32_t)this_round.dealing;
     entry.result = (int32_t)result;
-    entry.marks =
-        (contest == CONTEST_NONE ? MARK_HELPED : 0) | (this_round.is_practice ? MARK_PRACTICE : 0);
+    if (contest == CONTEST_NONE) {
+        entry.marks |= MARK_HELPED;
+    }
+    if (this_round.is_practice) {
+        entry.marks |= MARK_PRACTICE;
+    }
     read_player_name(entry.name);
     return entry;
 }
 
-static bool sets_record(const struct history_entry *entry) {
-    if (entry->result != RESULT_WON || entry->marks || entry->level == LEVEL_CUSTOM) {
-        return false;
+static void enter_clean_win(struct history_game *game) {
+    struct history history = history_store_read();
+    struct history_table table;
+    add_up_records(&table, &history, &game->entry);
+    standing.is_known = true;
+    standing.place = history_place(&table, &game->entry);
+    standing.gap = history_gap(&table, &game->entry);
+    if (standing.place == 0) {
+        game->entry.marks |= MARK_RECORD;
     }
-    int listed = contest == CONTEST_CLASSIC ? classic_time : best_seconds(contest, entry->level);
-    return history_is_record(&read_summary()->tally[entry->dealing][entry->level], listed, entry);
-}
-
-WRAPPER_FOR(before_move, void, stats_before_move, (void)) {
-    bool is_foreign = this_round.is_practice &&
-                      (width != chosen_width || height != chosen_height || mines != chosen_mines);
-    level_played = is_foreign ? LEVEL_CUSTOM : level;
-    classic_time = level < LEVEL_CUSTOM ? best_times[level] : NO_TIME;
-    next_stats_before_move();
+    history_store_add(game);
+    if (standing.place < TOP_COUNT) {
+        top_ten_changed(game, table.top_count == TOP_COUNT ? table.top[TOP_COUNT - 1] : NULL);
+    }
 }
 
 WRAPPER_FOR(after_move, void, stats_after_move, (void)) {
-    if (is_entered || !has_ended()) {
+    if (this_round.is_entered || !game_has_ended()) {
         next_stats_after_move();
         return;
     }
-    is_entered = true;
-    struct history_entry entry = describe_game(face == FACE_WON ? RESULT_WON : RESULT_LOST);
-    is_record = sets_record(&entry);
-    entry.marks |= is_record ? MARK_RECORD : 0;
-    // The game has just asked for a name and shown its own table, which is dialogs enough.
-    bool game_has_told = level < LEVEL_CUSTOM && best_times[level] < classic_time;
-    if (game_has_told) {
-        take_games_name(entry.name, level);
+    this_round.is_entered = true;
+    struct history_game game = {.entry =
+                                    describe_game(face == FACE_WON ? RESULT_WON : RESULT_LOST)};
+    if (history_is_clean_win(&game.entry)) {
+        enter_clean_win(&game);
+    } else {
+        history_store_add(&game);
     }
-    store_add(&entry);
     next_stats_after_move();
-    if (is_record && !game_has_told) {
-        show_statistics(&entry);
+    if (game.entry.marks & MARK_RECORD) {
+        announce_record(&game);
     }
 }
 
+WRAPPER_FOR(board_changed, void, note_level, (void)) {
+    level_played = present_level();
+    if (!game_has_ended()) {
+        standing.is_known = false;
+    }
+    next_note_level();
+}
+
 static void enter_if_given_up(void) {
-    if (!is_entered && opened > 0) {
-        is_entered = true;
-        struct history_entry entry = describe_game(RESULT_GIVEN_UP);
-        store_add(&entry);
+    if (!this_round.is_entered && opened > 0) {
+        this_round.is_entered = true;
+        history_store_add(&(struct history_game){.entry = describe_game(RESULT_GIVEN_UP)});
     }
 }
 
 WRAPPER_FOR(new_game, void, stats_new_game, (void)) {
     enter_if_given_up();
     next_stats_new_game();
-    is_entered = is_record = false;
 }
 
-WRAPPER_FOR(window_proc, LRESULT, stats_window_proc,
-            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    if (message == WM_DESTROY || (message == WM_ENDSESSION && wparam)) {
-        enter_if_given_up();
+WRAPPER_FOR(write_footer, void, say_standing, (void)) {
+    if (standing.is_known && standing.place > 0) {
+        footer_say(word(WORD_BEHIND), standing.gap);
+    } else if (standing.is_known) {
+        footer_say(word(standing.gap ? WORD_AHEAD : WORD_NEW_RECORD), -standing.gap);
     }
-    return next_stats_window_proc(window, message, wparam, lparam);
+    next_say_standing();
 }
 
-// The figures take three lines, two or one.
-static int figure_lines(void) {
-    return 1 + (width < 14) + (width < 26);
+// One place for records.
+
+// On a custom board the game neither asks for a name nor shows its table.
+static void play_as_custom(Move move, int x, int y) {
+    uint16_t real_level = level;
+    level = LEVEL_CUSTOM;
+    move(x, y);
+    level = real_level;
 }
 
-static void say_figures(void) {
-    struct history_entry game = measured_game();
-    int speed = history_speed(&game), lines = figure_lines();
-    footer_say(word(WORD_TIME), game.milliseconds / 10);
-    footer_add(false, game.solved == game.bbbv ? L"3BV %d" : L"3BV %d/%d", game.solved, game.bbbv);
-    footer_add(lines == 3, game.milliseconds ? word(WORD_SPEED) : word(WORD_NO_SPEED), speed);
-    footer_add(lines == 2, word(WORD_CLICKS), game.clicks);
-    footer_add(lines == 3, word(WORD_EFFICIENCY), history_efficiency(&game));
+WRAPPER_FOR(step, void, stats_step, (int x, int y)) {
+    play_as_custom(next_stats_step, x, y);
 }
 
-WRAPPER_FOR(write_footer, void, stats_write_footer, (void)) {
-    if (has_ended()) {
-        say_figures();
-    }
-    if (face == FACE_WON && is_record && contest != CONTEST_NONE) {
-        footer_say(word(WORD_NEW_RECORD));
-    }
-    next_stats_write_footer();
+WRAPPER_FOR(chord, void, stats_chord, (int x, int y)) {
+    play_as_custom(next_stats_chord, x, y);
 }
 
-WRAPPER_FOR(footer_lines, int, stats_footer_lines, (void)) {
-    return next_stats_footer_lines() + figure_lines() - 1;
+WRAPPER_FOR(mark, void, stats_mark, (int x, int y)) {
+    play_as_custom(next_stats_mark, x, y);
 }
 
 WRAPPER_FOR(wants_times_dialog, bool, stats_shows_times, (void)) {
     return false;
 }
 
+WRAPPER_FOR(custom_boards_count, bool, stats_counts_custom_boards, (void)) {
+    return true;
+}
+
 static void show(void) {
-    show_statistics(NULL);
+    struct history_entry like = measured_game();
+    like.level = present_level();
+    like.dealing = (int32_t)present_dealing();
+    show_statistics(&like);
+}
+
+WRAPPER_FOR(window_proc, LRESULT, stats_window_proc,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    bool is_leaving = message == WM_DESTROY || (message == WM_ENDSESSION && wparam);
+    if (is_leaving && !this_round.is_saved) {
+        enter_if_given_up();
+    }
+    if (message == WM_COMMAND && LOWORD(wparam) == MENU_BEST_TIMES) {
+        show();
+        return 0;
+    }
+    return next_stats_window_proc(window, message, wparam, lparam);
 }
 
 WRAPPER_FOR(add_commands, void, stats_add_commands, (void)) {

@@ -1,17 +1,14 @@
-// The records and tallies, and the dialog that shows them.
+// The dialog that shows the records.
 #ifndef PATCHES_WINMINE_FEATURES_STATS_DIALOG_H
 #define PATCHES_WINMINE_FEATURES_STATS_DIALOG_H
 
 #include "patches/common/payload.h"
 #include "patches/winmine/rules/history.h"
 
-// Reads the whole history.
-const struct history_summary *read_summary(void);
+// Opens at the table of the games that compete with `like`.
+void show_statistics(const struct history_entry *like);
 
-// The name in the game's own Best Times, which is left as it is if the game has none.
-void take_games_name(WCHAR name[NAME_CAPACITY], int which_level);
-
-// With a `record`, which must be the last game stored, it announces that and asks for a name.
-void show_statistics(struct history_entry *record);
+// Announces a game that has been stored, and asks for the name to put in it.
+void announce_record(struct history_game *record);
 
 #endif

@@ -1,87 +1,46 @@
-// Takes back moves, from a picture of the board that is kept before each.
-#include "patches/common/commands.h"
+// Takes back moves, by the log of what each has changed.
+#include "patches/winmine/helpers/board_copy.h"
+#include "patches/winmine/helpers/footer.h"
+#include "patches/winmine/helpers/game_menu.h"
+#include "patches/winmine/helpers/recorder.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/word_names.h"
 
-enum { KEPT = 2048 };
-
-// The mines are no part of it: once dealt, they stay.
-struct position {
-    uint8_t cells[BOARD_ROWS][BOARD_COLUMNS];
-    int opened, mines_left;
-};
-
-static struct position *history; // a ring of KEPT, or NULL if memory is short
-static unsigned next;
-static int count;
-
-// The pressed tiles are shown raised, since the move has begun with the press.
-static void take_picture(struct position *position) {
-    for (int y = 0; y < BOARD_ROWS; y++) {
-        for (int x = 0; x < BOARD_COLUMNS; x++) {
-            uint8_t cell = board[y][x] & (uint8_t)~CELL_MINE;
-            if (cell == SPRITE_HELD || cell == SPRITE_HELD_QUESTION) {
-                cell = cell == SPRITE_HELD ? SPRITE_COVERED : SPRITE_QUESTION;
-            }
-            position->cells[y][x] = cell;
-        }
-    }
-    position->opened = opened;
-    position->mines_left = mines_left;
-}
-
-WRAPPER_FOR(before_move, void, keep_position, (void)) {
-    if (history) {
-        take_picture(&history[next % KEPT]);
-    }
-    next_keep_position();
-}
-
-WRAPPER_FOR(after_move, void, count_position, (void)) {
-    struct position now;
-    take_picture(&now);
-    if (history && __builtin_memcmp(&now, &history[next % KEPT], sizeof now) != 0) {
-        next++;
-        count = min(count + 1, KEPT - 1);
-    }
-    next_count_position();
-}
-
-WRAPPER_FOR(new_game, void, forget_positions, (void)) {
-    count = 0;
-    next_forget_positions();
-}
-
 static bool can_take_back(void) {
-    return count > 0 && board_is_at_hand();
+    return this_undo_log.count > 0 && board_is_at_hand();
 }
 
+// Taking back a flag costs nothing, since a right click does the same.
 static void take_back(void) {
-    const struct position *position = &history[--next % KEPT];
-    count--;
-    this_round.mines_are_fixed |= opened > 0;
-    for (int y = 1; y <= height; y++) {
-        for (int x = 1; x <= width; x++) {
-            board[y][x] = (uint8_t)((board[y][x] & CELL_MINE) | position->cells[y][x]);
-        }
+    struct position position;
+    bool had_ended = game_has_ended();
+    int formerly_opened = opened;
+    if (opened > 0) {
+        this_round.mines_are_fixed = true;
     }
-    opened = position->opened;
-    mines_left = position->mines_left;
-    status = STATUS_IN_PLAY;
-    face = FACE_NORMAL;
+    read_position(&position);
+    undo_log_take_back(&this_undo_log, &position, &this_recording);
+    play_on_from(&position);
     clock_running = seconds > 0;
-    rule_out_record(word(WORD_HAD_UNDO));
+    if (had_ended || opened != formerly_opened) {
+        rule_out_record(word(WORD_HAD_UNDO));
+    }
     board_changed();
-    InvalidateRect(main_window, NULL, FALSE);
+}
+
+WRAPPER_FOR(write_footer, void, name_practice_keys, (void)) {
+    if (face == FACE_LOST) {
+        footer_say(word(WORD_UNDO_KEY));
+        footer_say(word(WORD_RETRY_KEY));
+    }
+    next_name_practice_keys();
 }
 
 WRAPPER_FOR(add_commands, void, take_back_add_commands, (void)) {
-    history = VirtualAlloc(NULL, KEPT * sizeof *history, MEM_COMMIT, PAGE_READWRITE);
-    command_add(&(Command){.label = word(WORD_UNDO),
-                           .hint = word(WORD_UNDO_HINT),
-                           .key = 'Z' | WITH_CTRL | MAY_REPEAT,
-                           .group = GROUP_PLAY + 1,
-                           .run = take_back,
-                           .is_available = can_take_back});
+    add_everyday_command((Command){.label = word(WORD_UNDO),
+                                   .hint = word(WORD_UNDO_HINT),
+                                   .key = 'Z' | WITH_CTRL | MAY_REPEAT,
+                                   .run = take_back,
+                                   .is_available = can_take_back});
     next_take_back_add_commands();
 }

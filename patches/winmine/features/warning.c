@@ -1,9 +1,9 @@
 // Marks a board that may need a guess with a word in the title, and with a red band above the
 // minefield, since the caption buttons of Windows 10 leave a narrow window no room for a title.
-#include "patches/winmine/features/warning.h"
-
 #include "patches/common/format.h"
 #include "patches/common/menu.h"
+#include "patches/winmine/features/help.h"
+#include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
@@ -32,10 +32,6 @@ static void show(bool shown) {
     InvalidateRect(main_window, NULL, FALSE);
 }
 
-void warn_of_guesswork(void) {
-    show(true);
-}
-
 WRAPPER_FOR(language_changed, void, reword_warning, (void)) {
     if (is_shown) {
         write_title();
@@ -43,9 +39,14 @@ WRAPPER_FOR(language_changed, void, reword_warning, (void)) {
     next_reword_warning();
 }
 
-WRAPPER_FOR(new_game, void, warning_new_game, (void)) {
-    show(false);
-    next_warning_new_game();
+WRAPPER_FOR(board_changed, void, warning_board_changed, (void)) {
+    show(this_round.is_guesswork);
+    next_warning_board_changed();
+}
+
+WRAPPER_FOR(explain_more, void, explain_band, (void)) {
+    help_add_paragraph(word(WORD_ABOUT_BAND));
+    next_explain_band();
 }
 
 WRAPPER_FOR(paint, void, warning_paint, (HDC dc)) {

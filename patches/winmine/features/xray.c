@@ -1,6 +1,7 @@
 // Shows the mines on covered tiles, by drawing over each tile just after the game has drawn it.
 #include "patches/common/commands.h"
 #include "patches/winmine/features/copy_board.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
@@ -20,12 +21,11 @@ static void draw_mine(HDC dc, int left, int top, int size) {
 }
 
 static void draw_over_tile(HDC dc, int left, int top) {
-    int x = (left - FIELD_LEFT) / TILE_SIZE + 1;
-    int y = (top - FIELD_TOP) / TILE_SIZE + 1;
-    if (!cell_has_mine(x, y)) {
+    POINT cell = cell_under(left, top);
+    if (!cell_has_mine(cell.x, cell.y)) {
         return;
     }
-    int sprite = cell_sprite(x, y);
+    int sprite = cell_sprite(cell.x, cell.y);
     if (sprite == SPRITE_COVERED || sprite == SPRITE_HELD) {
         draw_mine(dc, left + 4, top + 4, 8);
     } else if (sprite != SPRITE_MINE && sprite != SPRITE_EXPLODED) {
@@ -44,9 +44,9 @@ WRAPPER_FOR(draw_tile, BOOL, xray_draw_tile,
 }
 
 WRAPPER_FOR(step, void, xray_step, (int x, int y)) {
-    bool mines_may_move = opened == 0;
+    bool is_first = opened == 0;
     next_xray_step(x, y);
-    if (is_shown && mines_may_move) {
+    if (is_shown && is_first) {
         draw_field();
     }
 }
@@ -71,7 +71,8 @@ WRAPPER_FOR(add_commands, void, xray_add_commands, (void)) {
     command_add(&(Command){.label = word(WORD_XRAY),
                            .hint = word(WORD_XRAY_HINT),
                            .key = VK_F7,
-                           .group = GROUP_PLAY,
+                           .group = GROUP_CHEATS,
+                           .submenu = word(WORD_CHEATS),
                            .run = follow_switch,
                            .is_on = &is_shown});
     next_xray_add_commands();

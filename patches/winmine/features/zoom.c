@@ -4,12 +4,13 @@
 
 #include "patches/common/screen.h"
 #include "patches/winmine/features/canvas.h"
+#include "patches/winmine/helpers/placement.h"
 #include "patches/winmine/sites.h"
 
 static const RECT everything = {0, 0, MAXSHORT, MAXSHORT};
 static const RECT panel = {0, 0, MAXSHORT, FIELD_TOP}; // counter, face and clock
 
-int wanted_factor = 1, factor = 1;
+int wanted_factor = 1, fitting_factor = 1;
 
 // The window.
 
@@ -32,13 +33,9 @@ static SIZE frame_size(HWND window) {
     return (SIZE){frame.right - frame.left, frame.bottom - frame.top};
 }
 
-static int largest_factor_within(RECT area, SIZE client, SIZE frame) {
-    int fitting = wanted_factor;
-    while (fitting > 1 && (client.cx * fitting + frame.cx > area.right - area.left ||
-                           client.cy * fitting + frame.cy > area.bottom - area.top)) {
-        fitting--;
-    }
-    return fitting;
+static bool fits_within(RECT area, SIZE client, SIZE frame, int factor) {
+    return client.cx * factor + frame.cx <= area.right - area.left &&
+           client.cy * factor + frame.cy + room_below(factor) <= area.bottom - area.top;
 }
 
 WRAPPER_FOR(move_window, BOOL, zoom_move_window,
@@ -47,20 +44,24 @@ WRAPPER_FOR(move_window, BOOL, zoom_move_window,
     SIZE frame = frame_size(window);
     SIZE client = {cx - frame.cx, cy - frame.cy};
     RECT area = screen_work_area((RECT){x, y, x + cx, y + cy});
-    factor = largest_factor_within(area, client, frame);
-    if (factor > 1 && !canvas_prepare(window, client)) {
-        factor = 1;
+    fitting_factor = LARGEST_FACTOR;
+    while (fitting_factor > 1 && !fits_within(area, client, frame, fitting_factor)) {
+        fitting_factor--;
     }
-    cx = client.cx * factor + frame.cx;
-    cy = client.cy * factor + frame.cy;
-    InvalidateRect(window, NULL, factor == 1); // which also fills the fresh canvas
+    zoom_factor = min(wanted_factor, fitting_factor);
+    if (zoom_factor > 1 && !canvas_prepare(window, client)) {
+        zoom_factor = 1;
+    }
+    cx = client.cx * zoom_factor + frame.cx;
+    cy = client.cy * zoom_factor + frame.cy;
+    InvalidateRect(window, NULL, zoom_factor == 1); // which also fills the fresh canvas
     return next_zoom_move_window(window, x, y, cx, cy, repaint);
 }
 
 // The game asks for only its own small part of the window to be painted again.
 WRAPPER_FOR(new_game, void, zoom_new_game, (void)) {
     next_zoom_new_game();
-    if (factor > 1) {
+    if (zoom_factor > 1) {
         InvalidateRect(main_window, NULL, FALSE);
     }
 }
@@ -72,7 +73,7 @@ static RECT last_tile;
 
 WRAPPER_FOR(get_dc, HDC, zoom_get_dc, (HWND window)) {
     tiles_drawn = 0;
-    return factor == 1 ? next_zoom_get_dc(window) : canvas_begin();
+    return zoom_factor == 1 ? next_zoom_get_dc(window) : canvas_begin();
 }
 
 WRAPPER_FOR(draw_tile, BOOL, zoom_draw_tile,
@@ -83,25 +84,28 @@ WRAPPER_FOR(draw_tile, BOOL, zoom_draw_tile,
     return next_zoom_draw_tile(dc, left, top, cx, cy, sprite, from_x, from_y, rop);
 }
 
+static RECT part_drawn(void) {
+    if (tiles_drawn == 0) {
+        return panel;
+    }
+    return tiles_drawn == 1 ? last_tile : everything;
+}
+
 WRAPPER_FOR(release_dc, int, zoom_release_dc, (HWND window, HDC dc)) {
-    if (factor > 1) {
+    if (zoom_factor > 1) {
         dc = next_zoom_get_dc(window);
-        canvas_show(dc,
-                    tiles_drawn == 0   ? panel
-                    : tiles_drawn == 1 ? last_tile
-                                       : everything,
-                    factor);
+        canvas_show(dc, part_drawn(), zoom_factor);
     }
     return next_zoom_release_dc(window, dc);
 }
 
 WRAPPER_FOR(paint, void, zoom_paint, (HDC dc)) {
-    if (factor == 1) {
+    if (zoom_factor == 1) {
         next_zoom_paint(dc);
         return;
     }
     next_zoom_paint(canvas_begin());
-    canvas_show(dc, everything, factor);
+    canvas_show(dc, everything, zoom_factor);
 }
 
 // The mouse. The game reads positions as unsigned, so those left of or above the window stay far
@@ -110,7 +114,7 @@ WRAPPER_FOR(paint, void, zoom_paint, (HDC dc)) {
 WRAPPER_FOR(window_proc, LRESULT, zoom_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
     if (message >= WM_MOUSEMOVE && message <= WM_MBUTTONDBLCLK) {
-        lparam = MAKELPARAM(LOWORD(lparam) / factor, HIWORD(lparam) / factor);
+        lparam = MAKELPARAM(LOWORD(lparam) / zoom_factor, HIWORD(lparam) / zoom_factor);
     }
     return next_zoom_window_proc(window, message, wparam, lparam);
 }
@@ -118,7 +122,7 @@ WRAPPER_FOR(window_proc, LRESULT, zoom_window_proc,
 // A chord posts the game a mouse move, which will be divided a second time.
 WRAPPER_FOR(post_message, BOOL, zoom_post_message,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    lparam = MAKELPARAM(LOWORD(lparam) * factor, HIWORD(lparam) * factor);
+    lparam = MAKELPARAM(LOWORD(lparam) * zoom_factor, HIWORD(lparam) * zoom_factor);
     return next_zoom_post_message(window, message, wparam, lparam);
 }
 
@@ -126,10 +130,10 @@ WRAPPER_FOR(post_message, BOOL, zoom_post_message,
 WRAPPER_FOR(peek_message, BOOL, zoom_peek_message,
             (MSG * message, HWND window, UINT first, UINT last, UINT flags)) {
     BOOL found = next_zoom_peek_message(message, window, first, last, flags);
-    if (found && factor > 1) {
+    if (found && zoom_factor > 1) {
         ScreenToClient(window, &message->pt);
-        message->pt.x /= factor;
-        message->pt.y /= factor;
+        message->pt.x /= zoom_factor;
+        message->pt.y /= zoom_factor;
         ClientToScreen(window, &message->pt);
     }
     return found;

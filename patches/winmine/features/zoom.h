@@ -2,7 +2,10 @@
 #ifndef PATCHES_WINMINE_FEATURES_ZOOM_H
 #define PATCHES_WINMINE_FEATURES_ZOOM_H
 
-// Each time the window is sized, `factor` becomes the largest up to the wanted one that fits.
-extern int wanted_factor, factor;
+enum { LARGEST_FACTOR = 8 };
+
+// Each time the window is sized, zoom_factor becomes the wanted one, or the fitting one if that is
+// smaller.
+extern int wanted_factor, fitting_factor;
 
 #endif

@@ -1,20 +1,29 @@
 // Lets the player choose the zoom, by menu, keys and wheel, and remembers it.
 #include "patches/common/commands.h"
 #include "patches/common/format.h"
+#include "patches/common/labels.h"
 #include "patches/common/menu.h"
 #include "patches/common/screen.h"
 #include "patches/common/settings.h"
 #include "patches/winmine/features/zoom.h"
+#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/placement.h"
+#include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
-enum { FIT_TO_SCREEN = 0, LARGEST_FACTOR = 8 };
+enum { FIT_TO_SCREEN = 0 };
+// A Beginner board at this much of the screen's height is easy to see, and leaves room around it.
+enum { SCREEN_PIXELS_PER_FACTOR = 450 };
+// Commands can only be put below an item, so the empty submenu starts with one that has this id.
+enum { PLACEHOLDER = 1999 };
 
 static const WCHAR setting[] = L"Zoom";
 
 static bool fits_screen;
 static WCHAR labels[LARGEST_FACTOR][32];
+static HMENU zoom_menu;
+static int last_item = PLACEHOLDER, factor_items[LARGEST_FACTOR];
 
 static void take(int choice) {
     fits_screen = choice == FIT_TO_SCREEN;
@@ -28,19 +37,19 @@ static void choose(int choice) {
 }
 
 static void follow_item(void) {
-    choose(factor);
+    choose(zoom_factor);
 }
 
 static void follow_fit(void) {
-    choose(fits_screen ? FIT_TO_SCREEN : factor);
+    choose(fits_screen ? FIT_TO_SCREEN : zoom_factor);
 }
 
 static void zoom_in(void) {
-    choose(min(factor + 1, LARGEST_FACTOR));
+    choose(min(zoom_factor + 1, LARGEST_FACTOR));
 }
 
 static void zoom_out(void) {
-    choose(max(factor - 1, 1));
+    choose(max(zoom_factor - 1, 1));
 }
 
 // A touchpad sends many small turns.
@@ -52,16 +61,55 @@ WRAPPER_FOR(window_proc, LRESULT, zoom_by_wheel,
     }
     turned += GET_WHEEL_DELTA_WPARAM(wparam);
     if (turned / WHEEL_DELTA) {
-        choose(max(1, min(factor + turned / WHEEL_DELTA, LARGEST_FACTOR)));
+        choose(max(1, min(zoom_factor + turned / WHEEL_DELTA, LARGEST_FACTOR)));
         turned %= WHEEL_DELTA;
     }
     return 0;
 }
 
+// A French keyboard has its minus on the key of the 6, and no key of the usual code.
+WRAPPER_FOR(window_proc, LRESULT, find_minus_key,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    if (message == WM_KEYDOWN && GetKeyState(VK_CONTROL) < 0 && (int)wparam == VkKeyScanW(L'-')) {
+        wparam = VK_OEM_MINUS;
+    }
+    return next_find_minus_key(window, message, wparam, lparam);
+}
+
+// The menu.
+
+static void make_submenu(void) {
+    HMENU game_menu = GetSubMenu(menu_bar, 0);
+    int above_exit = GetMenuItemCount(game_menu) - 2;
+    zoom_menu = CreatePopupMenu();
+    AppendMenuW(zoom_menu, MF_STRING, PLACEHOLDER, L"");
+    insert_among_own(game_menu, above_exit, MF_POPUP, (UINT_PTR)zoom_menu, word(WORD_ZOOM));
+}
+
 static void add_item(Command item) {
-    item.group = GROUP_VIEW;
     item.submenu = word(WORD_ZOOM);
-    command_add(&item);
+    add_command_below(&last_item, item);
+}
+
+WRAPPER_FOR(window_proc, LRESULT, list_fitting_factors,
+            (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
+    if (message == WM_CREATE) {
+        DeleteMenu(zoom_menu, PLACEHOLDER, MF_BYCOMMAND);
+    } else if (message == WM_INITMENU) {
+        for (int i = 0; i < LARGEST_FACTOR; i++) {
+            DeleteMenu(zoom_menu, (UINT)factor_items[i], MF_BYCOMMAND);
+        }
+        for (int i = 0; i < fitting_factor; i++) {
+            AppendMenuW(zoom_menu, MF_STRING, (UINT_PTR)factor_items[i], labels[i]);
+        }
+    }
+    return next_list_fitting_factors(window, message, wparam, lparam);
+}
+
+static int first_factor(void) {
+    int by_scale = (screen_dpi() + USUAL_DPI / 2) / USUAL_DPI;
+    int by_height = GetSystemMetrics(SM_CYSCREEN) / SCREEN_PIXELS_PER_FACTOR;
+    return min(max(by_scale, by_height), LARGEST_FACTOR);
 }
 
 static void write_labels(void) {
@@ -76,9 +124,8 @@ WRAPPER_FOR(language_changed, void, reword_zoom, (void)) {
 }
 
 WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
-    int suits_screen = min((screen_dpi() + USUAL_DPI / 2) / USUAL_DPI, LARGEST_FACTOR);
-    take(settings_read(settings_key, setting, FIT_TO_SCREEN, LARGEST_FACTOR, suits_screen));
-
+    take(settings_read(settings_key, setting, FIT_TO_SCREEN, LARGEST_FACTOR, first_factor()));
+    make_submenu();
     add_item((Command){.label = word(WORD_ZOOM_IN),
                        .hint = word(WORD_ZOOM_IN_HINT),
                        .key = VK_OEM_PLUS | WITH_CTRL,
@@ -87,16 +134,17 @@ WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
                        .hint = word(WORD_ZOOM_OUT_HINT),
                        .key = VK_OEM_MINUS | WITH_CTRL,
                        .run = zoom_out});
-    add_item((Command){.key = VK_OEM_PLUS | WITH_CTRL | WITH_SHIFT, .run = zoom_in});
-    add_item((Command){.key = VK_ADD | WITH_CTRL, .run = zoom_in});
-    add_item((Command){.key = VK_SUBTRACT | WITH_CTRL, .run = zoom_out});
+    command_add(&(Command){.key = VK_OEM_PLUS | WITH_CTRL | WITH_SHIFT, .run = zoom_in});
+    command_add(&(Command){.key = VK_ADD | WITH_CTRL, .run = zoom_in});
+    command_add(&(Command){.key = VK_SUBTRACT | WITH_CTRL, .run = zoom_out});
     add_item((Command){.label = word(WORD_FIT),
                        .hint = word(WORD_FIT_HINT),
                        .run = follow_fit,
                        .is_on = &fits_screen});
     for (int i = 0; i < LARGEST_FACTOR; i++) {
-        add_item(
-            (Command){.label = labels[i], .run = follow_item, .choice = &factor, .value = i + 1});
+        add_item((Command){
+            .label = labels[i], .run = follow_item, .choice = &zoom_factor, .value = i + 1});
+        factor_items[i] = last_item;
     }
     write_labels();
     next_zoom_add_commands();

@@ -8,16 +8,6 @@
 #include "patches/common/settings.h"
 #include "patches/winmine/word_names.h"
 
-const WCHAR *level_name(int which_level) {
-    static const int names[] = {WORD_BEGINNER, WORD_INTERMEDIATE, WORD_EXPERT, WORD_CUSTOM};
-    return word(names[which_level]);
-}
-
-const WCHAR *dealing_name(int table) {
-    static const int names[] = {WORD_DEALT_CLASSIC, WORD_DEALT_OPENING, WORD_DEALT_NO_GUESS};
-    return word(names[table]);
-}
-
 // As they are stored, so never translated.
 static const WCHAR *const settings[CONTEST_NONE][LEVEL_CUSTOM] = {
     [CONTEST_OPENING] = {L"OpeningBeginnerTime", L"OpeningIntermediateTime", L"OpeningExpertTime"},

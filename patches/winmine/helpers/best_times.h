@@ -2,11 +2,7 @@
 #ifndef PATCHES_WINMINE_HELPERS_BEST_TIMES_H
 #define PATCHES_WINMINE_HELPERS_BEST_TIMES_H
 
-#include "patches/winmine/helpers/round.h"
-
-// For the player.
-const WCHAR *level_name(int which_level);
-const WCHAR *dealing_name(int table);
+#include "patches/winmine/helpers/names.h"
 
 // Returns NO_TIME if there is none. For CONTEST_CLASSIC it is the game's own.
 int best_seconds(enum contest table, int which_level);

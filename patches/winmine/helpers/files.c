@@ -2,6 +2,7 @@
 #include "patches/winmine/helpers/files.h"
 
 #include "patches/common/format.h"
+#include "patches/winmine/winmine.h"
 #include "patches/winmine/word_names.h"
 
 #include <commdlg.h>
@@ -37,12 +38,8 @@ static OPENFILENAMEW describe(HWND owner, const FileKind *kind, DWORD flags) {
                            .lpstrDefExt = kind->extension};
 }
 
-int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
-    OPENFILENAMEW dialog = describe(owner, kind, OFN_FILEMUSTEXIST);
-    if (!GetOpenFileNameW(&dialog)) {
-        return -1;
-    }
-    HANDLE file = CreateFileW(path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+int read_file(HWND owner, const FileKind *kind, const WCHAR *name, void *bytes, int capacity) {
+    HANDLE file = CreateFileW(name, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
     DWORD size = 0;
     bool is_read = false;
     if (file != INVALID_HANDLE_VALUE) {
@@ -51,14 +48,35 @@ int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
     }
     if (!is_read) {
         MessageBoxW(owner, word(WORD_NOT_READ), word(kind->title), MB_OK | MB_ICONEXCLAMATION);
+        return -1;
     }
-    return is_read ? (int)size : -1;
+    return (int)size;
+}
+
+int ask_and_read(HWND owner, const FileKind *kind, void *bytes, int capacity) {
+    OPENFILENAMEW dialog = describe(owner, kind, OFN_FILEMUSTEXIST);
+    return GetOpenFileNameW(&dialog) ? read_file(owner, kind, path, bytes, capacity) : -1;
+}
+
+void tell_of_fault(enum layout_fault fault, int title) {
+    static const int messages[] = {
+        [LAYOUT_TOO_LARGE] = WORD_TOO_LARGE,     [LAYOUT_TOO_SMALL] = WORD_TOO_SMALL,
+        [LAYOUT_UNPLAYABLE] = WORD_UNPLAYABLE,   [LAYOUT_NOT_MBF] = WORD_NOT_MBF,
+        [LAYOUT_NO_TEXT] = WORD_NO_BOARD,        [LAYOUT_BROKEN_TEXT] = WORD_BROKEN_BOARD,
+        [LAYOUT_HIDES_MINES] = WORD_HIDES_MINES, [LAYOUT_NOT_RAWVF] = WORD_NOT_RAWVF,
+        [LAYOUT_TOO_LONG] = WORD_TOO_LONG,
+    };
+    MessageBoxW(main_window, word(messages[fault]), word(title), MB_OK | MB_ICONEXCLAMATION);
 }
 
 void write_bytes(const void *bytes, int size) {
     DWORD written;
-    all_is_written = all_is_written && WriteFile(output, bytes, (DWORD)size, &written, NULL) &&
-                     written == (DWORD)size;
+    if (!all_is_written) {
+        return;
+    }
+    if (!WriteFile(output, bytes, (DWORD)size, &written, NULL) || written != (DWORD)size) {
+        all_is_written = false;
+    }
 }
 
 bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void)) {
@@ -67,7 +85,8 @@ bool ask_and_write(HWND owner, const FileKind *kind, void (*write)(void)) {
         return false;
     }
     output = CreateFileW(path, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-    bool is_open = all_is_written = output != INVALID_HANDLE_VALUE;
+    bool is_open = output != INVALID_HANDLE_VALUE;
+    all_is_written = is_open;
     if (is_open) {
         write();
         CloseHandle(output);

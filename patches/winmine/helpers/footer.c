@@ -1,22 +1,25 @@
-// Makes the window taller, and keeps a label in the new room. As a control of its own it is sharp
-// at any zoom, and a screen reader can read it.
+// Collects what the footer says, and gives its label room below the field.
 #include "patches/winmine/helpers/footer.h"
 
 #include "patches/common/format.h"
-#include "patches/winmine/helpers/round.h"
+#include "patches/winmine/helpers/footer_label.h"
+#include "patches/winmine/helpers/names.h"
+#include "patches/winmine/helpers/placement.h"
+#include "patches/winmine/helpers/stopwatch.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
-// In the game's own pixels.
-enum { LINE_HEIGHT = 14, LETTER_HEIGHT = 11, SMALLEST_LETTER = 8, SIDE = 4, ABOVE = 1, BELOW = 6 };
-enum { CAPACITY = 400 };
+// In the game's own pixels: the field's frame, and the part of the margin that the label covers.
+enum { FIELD_FRAME = 3, COVERED_MARGIN = 4 };
 
-static HWND label;
-static WCHAR draft[CAPACITY], shown[CAPACITY];
-static int length, magnification;
+#define PRACTICE_TINT RGB(176, 208, 255)
+#define NO_RECORD_TINT RGB(255, 224, 160)
 
-HOOK_END(footer_lines, int, two_lines, (void)) {
-    return 2;
+static FooterText text;
+static int length;
+
+HOOK_END(custom_boards_count, bool, custom_boards_do_not, (void)) {
+    return false;
 }
 
 HOOK_END(write_footer, void, say_why_no_record, (void)) {
@@ -26,104 +29,70 @@ HOOK_END(write_footer, void, say_why_no_record, (void)) {
     }
 }
 
-static void append(const WCHAR *gap, const WCHAR *format, va_list values) {
-    length += length ? format_text(draft + length, CAPACITY - length, gap) : 0;
-    length += format_values(draft + length, CAPACITY - length, format, values);
-}
-
 void footer_say(const WCHAR *format, ...) {
     va_list values;
     va_start(values, format);
-    append(L"\n", format, values);
+    length += format_text(text.phrases + length, COUNT_OF(text.phrases) - length, L"\n");
+    length += format_values(text.phrases + length, COUNT_OF(text.phrases) - length, format, values);
     va_end(values);
 }
 
-void footer_add(bool on_new_line, const WCHAR *format, ...) {
-    va_list values;
-    va_start(values, format);
-    append(on_new_line ? L"\n" : L"    ", format, values);
-    va_end(values);
-}
-
-static bool text_fits_in(HFONT font) {
-    RECT room, needed;
-    GetClientRect(label, &room);
-    needed = room;
-    HDC dc = GetDC(label);
-    HGDIOBJ former = SelectObject(dc, font);
-    DrawTextW(dc, shown, -1, &needed, DT_CALCRECT | DT_WORDBREAK | DT_NOPREFIX);
-    SelectObject(dc, former);
-    ReleaseDC(label, dc);
-    return needed.bottom <= room.bottom && needed.right <= room.right;
-}
-
-// A long text gets smaller letters.
-static void choose_font(void) {
-    static HFONT font;
-    HFONT old = font;
-    for (int size = LETTER_HEIGHT;; size--) {
-        font = CreateFontW(-size * magnification, 0, 0, 0, FW_NORMAL, FALSE, FALSE, FALSE,
-                           DEFAULT_CHARSET, OUT_TT_PRECIS, 0, 0, FF_SWISS, word(WORD_FOOTER_FONT));
-        if (size == SMALLEST_LETTER || text_fits_in(font)) {
-            break;
-        }
-        DeleteObject(font);
+// To a tenth while the game goes on, and to a hundredth once it has ended.
+static void write_time(WCHAR *out, int room) {
+    WCHAR number[24];
+    int digits = FORMAT(number, L"%f", stopwatch_milliseconds() / 10);
+    if (!game_has_ended()) {
+        number[digits - 1] = 0;
     }
-    SendMessageW(label, WM_SETFONT, (WPARAM)font, FALSE);
-    if (old) {
-        DeleteObject(old);
-    }
+    format_text(out, room, word(WORD_ANY_SECONDS), number);
 }
 
-static void show_text(void) {
-    choose_font();
-    SetWindowTextW(label, shown);
+static void write_status(void) {
+    WCHAR time[40];
+    const WCHAR *standing = NULL;
+    text.tint = NO_TINT;
+    if (this_round.is_practice) {
+        standing = word(WORD_PRACTICE);
+        text.tint = PRACTICE_TINT;
+    } else if (contest == CONTEST_NONE) {
+        standing = word(WORD_NO_RECORD);
+        text.tint = NO_RECORD_TINT;
+    } else if (level == LEVEL_CUSTOM && !custom_boards_count()) {
+        standing = word(WORD_NO_RECORD);
+    }
+    write_time(time, COUNT_OF(time));
+    FORMAT(text.status, standing ? L"%s  %s  %s" : L"%s  %s", dealing_name((int)present_dealing()),
+           time, standing);
 }
 
 static void refresh(void) {
+    text =
+        (FooterText){.is_ticking = clock_running && !clock_is_held(), .is_final = game_has_ended()};
     length = 0;
+    write_status();
     write_footer();
-    draft[length] = 0;
-    size_t size = (size_t)(length + 1) * sizeof *draft;
-    if (__builtin_memcmp(draft, shown, size) != 0) {
-        __builtin_memcpy(shown, draft, size);
-        show_text();
-    }
+    footer_label_show(&text);
 }
 
-static void lay_out(HWND window) {
-    if (!label) {
-        SetWindowLongW(window, GWL_STYLE, GetWindowLongW(window, GWL_STYLE) | WS_CLIPCHILDREN);
-        label = CreateWindowW(L"STATIC", L"", WS_CHILD | WS_VISIBLE | SS_CENTER | SS_NOPREFIX, 0, 0,
-                              0, 0, window, NULL, GetModuleHandleW(NULL), NULL);
-    }
-    RECT client;
-    GetClientRect(window, &client);
-    int factor = max(1, MulDiv(client.right, 1, FIELD_LEFT + width * TILE_SIZE + FIELD_MARGIN));
-    int top = FIELD_TOP + height * TILE_SIZE + FIELD_MARGIN + ABOVE;
-    MoveWindow(label, SIDE * factor, top * factor, client.right - 2 * SIDE * factor,
-               footer_lines() * LINE_HEIGHT * factor, TRUE);
-    magnification = factor;
-    show_text();
+WRAPPER_FOR(room_below, int, footer_room_below, (int factor)) {
+    int room = footer_label_height(factor) - COVERED_MARGIN * factor;
+    return next_footer_room_below(factor) + max(room, 0);
 }
 
 WRAPPER_FOR(move_window, BOOL, footer_move_window,
             (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
-    cy += ABOVE + footer_lines() * LINE_HEIGHT + BELOW;
     BOOL moved = next_footer_move_window(window, x, y, cx, cy, repaint);
-    lay_out(window);
+    RECT box;
+    GetClientRect(window, &box);
+    int field_bottom = (FIELD_TOP + height * TILE_SIZE + FIELD_FRAME) * zoom_factor;
+    box.top = max(field_bottom, box.bottom - footer_label_height(zoom_factor));
+    footer_label_place(window, box, zoom_factor, refresh);
     return moved;
 }
 
 WRAPPER_FOR(window_proc, LRESULT, footer_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    if (message == WM_CTLCOLORSTATIC && (HWND)lparam == label) {
-        SetBkMode((HDC)wparam, TRANSPARENT);
-        return (LRESULT)GetClassLongPtrW(window, GCLP_HBRBACKGROUND);
-    }
     LRESULT result = next_footer_window_proc(window, message, wparam, lparam);
-    if (label) {
-        refresh();
-    }
+    refresh();
     return result;
 }

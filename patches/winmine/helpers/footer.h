@@ -1,4 +1,5 @@
-// A few lines of text below the minefield. A patch table that writes there says `needs footer`.
+// Two lines of text below the minefield. The first says how the game is dealt, its time, and
+// whether it counts. A patch table that has more to say there says `needs footer`.
 #ifndef PATCHES_WINMINE_HELPERS_FOOTER_H
 #define PATCHES_WINMINE_HELPERS_FOOTER_H
 
@@ -8,13 +9,11 @@
 // Its end says why a win set no record.
 void GAME_CALL write_footer(void);
 
-// Adds a line, formatted as by format_text. The narrowest field has room for some 28 characters.
+// Adds a phrase, formatted as by format_text. The narrowest field has room for some 28 characters.
+// Phrases share a line where they fit, and otherwise take turns.
 void footer_say(const WCHAR *format, ...);
 
-// Likewise, but it may go on in the same line, after a gap.
-void footer_add(bool on_new_line, const WCHAR *format, ...);
-
-// A hook: how many lines a field of this width gets.
-int GAME_CALL footer_lines(void);
+// A hook: whether a win on a custom board can be a record.
+bool GAME_CALL custom_boards_count(void);
 
 #endif

@@ -12,6 +12,9 @@ static const uint8_t digits[10][DIGIT_HEIGHT] = {
     {14, 17, 17, 15, 1, 2, 12},
 };
 
+const Badge tick_badge = {
+    {0, 0, 0x0030, 0x0070, 0x00e0, 0x01c0, 0x6380, 0x7700, 0x3e00, 0x1c00, 0x0800}};
+
 static void add_digit(Badge *badge, int digit, int left) {
     for (int y = 0; y < DIGIT_HEIGHT; y++) {
         badge->row[DIGIT_TOP + y] |= (uint16_t)(digits[digit][y] << (16 - DIGIT_WIDTH - left));
@@ -55,6 +58,11 @@ void draw_ring(HDC dc, POINT tile, int inset, COLORREF colour) {
     RECT ring = {tile.x + inset, tile.y + inset, tile.x + TILE_SIZE - inset,
                  tile.y + TILE_SIZE - inset};
     paint_with(dc, ring, colour, FrameRect);
+}
+
+void draw_thick_ring(HDC dc, POINT tile, COLORREF colour) {
+    draw_ring(dc, tile, 0, colour);
+    draw_ring(dc, tile, 1, colour);
 }
 
 void draw_block(HDC dc, RECT block, COLORREF colour) {

@@ -12,11 +12,20 @@ enum { MESSAGE_REFIT = WM_APP + 1 };
 static const PlaceSettings settings = {
     .key = SETTINGS_KEY("winmine"), .left = L"WindowLeft", .top = L"WindowTop"};
 
+int zoom_factor = 1;
+
+static bool is_centred; // until the player first moves the window
+
+HOOK_END(room_below, int, no_room_below, (int factor)) {
+    (void)factor;
+    return 0;
+}
+
 WRAPPER_FOR(move_window, BOOL, keep_place,
             (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
     static bool is_loaded;
     if (!is_loaded) {
-        window_place_load(&settings, (RECT){x, y, x + cx, y + cy});
+        is_centred = !window_place_load(&settings, (RECT){x, y, x + cx, y + cy});
         window_place_follow();
         is_loaded = true;
     }
@@ -24,10 +33,31 @@ WRAPPER_FOR(move_window, BOOL, keep_place,
     return next_keep_place(window, frame.left, frame.top, cx, cy, repaint);
 }
 
+static RECT centred(RECT frame) {
+    RECT area = screen_work_area(frame);
+    OffsetRect(&frame, (area.left + area.right - frame.left - frame.right) / 2,
+               (area.top + area.bottom - frame.top - frame.bottom) / 2);
+    return frame;
+}
+
 WRAPPER_FOR(move_window, BOOL, keep_in_view,
             (HWND window, int x, int y, int cx, int cy, BOOL repaint)) {
-    RECT seen = screen_bring_into_view((RECT){x, y, x + cx, y + cy});
-    return next_keep_in_view(window, seen.left, seen.top, cx, cy, repaint);
+    static bool is_placed;
+    static POINT corner;
+    cy += room_below(zoom_factor);
+    if (is_placed && (x != corner.x || y != corner.y)) {
+        is_centred = false;
+    }
+    RECT frame = {x, y, x + cx, y + cy};
+    frame = screen_bring_into_view(is_centred ? centred(frame) : frame);
+    if (is_centred) {
+        // This is no choice of the player's, so it is not stored as one.
+        window_place.frame = frame;
+        window_place_follow();
+    }
+    corner = (POINT){frame.left, frame.top};
+    is_placed = true;
+    return next_keep_in_view(window, frame.left, frame.top, cx, cy, repaint);
 }
 
 void refit_window(void) {

@@ -3,7 +3,7 @@
 
 #include "patches/winmine/helpers/round.h"
 
-// Every dealing patch is switched off.
+// The player has chosen Classic.
 HOOK_END(deal_around, enum contest, keep_classic_deal,
          (struct deal_field * field, int x, int y, struct deal_random *random)) {
     (void)field, (void)x, (void)y, (void)random;
@@ -38,7 +38,7 @@ static void redeal(int click_x, int click_y) {
             cell_set_mine(x, y, field.mine[y - 1][x - 1]);
         }
     }
-    // Settled here, so that flipping a switch later cannot move a win to another table.
+    // Settled here, so that another choice later cannot move a win to another table.
     this_round.dealing = dealt;
     if (contest != CONTEST_NONE) {
         contest = dealt;
@@ -46,7 +46,7 @@ static void redeal(int click_x, int click_y) {
 }
 
 WRAPPER_FOR(step, void, redeal_step, (int x, int y)) {
-    if (opened == 0 && !this_round.mines_are_fixed) {
+    if (mines_may_move()) {
         redeal(x, y);
     }
     next_redeal_step(x, y);

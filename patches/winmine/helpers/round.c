@@ -2,6 +2,8 @@
 #include "patches/winmine/helpers/round.h"
 
 struct round this_round;
+enum contest chosen_dealing;
+POINT pointed_cell;
 
 static int depth;
 
@@ -28,12 +30,28 @@ void end_move(void) {
     }
 }
 
+// A click touches one cell, and a chord all those around its number that have no flag.
+static void note_refused_mines(int x, int y) {
+    int reach = cell_is_opened(x, y) ? 1 : 0;
+    this_round.hits++;
+    for (int row = y - reach; row <= y + reach; row++) {
+        for (int column = x - reach; column <= x + reach; column++) {
+            if (cell_has_mine(column, row) && !cell_is_flagged(column, row)) {
+                this_round.refused[row][column] = true;
+            }
+        }
+    }
+}
+
 static void follow(Move move, int x, int y) {
     if (depth == 0 && is_on_field(x, y)) {
         this_round.focus = (POINT){x, y};
     }
     begin_move();
     move(x, y);
+    if (move_was_refused() && is_on_field(x, y)) {
+        note_refused_mines(x, y);
+    }
     if (opened && !this_round.first_opened.x) {
         this_round.first_opened = (POINT){x, y};
     }

@@ -11,13 +11,45 @@ struct round {
     enum contest dealing; // what the game would count for without help
     bool is_practice;     // the board is one to try again, or came from outside
     bool mines_are_fixed; // even a first click may not move them
+    bool is_guesswork;    // No Guessing found no board
     bool is_paused;
+    bool is_entered; // in the history, where an end that is taken back stays
+    bool is_saved;   // and so comes back after an exit
+    int clicks, hits;
+    bool refused[BOARD_ROWS][BOARD_COLUMNS]; // the mines that `safe` has kept from exploding
     POINT first_opened; // by the first click, so the player knows that it is safe
     POINT focus;        // the cell that the player is busy with
     const WCHAR *why_no_record;
 };
 
 extern struct round this_round;
+
+// How the next board will be dealt, at its first click.
+extern enum contest chosen_dealing;
+
+// The cell that the mouse or the keyboard's cursor came to last.
+extern POINT pointed_cell;
+
+// Until a cell is open the mines may move, so the first click is safe and tells nothing.
+static inline bool mines_may_move(void) {
+    return opened == 0 && !this_round.mines_are_fixed;
+}
+
+// The way of dealing of the game in progress, even before it is dealt.
+static inline enum contest present_dealing(void) {
+    return mines_may_move() ? chosen_dealing : this_round.dealing;
+}
+
+// A board from a file is a custom one, unless it has the size of the player's level.
+static inline int present_level(void) {
+    bool is_own = width == chosen_width && height == chosen_height && mines == chosen_mines;
+    return is_own || !this_round.is_practice ? level : LEVEL_CUSTOM;
+}
+
+// Ask this once a click or chord has been played.
+static inline bool move_was_refused(void) {
+    return face == FACE_WORRIED;
+}
 
 // `reason` is a short sentence, for after the win. A game that is over stays as it ended.
 void rule_out_record(const WCHAR *reason);

@@ -58,3 +58,25 @@ struct odds_hint odds_hint(const struct odds_view *view, const struct odds *odds
     return (struct odds_hint){
         .cell = guess, .risk = odds_risk(odds, guess), .is_exact = odds->is_exact};
 }
+
+void odds_implied_mines(const struct odds_view *view, const struct odds_hint *hint,
+                        bool is_mine[ODDS_CELLS]) {
+    struct odds_view puzzle;
+    struct odds_hint copy = *hint;
+    puzzle_from_view(&puzzle, view);
+    for (int cell = 0; cell < ODDS_CELLS; cell++) {
+        is_mine[cell] = false;
+    }
+    for (int i = 0; i < hint->proof_length * NEIGHBOURS; i++) {
+        int cell = hint->proof[i / NEIGHBOURS] + odds_around[i % NEIGHBOURS];
+        int work = PROOF_WORK;
+        is_mine[cell] = is_covered(&puzzle, cell) &&
+                        proves_mine(&puzzle, cell, copy.proof_length, copy.proof, &work);
+    }
+}
+
+int odds_nearest_safe(const struct odds_view *view, const struct odds *odds, int near) {
+    const bool no_flags[ODDS_CELLS] = {false};
+    uint16_t safe[ODDS_CELLS];
+    return list_safe(view, odds, no_flags, false, near, safe) ? safe[0] : 0;
+}

@@ -62,4 +62,12 @@ struct odds_hint {
 struct odds_hint odds_hint(const struct odds_view *view, const struct odds *odds,
                            const bool flagged[ODDS_CELLS], int near);
 
+// Sets is_mine for each covered cell that the numbers of a hint's proof, by themselves, show to be
+// a mine. It clears the others.
+void odds_implied_mines(const struct odds_view *view, const struct odds_hint *hint,
+                        bool is_mine[ODDS_CELLS]);
+
+// Returns 0 if no covered cell is proven safe.
+int odds_nearest_safe(const struct odds_view *view, const struct odds *odds, int near);
+
 #endif

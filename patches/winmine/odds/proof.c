@@ -93,3 +93,11 @@ bool find_proof(const struct odds_view *puzzle, int cell, int length, int *proof
     tried[cell] = UNTRIED;
     return found;
 }
+
+bool proves_mine(const struct odds_view *puzzle, int cell, int length, int *proof, int *work) {
+    struct search search = {puzzle, proof, length, work, 0, {0}};
+    tried[cell] = NO_MINE;
+    bool can_be_safe = can_satisfy(&search, 0);
+    tried[cell] = UNTRIED;
+    return !can_be_safe;
+}

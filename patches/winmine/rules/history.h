@@ -27,24 +27,44 @@ int history_speed(const struct history_entry *entry);
 // Solved 3BV for each click, in percent.
 int history_efficiency(const struct history_entry *entry);
 
-struct history_tally {
+// An entry, with the two numbers in the name under which it is stored.
+struct history_game {
+    uint32_t number, process;
+    struct history_entry entry;
+};
+
+// Puts the oldest first.
+void history_sort(struct history_game *games, int count);
+
+// Whether two games compete: they have one way of dealing, and one level or custom size.
+bool history_same_table(const struct history_entry *entry, const struct history_entry *other);
+
+// Whether it was won without help.
+bool history_is_clean_win(const struct history_entry *entry);
+
+enum { TOP_COUNT = 10, RECENT_COUNT = 10 };
+
+struct history_table {
     int played, won, streak, best_streak;
-    struct history_entry record; // if it has MARK_RECORD
+    int best_speed;                    // as history_speed, of the wins
+    int mean_milliseconds, mean_speed; // of the last RECENT_COUNT wins
+    int top_count;
+    const struct history_game *top[TOP_COUNT]; // the fastest first, and of equals the older
 };
 
-// Starts as zero.
-struct history_summary {
-    struct history_tally tally[DEALING_COUNT][LEVEL_COUNT];
-};
+// Adds up the sorted games that compete with `like`.
+void history_add_up(struct history_table *table, const struct history_game *games, int count,
+                    const struct history_entry *like);
 
-// Takes the entries oldest first.
-void history_add(struct history_summary *summary, const struct history_entry *entry);
+// `listed` stands for a best time that is kept apart from the history, in whole seconds, and has no
+// date. It joins the top ten unless the history has a win as fast.
+void history_add_listed(struct history_table *table, const struct history_game *listed);
 
-// `listed` is the best time, in whole seconds, in the table that is kept apart from the history.
-// It stands unless the history has a record as fast.
-bool history_holds_record(const struct history_tally *tally, int listed);
-bool history_is_record(const struct history_tally *tally, int listed,
-                       const struct history_entry *win);
+// The place that a win would take, from 0; or TOP_COUNT if it would take none.
+int history_place(const struct history_table *table, const struct history_entry *win);
+
+// How much slower than the record a win is, in hundredths of a second; 0 if there is no record.
+int history_gap(const struct history_table *table, const struct history_entry *win);
 
 enum { LARGEST_ENTRY = 130 };
 

@@ -1,27 +1,8 @@
 // Writes an entry as a line of CSV. Its words are for programs, and are never translated.
+#include "patches/winmine/rules/ascii.h"
 #include "patches/winmine/rules/history.h"
 
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE = 0xfc00, UNKNOWN = 0xfffd };
-
-static char *put_text(char *out, const char *text, char after) {
-    while (*text) {
-        *out++ = *text++;
-    }
-    *out++ = after;
-    return out;
-}
-
-static char *put_digits(char *out, int value, int fewest) {
-    if (value >= 10 || fewest > 1) {
-        out = put_digits(out, value / 10, fewest - 1);
-    }
-    *out++ = (char)('0' + value % 10);
-    return out;
-}
-
-static char *put_number(char *out, int value, int fewest_digits, char after) {
-    return put_text(put_digits(out, value, fewest_digits), "", after);
-}
 
 // A date or a time.
 static char *put_three_parts(char *out, int value, char separator) {
@@ -46,7 +27,10 @@ static uint32_t next_character(const uint16_t **text) {
         return 0x10000 + ((unit - HIGH_SURROGATE) << 10) + (*(*text)++ - (uint32_t)LOW_SURROGATE);
     }
     bool is_broken = (unit & SURROGATE) == HIGH_SURROGATE || (unit & SURROGATE) == LOW_SURROGATE;
-    return is_broken ? UNKNOWN : unit < ' ' ? ' ' : unit;
+    if (is_broken) {
+        return UNKNOWN;
+    }
+    return unit < ' ' ? ' ' : unit;
 }
 
 static bool spells(const uint16_t *name, const char *word) {
@@ -71,7 +55,10 @@ static char *put_name(char *out, const uint16_t *name) {
     }
     while (*name) {
         uint32_t character = next_character(&name);
-        out = put_utf8(character == '"' ? put_utf8(out, '"') : out, character);
+        if (character == '"') {
+            *out++ = '"';
+        }
+        out = put_utf8(out, character);
     }
     return put_text(out, "\"", ',');
 }

@@ -4,7 +4,7 @@
 // Any narrower, and the counters would lie over the face.
 enum { NARROWEST = 8 };
 
-static enum layout_fault begin_field(struct deal_field *field, int width, int height, int mines) {
+enum layout_fault layout_begin(struct deal_field *field, int width, int height, int mines) {
     if (width > DEAL_MAX_WIDTH || height > DEAL_MAX_HEIGHT) {
         return LAYOUT_TOO_LARGE;
     }
@@ -52,7 +52,7 @@ enum layout_fault layout_from_mbf(struct deal_field *field, const uint8_t *bytes
     if (!looks_like_mbf(bytes, size)) {
         return LAYOUT_NOT_MBF;
     }
-    enum layout_fault fault = begin_field(field, bytes[0], bytes[1], bytes[2] << 8 | bytes[3]);
+    enum layout_fault fault = layout_begin(field, bytes[0], bytes[1], bytes[2] << 8 | bytes[3]);
     for (int at = MBF_HEADER; !fault && at < size; at += 2) {
         uint8_t *mine = &field->mine[bytes[at + 1]][bytes[at]];
         fault = *mine ? LAYOUT_NOT_MBF : LAYOUT_GOOD;
@@ -101,10 +101,12 @@ static bool skip_past(struct reader *reader, const char *word) {
 // Returns -1 if there is none.
 static int take_number(struct reader *reader) {
     enum { HUGE = 100000 };
-    int value = -1;
-    for (peek(reader); reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9';
-         reader->at++) {
-        value = value >= HUGE ? HUGE : (value < 0 ? 0 : value * 10) + *reader->at - '0';
+    int first = peek(reader), value = 0;
+    if (first < '0' || first > '9') {
+        return -1;
+    }
+    for (; reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9'; reader->at++) {
+        value = value >= HUGE ? HUGE : value * 10 + *reader->at - '0';
     }
     return value;
 }
@@ -129,7 +131,8 @@ static enum layout_fault take_rows(struct reader *reader, struct deal_field *fie
                 return LAYOUT_BROKEN_TEXT;
             }
             shows_mines |= is_one_of(letter, "*X!");
-            mines += field->mine[y][x] = is_one_of(letter, "F*X");
+            field->mine[y][x] = is_one_of(letter, "F*X");
+            mines += field->mine[y][x];
         }
     }
     // With every mine flagged, only the legend tells that the flags are true.
@@ -151,7 +154,7 @@ enum layout_fault layout_from_text(struct deal_field *field, const uint16_t *tex
     if (mines < 0 || !skip_past(&reader, "Time:") || !skip_past(&reader, "s")) {
         return LAYOUT_NO_TEXT;
     }
-    enum layout_fault fault = begin_field(field, width, height, mines);
+    enum layout_fault fault = layout_begin(field, width, height, mines);
     for (int x = 1; !fault && x <= width; x++) {
         fault = take_number(&reader) == x ? LAYOUT_GOOD : LAYOUT_BROKEN_TEXT;
     }

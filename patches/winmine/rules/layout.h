@@ -14,8 +14,13 @@ enum layout_fault {
     LAYOUT_NOT_MBF,
     LAYOUT_NO_TEXT,
     LAYOUT_BROKEN_TEXT,
-    LAYOUT_HIDES_MINES
+    LAYOUT_HIDES_MINES,
+    LAYOUT_NOT_RAWVF,
+    LAYOUT_TOO_LONG // a replay with too many bytes, clicks or seconds
 };
+
+// Makes a field of this size with no mine laid yet, if the game can play one.
+enum layout_fault layout_begin(struct deal_field *field, int width, int height, int mines);
 
 // Width, height, the count of mines high and low, then x and y from 0 for each mine.
 enum { MBF_HEADER = 4, LARGEST_MBF = MBF_HEADER + 2 * DEAL_MAX_WIDTH * DEAL_MAX_HEIGHT };

@@ -1,6 +1,6 @@
 // Starts a game with driver.dll inside it, and reports how the game ended.
 //
-// usage: launcher DRIVER.DLL [GAME.EXE SHOW]
+// usage: launcher DRIVER.DLL [GAME.EXE SHOW [COMMAND-LINE]]
 //
 // SHOW is a SW_ number. With no game the launcher hosts the driver itself, which lets a test reach
 // the registry while no game runs.
@@ -24,7 +24,7 @@ static BOOL queue_load(const PROCESS_INFORMATION *game, const wchar_t *dll) {
            QueueUserAPC((PAPCFUNC)(ULONG_PTR)load, game->hThread, (ULONG_PTR)copy);
 }
 
-static int run_game(const wchar_t *dll, const wchar_t *path, WORD show) {
+static int run_game(const wchar_t *dll, const wchar_t *path, WORD show, wchar_t *command_line) {
     STARTUPINFOW startup = {
         .cb = sizeof startup,
         .dwFlags = STARTF_USESTDHANDLES | STARTF_USESHOWWINDOW,
@@ -34,8 +34,8 @@ static int run_game(const wchar_t *dll, const wchar_t *path, WORD show) {
         .hStdError = GetStdHandle(STD_ERROR_HANDLE),
     };
     PROCESS_INFORMATION game;
-    if (!CreateProcessW(path, NULL, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup,
-                        &game)) {
+    if (!CreateProcessW(path, command_line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL,
+                        &startup, &game)) {
         return fail("cannot start the game");
     }
     if (!queue_load(&game, dll)) {
@@ -53,8 +53,8 @@ static int run_game(const wchar_t *dll, const wchar_t *path, WORD show) {
 }
 
 int wmain(int argc, wchar_t **argv) {
-    if (argc == 4) {
-        return run_game(argv[1], argv[2], (WORD)wcstoul(argv[3], NULL, 10));
+    if (argc == 4 || argc == 5) {
+        return run_game(argv[1], argv[2], (WORD)wcstoul(argv[3], NULL, 10), argv[4]);
     }
     if (argc != 2 || !LoadLibraryW(argv[1])) {
         return fail("cannot load the driver");

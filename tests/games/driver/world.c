@@ -94,10 +94,19 @@ static UINT_PTR WINAPI set_timer(HWND window, UINT_PTR id, UINT period, TIMERPRO
     return 0;
 }
 
+// That of the game's own clock. The timers of patches are faster.
+static UINT longest_period(void) {
+    UINT longest = 0;
+    for (const Timer *timer = timers; timer < timers + COUNT_OF(timers); timer++) {
+        longest = max(longest, timer->period);
+    }
+    return longest;
+}
+
 // Fires every running timer `count` times. Call on the game's thread.
 EXPORT void tick(int count) {
     while (count-- > 0) {
-        pass_time((int)timers[0].period);
+        pass_time((int)longest_period());
         for (const Timer *timer = timers; timer < timers + COUNT_OF(timers); timer++) {
             if (timer->running && timer->callback) {
                 timer->callback(timer->window, WM_TIMER, timer->id, seed);

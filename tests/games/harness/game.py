@@ -18,16 +18,19 @@ class Game(Remote):
     """Starts a Program, and returns when it waits for input.
 
     The clock stands still, at a time whose low 16 bits are `seed`, and timers fire only in tick().
-    A `place` in memory is an address, or a name from the build table.
+    A `place` in memory is an address, or a name from the build table. A `file` is named on the
+    game's command line.
     """
 
-    def __init__(self, program, seed=1, minimised=False):
+    def __init__(self, program, seed=1, minimised=False, file=None):
         self.program = program
         path = program.path()
         machine = pe.machine(path.read_bytes())
         self.pointer_size = 8 if machine == "x64" else 4
         show = w.SW_SHOWMINNOACTIVE if minimised else w.SW_SHOWNORMAL
         command = wine().launcher(machine) + [windows_path(path), str(show)]
+        if file:
+            command.append(f'"{windows_path(path)}" "{windows_path(file)}"')
         environment = wine().environment | {"DRIVER_SEED": str(seed)}
         super().__init__(str(program), command, environment)
         try:

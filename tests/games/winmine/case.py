@@ -3,9 +3,10 @@
 from harness import BUILDS as WINDOWS_BUILDS
 from harness import GameTest, wine
 
-from .player import BEGINNER, WON, Player
+from .player import BEGINNER, WON, Player, tiles_that_differ
 
 BUILDS = ("sample", *WINDOWS_BUILDS)
+MAIN_BUILDS = ("sample", "xp", "x64", "nt31")
 KEY = r"Software\patcher\winmine"
 GAME_KEY = r"Software\Microsoft\winmine"
 SAMPLE_KEY = r"Software\patcher\sample"
@@ -22,6 +23,11 @@ START = (3, 3)
 
 
 class MinesTest(GameTest):
+    def setUp(self):
+        """The tests' screen is so large that `zoom` would start at 4x."""
+        super().setUp()
+        self.registry.set(KEY, "Zoom", 1)
+
     def play(self, patches=None, **options):
         """Start the game, and return its Player."""
         return Player(self.start(patches, **options))
@@ -50,17 +56,25 @@ class MinesTest(GameTest):
         self.registry.set(GAME_KEY, name, value)
         self.registry.set_ini("entpack.ini", "Minesweeper", name, value)
 
-    def assert_same_game(self, player, expected):
-        """Fail unless two games are in one state and look alike, also after a repaint."""
+    def assert_same_game(self, player, expected, marked=()):
+        """Fail unless two games are in one state and look alike, also after a repaint. Exactly the
+        `marked` cells must look different.
+        """
         self.assertEqual(player.state(), expected.state())
         picture = expected.window.pixels().enlarge(player.factor)
+        if marked:
+            for repainted in False, True:
+                self.assertEqual(tiles_that_differ(player.picture(repainted), expected.picture()),
+                                 set(marked))
+            return
         for pixels in player.window.pixels(), player.window.repainted_pixels():
             self.assert_same_above_footer(player, pixels, picture)
 
     def assert_same_above_footer(self, player, pixels, picture):
-        """A window with a footer is taller than `picture`, and is compared down to its end."""
-        if player.window.controls():
-            pixels = pixels.crop(0, 0, pixels.width, picture.height)
+        """A footer covers the margin below the field."""
+        for footer in player.window.controls():
+            top = min(footer.rect.top - player.window.client.top, picture.height)
+            pixels, picture = (each.crop(0, 0, each.width, top) for each in (pixels, picture))
         self.assert_same_pixels(pixels, picture)
 
     def assert_is_over_the_game(self, player):
@@ -88,8 +102,8 @@ class MinesTest(GameTest):
         begin(player)
         player.game.tick(4)
         player.open_safe_cells()
-        self.assertEqual(player.best_times(), [5, 999, 999])
         self.assertTrue(player.close_dialogs())
+        self.assertEqual(player.best_times(), [5, 999, 999])
 
 
 def begin(player):

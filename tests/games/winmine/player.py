@@ -9,7 +9,7 @@ MINE, OPENED, SPRITE = 0x80, 0x40, 0x1F
 HELD, HELD_QUESTION, QUESTION, FLAG, COVERED = 0, 9, 13, 14, 15
 PLAYING, WORRIED, LOST, WON = range(4)  # the face
 BEGINNER, INTERMEDIATE, EXPERT, CUSTOM = range(4)
-NEW_GAME, FIRST_LEVEL, CUSTOM_DIALOG, MARKS, COLOUR = 510, 521, 524, 527, 529  # the game's commands
+NEW_GAME, FIRST_LEVEL, CUSTOM_DIALOG, MARKS, BEST_TIMES, COLOUR = 510, 521, 524, 527, 528, 529
 FILE_NAME_BOX = 1148
 ROW_BYTES, ROWS = 32, 27
 TILE, FIELD_LEFT, FIELD_TOP, FACE_MIDDLE = 16, 12, 55, 28
@@ -63,9 +63,13 @@ class Player:
         pixels = self.window.repainted_pixels() if repainted else self.window.pixels()
         return pixels.crop(0, 0, pixels.width, (FIELD_TOP + TILE * self["height"]) * self.factor)
 
+    def status(self):
+        """Return the footer's first line: the way of dealing, the time, and whether it counts."""
+        return self.window.control("Static").text.splitlines()[0]
+
     def footer(self):
-        """Return the lines of text below the field."""
-        return self.window.control("Static").text.splitlines()
+        """Return the phrases that follow it."""
+        return self.window.control("Static").text.splitlines()[1:]
 
     # Dealing
 
@@ -137,8 +141,8 @@ class Player:
         self.window.mouse(message, pixel[0] * self.factor, pixel[1] * self.factor, held)
 
     def choose(self, text):
-        """Pick an item of the Extras submenu."""
-        self.window.command(self.extras().find(text).id)
+        """Pick an item of the menu."""
+        self.window.command(self.window.menu().find(text).id)
 
     def zoom(self, factor):
         """Choose a factor that fits the screen."""
@@ -175,6 +179,12 @@ class Player:
 
 
 CHORDS = (Player.chord_middle, Player.chord_shift, Player.chord_left_right, Player.chord_right_left)
+
+
+def tile(picture, cell, inset=0):
+    """Return a cell's part of a picture of the window at 1x."""
+    left, top = FIELD_LEFT + TILE * (cell[0] - 1), FIELD_TOP + TILE * (cell[1] - 1)
+    return picture.crop(left + inset, top + inset, TILE - 2 * inset, TILE - 2 * inset)
 
 
 def tiles_that_differ(picture, other):

@@ -82,7 +82,18 @@ class Controls(MinesTest):
             self.assert_same_pixels(player.picture(), picture)
         player.game.tick(2)
         player.open_safe_cells()
+        player.close_dialogs()
         self.assertEqual(player.best_times(), [3, 999, 999])
+
+    def test_ctrl_and_a_digit_choose_a_level(self):
+        player = self.play()
+        for key, name, mines in ("3", "Expert", 99), ("2", "Intermediate", 40):
+            player.game.press(key)
+            self.assertNotEqual(player["mines"], mines)
+            player.game.press(key, w.VK_CONTROL)
+            item = player.window.menu().find(name)
+            self.assertEqual((player["mines"], item.checked, item.text[-7:]),
+                             (mines, True, "\tCtrl+" + key))
 
     def test_a_new_game_ends_the_pause(self):
         player = self.play_classic()

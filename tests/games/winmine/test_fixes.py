@@ -4,8 +4,9 @@ from harness import on_builds
 from harness import win32 as w
 
 from .case import BUILDS, FIELD, START, MinesTest, begin
-from .player import HELD, PLAYING, WON
+from .player import CUSTOM, CUSTOM_DIALOG, FIRST_LEVEL, HELD, INTERMEDIATE, PLAYING, WON
 
+MINES_BOX = 143
 # On 30 x 24, a click at FLOOD_CLICK overruns the original's queue among these.
 FLOOD_MINES = {(30, 1), (13, 3), (5, 6), (24, 7), (6, 8),
                (20, 8), (6, 9), (13, 9), (17, 9), (14, 10)}
@@ -80,3 +81,25 @@ class Fixes(MinesTest):
         self.assertEqual((len(player.mines()), START in player.opened()), (64, True))
         begin(player)
         self.assertEqual(player["mines"], 10)
+
+
+@on_builds("winmine", BUILDS, "fixes")
+@on_builds("winmine", ["sample", "xp"], "all")
+class CustomDialog(MinesTest):
+    def test_cancelling_it_keeps_the_level_and_the_game(self):
+        player = self.play_classic()
+        player.window.command(FIRST_LEVEL + INTERMEDIATE)
+        player.click(START)
+        state = player.state()
+        for answer in w.IDCANCEL, w.IDOK:
+            player.window.command(CUSTOM_DIALOG)
+            player.game.dialog().command(answer)
+            menu = player.window.menu()
+            self.assertEqual((player.game.get_int("level", size=2), player.state()),
+                             (INTERMEDIATE, state))
+            self.assertEqual([menu.find(FIRST_LEVEL + each).checked for each in range(4)],
+                             [False, True, False, False])
+        player.window.command(CUSTOM_DIALOG)
+        player.game.dialog().control(MINES_BOX).set_text("41")
+        player.close_dialogs()
+        self.assertEqual((player.game.get_int("level", size=2), player["mines"]), (CUSTOM, 41))

@@ -5,11 +5,14 @@ import random
 from harness import on_builds
 from harness import win32 as w
 
-from .case import BUILDS, FIELD, REBASED, START, MinesTest, begin
-from .player import BEGINNER, COLOUR, EXPERT, FIRST_LEVEL, LOST, WON, tiles_that_differ
+from .case import BUILDS, FIELD, MAIN_BUILDS, REBASED, START, MinesTest, begin
+from .player import (BEGINNER, COLOUR, EXPERT, FIRST_LEVEL, LOST, WON, around, tile,
+                     tiles_that_differ)
 
 # A click at (9, 9) leaves (1, 1) and (1, 2) covered, and one of them is a mine.
 COIN_TOSS = {(1, 1), (3, 1), (3, 2), (1, 3), (2, 3), (3, 3)}
+# In the corner, row 2 shows 1 2 1. The other mines keep any click there from opening an area.
+ONE_TWO_ONE = {(1, 1), (3, 1), (2, 4), (5, 2), (5, 4), (9, 9)}
 
 
 def hint(player):
@@ -76,6 +79,7 @@ class Hint(MinesTest):
         player.click((3, 2))
         self.assert_same_pixels(player.picture(), player.picture(repainted=True))
         begin(player)
+        player.game.press("O")
         player.mouse(w.WM_MOUSEMOVE, (2, 2))
         self.assertEqual(player.footer()[0], "Chance of a mine: 25.00%")
 
@@ -83,11 +87,13 @@ class Hint(MinesTest):
         player = self.play_to_lose()
         open_the_left(player)
         player.click((2, 2))
-        self.assertEqual(player.footer()[-1], "A safe move existed: press H.")
+        self.assertIn("A safe move existed: press H.", player.footer())
+        self.assertEqual(player.footer()[0], "That risk was 100.00%.")
         self.assertEqual((hint(player), player["face"]), (((1, 2), 0), LOST))
         begin(player)
         player.click((2, 2))
-        self.assertEqual(player.footer()[-1], "There was no safe move.")
+        self.assertIn("There was no safe move.", player.footer())
+        self.assertEqual(player.footer()[0], "That risk was 25.00%.")
 
     def test_a_hint_or_the_odds_rule_out_a_record(self):
         player = self.play_classic()
@@ -95,13 +101,64 @@ class Hint(MinesTest):
             begin(player)
             for key in keys:
                 player.game.press(key)
+            self.assertEqual(player.status(), "Classic  0.0 s  no record")
             self.assert_win_sets_no_record(player)
             self.assertEqual(player.footer()[-1], "No record: " + reason)
-        player.game.press("O")
         player.lay(FIELD, level=BEGINNER)
-        self.assert_win_sets_no_record(player)
         player.game.press("O")
-        self.assert_clean_win_enters_best_times(player)
+        self.assert_win_sets_no_record(player)
+        self.assert_clean_win_enters_best_times(player)  # although the odds were left on
+
+    def test_help_before_the_first_click_costs_nothing(self):
+        player = self.play_classic()
+        player.lay(FIELD, level=BEGINNER)
+        for key in "HOO":
+            player.game.press(key)
+        self.assertEqual(player.footer(), ["The first click is safe."])
+        player.open_safe_cells()
+        player.close_dialogs()
+        self.assertEqual(player.best_times(), [1, 999, 999])
+
+
+@on_builds("winmine", MAIN_BUILDS, "hint")
+class Marks(MinesTest):
+    def test_a_hint_shows_the_mines_that_its_numbers_imply_and_outlasts_the_odds(self):
+        player = self.play()
+        player.lay(ONE_TWO_ONE)
+        player.click((2, 2), (1, 2), (3, 2), (1, 3), (2, 3), (3, 3), (4, 1), (4, 2), (4, 3))
+        player.right_click((2, 1))
+        plain = player.picture()
+        self.assertEqual(hint(player), ((2, 1), 0))
+        hinted = player.picture()
+        marked = tiles_that_differ(hinted, plain) - player.opened() - {(2, 1)}
+        self.assertTrue(marked and marked <= {(1, 1), (3, 1)}, marked)
+        for _ in "on", "off":
+            player.game.press("O")
+            self.assert_same_pixels(tile(player.picture(), (2, 1)), tile(hinted, (2, 1)))
+        self.assert_same_pixels(player.picture(), hinted)
+
+    def test_a_certain_mine_has_the_games_own_picture_in_colour_and_monochrome(self):
+        player = self.play()
+        open_the_left(player)
+        player.game.press("O")
+        for look in "colour", "monochrome":
+            original = self.play("")
+            if look == "monochrome":
+                for each in player, original:
+                    each.window.command(COLOUR)
+            begin(original)
+            original.click((4, 2))
+            self.assert_same_pixels(tile(player.picture(), (2, 2), inset=1),
+                                    tile(original.picture(), (2, 2), inset=1))
+
+    def test_the_odds_are_grey_where_no_number_touches_the_cell(self):
+        player = self.play()
+        begin(player)
+        player.game.press("O")
+        picture = player.picture()
+        coloured = {cell for cell in set(player.board()) - {START}
+                    if len(set(tile(picture, cell, inset=1).pixel(0, 0))) > 1}
+        self.assertEqual(coloured, around(START) - {START})
 
 
 @on_builds("winmine", BUILDS, "all")
@@ -116,6 +173,20 @@ class HintWithOthers(MinesTest):
             if player["face"]:
                 break
         self.assertEqual((player["face"], player["mine_hits"]), (WON, 0))
+
+    def test_the_chance_follows_the_cursor_until_the_mouse_moves(self):
+        player = self.play_classic()
+        begin(player)
+        player.game.press("O")
+        player.mouse(w.WM_MOUSEMOVE, (9, 9))
+        before = tile(player.picture(), (2, 3))
+        player.game.press(w.VK_LEFT)
+        player.mouse(w.WM_MOUSEMOVE, (9, 9))
+        self.assertEqual(player.footer(), ["Chance of a mine: 25.00%"])
+        red, _, blue = tile(player.picture(), (2, 3)).pixel(1, 1)
+        self.assertEqual((red < blue, before.pixel(1, 1)[0] < before.pixel(1, 1)[2]), (True, False))
+        player.mouse(w.WM_MOUSEMOVE, (9, 8))
+        self.assertEqual(player.footer(), ["Chance of a mine: 11.11%"])
 
     def test_a_mine_that_safe_refused_is_known(self):
         player = self.play_classic()

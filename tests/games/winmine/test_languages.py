@@ -1,13 +1,15 @@
 """Minesweeper's patches speak the edition's language, and every text fits."""
 
 import re
+import unittest
+from itertools import product
 
 from harness import on_builds
 from harness import win32 as w
 from harness.languages import (TRANSLATIONS, WM_GETFONT, LanguageChecks, choose, dialog_faults,
-                               is_cut, menu_clashes, text_size, words)
+                               menu_clashes, text_size, words)
 
-from .case import FIELD, KEY, OTHER_EDITIONS, START, MinesTest, begin
+from .case import FIELD, KEY, OTHER_EDITIONS, MinesTest, begin
 
 EVERY_LANGUAGE = ("sample", *(f"sample-as-{each}" for each in TRANSLATIONS), *OTHER_EDITIONS)
 NARROWEST = 8
@@ -26,7 +28,9 @@ class Fit(LanguageChecks, MinesTest):
         player.open_safe_cells()
         texts = self.assert_fits_and_close(game, self.words["statistics_title"])
         self.assertIn(self.words["exact_seconds"].replace("%f", "997.00"), texts)
-        self.assertFalse(is_cut(player.window.control("Static")))
+        game.press("R")
+        game.press(w.VK_END)
+        self.assert_fits_and_close(game, self.words["replay_title"])
 
     def test_the_best_times_of_a_game_without_statistics(self):
         player = self.play("opening")
@@ -44,11 +48,12 @@ class Fit(LanguageChecks, MinesTest):
             line = re.sub("%d", "99", text).replace("%f", "99.99")
             width, _ = text_size(game, footer.send(WM_GETFONT), line)
             self.assertLessEqual(width * 9 / 11, footer.rect.width, line)  # in 9-pixel letters
-        player.click(START)
-        game.tick(998)
-        player.click((2, 2))
-        self.assertEqual(len(player.footer()), 4)
-        self.assertFalse(is_cut(footer), footer.text)
+        for dealing, standing in product(("classic", "opening", "no_guess"),
+                                         ("practice", "no_record")):
+            line = "  ".join((self.words["dealt_" + dealing], self.words["any_seconds"] % "99.9",
+                              self.words[standing]))
+            width, _ = text_size(game, footer.send(WM_GETFONT), line)
+            self.assertLessEqual(width * 8 / 11, footer.rect.width, line)
 
 
 @on_builds("winmine", ["sample"], "opening")
@@ -82,7 +87,7 @@ class Formats(LanguageChecks, MinesTest):
         player.open_safe_cells()
         texts = self.assert_fits_and_close(player.game, self.words["statistics_title"])
         self.assertLessEqual({"3,00 сек.", "24 November 2001"}, set(texts))
-        self.assertIn("3,00", player.footer()[0])
+        self.assertIn("3,00", player.status())
 
     def test_a_copied_board_is_the_same_text_in_every_language_and_can_be_pasted(self):
         player = self.play_to_lose()
@@ -102,7 +107,8 @@ class Editions(MinesTest):
         for edition, language in ("swiss", "de"), ("taiwan", "en"), ("polish", "en"):
             self.program = self.program.parse("winmine", f"sample-as-{edition}", "xray")
             [extras] = [each for each in self.start().window.menu().items[0].items if each.items]
-            self.assertEqual(extras.items[0].text, words(language, "winmine")["xray"] + "\tF7")
+            self.assertEqual(extras.items[0].items[0].text,
+                             words(language, "winmine")["xray"] + "\tF7")
             self.assertEqual(len(extras.items), 1 if language == "en" else 3)
 
 
@@ -110,3 +116,16 @@ class Editions(MinesTest):
 class AccessKeys(LanguageChecks, MinesTest):
     def test_ours_give_way_to_those_of_the_edition(self):
         self.assertEqual(menu_clashes(self.start().window.menu()), [])
+
+
+class Terms(unittest.TestCase):
+    def assert_never_says(self, language, pattern):
+        self.assertEqual([text for text in words(language, "winmine").values()
+                          if re.search(pattern, text, re.IGNORECASE)], [])
+
+    def test_the_italian_game_has_flowers(self):
+        self.assert_never_says("it", r"\bmin([ae]|at[io])\b")
+
+    def test_the_odds_have_one_name_and_nothing_is_called_as_the_question_marks_are(self):
+        self.assert_never_says("it", "probabilit|segn|H: aiuto")
+        self.assert_never_says("fr", "probabilit|marqu")

@@ -41,6 +41,8 @@ def use_everything(player):
         for item in "Safe Mines", "Copy Board", "Statistics...":
             player.choose(item)
         player.close_dialogs()
+        player.game.press("R")
+        player.close_dialogs()
 
 
 @on_builds("winmine", BUILDS, "all")

@@ -1,17 +1,18 @@
-"""The Extras submenu, its switches, the stored settings and the separate best times."""
+"""The menu, its switches, the stored settings and the separate best times."""
 
 import re
 
 from harness import on_builds
 from harness import win32 as w
+from harness.languages import menu_clashes
 
 from .case import BUILDS, KEY, NO_TIMES, REBASED, MinesTest, begin
 from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, WORRIED, around
 
-SWITCHES = {"Safe Mines": "Safe", "Opening": "Opening", "No Guessing": "NoGuess",
-            "Left Click Chords": "LeftClickChords"}
+SWITCHES = {"Safe Mines": "Safe", "Left Click Chords": "LeftClickChords"}
+FIRST_OF_OURS = 3000
 TIMES = "Opening and No-Guess Times..."
-TICKED_AT_FIRST = {*SWITCHES, "Zoom 1x"}
+TICKED_AT_FIRST = {*SWITCHES, "No Guessing", "Zoom 1x"}
 
 # What the first release stored. Every later one must read these, so never edit them.
 FIRST_RELEASE_KEY = r"Software\patcher\winmine"
@@ -27,7 +28,8 @@ def label(item):
 
 
 def ticked(player):
-    return {label(item) for item in player.extras().walk() if item.checked}
+    return {label(item) for item in player.window.menu().walk()
+            if item.checked and item.id >= FIRST_OF_OURS}
 
 
 def shown_words(player):
@@ -49,21 +51,27 @@ def start_level(player, level):
 
 @on_builds("winmine", (*BUILDS, *REBASED), "all")
 class Submenu(MinesTest):
-    def test_it_stands_above_exit_and_the_rest_is_as_it_was(self):
+    def test_everyday_commands_are_in_the_game_menu_and_the_rest_in_extras(self):
         player, original = self.play(), self.play("")
-        bar = player.window.menu()
-        extras = bar.items[0].items.pop(-3)
-        self.assertEqual(bar.items[0], original.window.menu().items[0])
-        self.assertEqual([item.text.replace("&", "") for item in extras.items],
-                         ["Hint\tH", "Odds\tO", "Pause\tP", "X-Ray\tF7", "Flag All Mines\tF8",
-                          "Copy Board\tCtrl+C", "", "Undo\tCtrl+Z", "Retry This Board\tF3",
-                          "Open Board...\tCtrl+O", "Save Board...\tCtrl+S", "Paste Board\tCtrl+V",
-                          "", *SWITCHES, "", "Zoom", "", "Statistics..."])
-        access_keys = [item.text.partition("&")[2][0].lower() for item in extras.items if item.text]
-        self.assertEqual(len(set(access_keys)), len(access_keys))
+        items, own = (each.window.menu().items[0].items for each in (player, original))
+        self.assertEqual([label(item) for item in items[1:17]],
+                         ["Hint", "Odds", "Pause", "Undo", "Retry This Board", "Watch Last Game",
+                          *map(label, own[1:7]), "Classic", "Opening", "No Guessing", ""])
+        self.assertEqual([(item.id, item.checked) for item in items[16:-4] + items[-2:]],
+                         [(item.id, item.checked) for item in own[6:]])
+        zoom, extras = items[-4:-2]
+        self.assertEqual([label(item) for item in zoom.items[:4]],
+                         ["Zoom In", "Zoom Out", "Fit to Screen", "Zoom 1x"])
+        self.assertEqual([item.text.replace("&", "") for item in extras.walk()],
+                         ["Open Board...\tCtrl+O", "Save Board...\tCtrl+S", "Paste Board\tCtrl+V",
+                          "Copy Board\tCtrl+C", "", "Open Replay...", "Save Replay...", "",
+                          "Cheats", "X-Ray\tF7", "Flag All Mines\tF8", "", *SWITCHES, "",
+                          "Statistics..."])
+        self.assertEqual(len(extras.find("Cheats").items), 2)
+        self.assertEqual(menu_clashes(player.window.menu()), [])
         self.assertEqual(ticked(player), TICKED_AT_FIRST)
         self.assert_same_game(player, original)
-        self.assertEqual(self.registry.values(KEY), {})
+        self.assertEqual(self.registry.values(KEY), {"Zoom": 1})
 
     def test_all_patches_play_one_game_together(self):
         player = self.play()
@@ -85,12 +93,14 @@ class Settings(MinesTest):
         player = self.play()
         for item in (*SWITCHES, "X-Ray"):
             player.choose(item)
-        self.assertEqual(ticked(player), {"X-Ray", "Zoom 1x"})
-        self.assertEqual(self.registry.values(KEY), dict.fromkeys(SWITCHES.values(), 0))
-        player = self.play()
-        self.assertEqual(ticked(player), {"Zoom 1x"})
-        player.choose("Opening")
-        self.assertEqual(self.registry.get(KEY, "Opening"), 1)
+        self.assertEqual(ticked(player), {"X-Ray", "No Guessing", "Zoom 1x"})
+        self.assertEqual(self.registry.values(KEY),
+                         {"Zoom": 1} | dict.fromkeys(SWITCHES.values(), 0))
+        for dealing in "Classic", "Opening", "No Guessing":
+            self.play().choose(dealing)
+            player = self.play()
+            self.assertEqual((ticked(player), player.status()),
+                             ({dealing, "Zoom 1x"}, dealing + "  0.0 s"))
 
     def test_nonsense_means_the_default(self):
         for name, value in {"Safe": "0", "Opening": b"\0\0\0\0", "NoGuess": 2, "Zoom": 9,
@@ -98,7 +108,7 @@ class Settings(MinesTest):
                             "NoGuessBeginnerTime": "a long text"}.items():
             self.registry.set(KEY, name, value)
         player = self.play()
-        self.assertEqual(ticked(player), TICKED_AT_FIRST)
+        self.assertEqual(ticked(player), TICKED_AT_FIRST - {"Zoom 1x"} | {"Zoom 4x"})
         self.assertEqual(shown_times(self.play("opening")).count("none yet"), 6)
 
     def test_what_the_first_release_stored_is_still_read(self):
@@ -107,9 +117,12 @@ class Settings(MinesTest):
         player = self.play()
         self.assertEqual(ticked(player), {"Opening", "Left Click Chords", "Zoom 2x"})
         player.choose("Statistics...")
-        self.assertEqual(re.findall(r"(\w+) (\d+) s", shown_words(player)),
-                         [("Beginner", "11"), ("Intermediate", "52"), ("Expert", "163"),
-                          ("Beginner", "14"), ("Intermediate", "65"), ("Expert", "998")])
+        times = []
+        for index in range(6):
+            player.game.dialog().control("ComboBox").select(index)
+            times += [each.text for each in player.game.dialog().controls()
+                      if re.fullmatch(r"\d+ s", each.text)]
+        self.assertEqual(times, ["11 s", "14 s", "52 s", "65 s", "163 s", "998 s"])
         self.assertEqual(shown_times(self.play("no-guess")),
                          "Opening No Guessing Beginner 11 s 14 s Intermediate 52 s 65 s "
                          "Expert 163 s 998 s OK")
@@ -177,9 +190,9 @@ class SeparateBestTimes(MinesTest):
 @on_builds("winmine", ["sample", "xp"], "safe")
 class SmallerChoices(MinesTest):
     def test_the_submenu_has_only_what_was_chosen(self):
-        for patches, items in (("safe,xray", ["X-Ray", "", "Safe Mines"]),
-                               ("opening", ["Opening", "", TIMES]), ("zoom", ["Zoom"])):
+        for patches, items in ("safe,xray", ["Cheats", "", "Safe Mines"]), ("opening", [TIMES]):
             self.assertEqual([label(item) for item in self.play(patches).extras().items], items)
+        self.assertIsNone(self.play("zoom").extras())
 
     def test_a_new_best_time_is_named_in_a_dialog_over_the_game(self):
         player = self.play("no-guess")

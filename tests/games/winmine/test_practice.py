@@ -4,7 +4,7 @@ from harness import on_builds
 from harness import win32 as w
 
 from .case import BUILDS, FIELD, START, MinesTest, begin
-from .player import EXPERT, FIRST_LEVEL, LOST, NEW_GAME, WON
+from .player import EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, NEW_GAME, WON, tiles_that_differ
 
 OTHER_FIELD = {(1, 1), (12, 1), (5, 10)}
 OTHER_FILE = bytes([12, 10, 0, 3, 0, 0, 11, 0, 4, 9])
@@ -44,7 +44,7 @@ class Practice(MinesTest):
             self.assert_same_pixels(player.picture(), picture)
         control(player, "Z")
         self.assertEqual((player["opened"], player.mines()), (0, FIELD))
-        self.assertFalse(player.extras().find("Undo").enabled)
+        self.assertFalse(player.window.menu().find("Undo").enabled)
         player.game.tick(2)
         self.assertEqual(player["seconds"], 3)
         self.assert_win_sets_no_record(player)
@@ -79,6 +79,15 @@ class Practice(MinesTest):
         player.window.command(NEW_GAME)
         self.assertEqual(size(player), (30, 16, 99))
 
+    def test_taking_back_a_flag_costs_nothing(self):
+        player = self.play_classic()
+        begin(player)
+        player.right_click((1, 1))
+        control(player, "Z")
+        self.assertEqual((player["mines_left"], player.status()), (10, "Classic  0.0 s"))
+        control(player, "Z")
+        self.assertEqual(player.status(), "Classic  0.0 s  no record")
+
     def test_a_bad_board_gets_a_message_and_the_game_stays(self):
         player = self.play_classic()
         begin(player)
@@ -93,6 +102,7 @@ class Practice(MinesTest):
             self.assertIn(words, player.game.message_boxes[-1])
             self.assertEqual((player.close_dialogs(), player.state()), (1, state))
         player.open_safe_cells()
+        player.close_dialogs()
         self.assertEqual(player.best_times(), [1, 999, 999])
 
 
@@ -114,6 +124,24 @@ class PracticeWithOthers(MinesTest):
             begin(player)
             control(player, "V")
             self.assertEqual((size(player), player.mines()), ((12, 10, 3), OTHER_FIELD))
+
+    def test_a_saved_no_guess_board_shows_a_start_from_which_it_can_be_solved(self):
+        player = self.play()
+        player.window.command(FIRST_LEVEL + INTERMEDIATE)
+        fresh, path = player.picture(), self.scratch_file("board.mbf")
+        player.click((9, 9))
+        for key in "SO":
+            control(player, key)
+            player.pick_file(path)
+        [start] = tiles_that_differ(player.picture(), fresh)
+        self.assertEqual((player.status(), player.footer()[0]),
+                         ("No Guessing  0.0 s  practice", "Begin at the ticked cell."))
+        player.click(start)
+        while not player["face"]:
+            player.game.press("H")
+            self.assertEqual(player["hint_risk"], 0)
+            player.click((player["hint_x"], player["hint_y"]))
+        self.assertEqual(player["face"], WON)
 
     def test_flag_all_is_one_move_and_saving_a_game_in_play_costs_its_record(self):
         player = self.play_classic()

@@ -1,4 +1,4 @@
-"""The `safe` patch: no gesture loses, and only the face shows that a mine was touched."""
+"""The `safe` patch: no gesture loses, and without Extras only the face shows a hit."""
 
 import json
 import random
@@ -71,7 +71,9 @@ class Safe(MinesTest):
                 gesture(player, *cells)
                 original.click(*safe)
                 show_face(original, WORRIED)
-                self.assert_same_game(player, original)
+                touched = around(START) if gesture in CHORDS else {cells[-1]}
+                refused = touched & FIELD - player.showing(FLAG)
+                self.assert_same_game(player, original, refused if player.extras() else ())
                 self.assertEqual(player["mine_hits"], 1)
 
     def test_the_face_is_worried_until_the_next_move(self):
@@ -87,7 +89,7 @@ class Safe(MinesTest):
             self.assertNotEqual(player.picture(), original.picture())
             for each in player, original:
                 move(each, cell)
-            self.assert_same_game(player, original)
+            self.assert_same_game(player, original, [A_MINE] if player.extras() else ())
 
     def test_a_game_with_hits_goes_on_to_a_win_but_only_a_clean_one_is_a_record(self):
         player = self.play_classic()
@@ -203,13 +205,25 @@ class SafeWithExtras(MinesTest):
         player = self.play()
         begin(player)
         player.click(A_MINE, OTHER_MINE)
-        self.assertEqual(player.footer(), ["Mines hit: 2"])
+        self.assertEqual((player.status(), player.footer()),
+                         ("Classic  0.0 s  no record", ["Mines hit: 2"]))
         player.open_safe_cells()
+        self.assert_same_pixels(player.picture(), player.picture(repainted=True))
         self.assertEqual(player.footer(), ["No record. Mines hit: 2"])
         player.game.press(w.VK_F7)
         begin(player)
         player.open_safe_cells()
         self.assertEqual(player.footer(), ["No record: the x-ray was on."])
+
+    def test_the_mark_of_a_refused_mine_goes_when_the_game_ends(self):
+        player, original = self.play(), self.play("")
+        for each in player, original:
+            each.lay(FIELD)
+            each.click(START)
+        player.click(A_MINE)
+        for each in player, original:
+            each.open_safe_cells()
+        self.assert_same_game(player, original)
 
 
 @on_builds("winmine", ["xp"], "safe")

@@ -1,32 +1,52 @@
 """The `stats` patch."""
 
+import contextlib
 import csv
 import json
 
 from harness import on_builds, run_patcher
 from harness import win32 as w
+from harness.registry import HKEY_CURRENT_USER, KEY_ALL_ACCESS
 
-from .case import BUILDS, FIELD, KEY, START, WINDOWS_BUILDS, MinesTest, begin
-from .player import BEGINNER, CHORDS, EXPERT, FIRST_LEVEL, NEW_GAME
+from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, START, WINDOWS_BUILDS, MinesTest, begin
+from .player import BEST_TIMES, CHORDS, EXPERT, FIRST_LEVEL, NEW_GAME
 
 HISTORY_KEY = KEY + r"\History"
-CLASSIC, OPENING, NO_GUESS = range(3)
-NAME_BOX, NOTE, FIRST_CELL = 100, 101, 1000
+NAME_BOX, NOTE, MEANS, FIRST_COUNT, FIRST_CELL = 100, 101, 110, 120, 1000
+CB_GETCOUNT, REG_OPTION_VOLATILE = 0x146, 1
 TODAY = "11/24/2001"  # as the prefix's locale writes it
 # Two openings, the ten cells of the first two rows that are left of the wall, and one below it.
 FIELD_3BV = 13
 
 
-def row(player, dealing, level):
-    """Return record, name, date, played, won, rate, streak and longest streak."""
-    dialog = player.game.dialog()
-    first = FIRST_CELL + 100 * dealing + 10 * level
-    texts = {control.id: control for control in dialog.controls()}
-    return [texts[first + column].text for column in range(1, 9)]
+def shown_texts(player):
+    return {control.id: control.text for control in player.game.dialog().controls()}
+
+
+def counts(player):
+    """Return played, won, rate, streak, longest streak and best 3BV/s."""
+    texts = shown_texts(player)
+    return [texts[FIRST_COUNT + column] for column in range(6)]
+
+
+def top_ten(player):
+    """Return the time, 3BV, 3BV/s, name and date in each row that has a time."""
+    texts = shown_texts(player)
+    return [[texts[first + column] for column in range(1, 6)]
+            for first in range(FIRST_CELL, FIRST_CELL + 100, 10) if texts.get(first)]
+
+
+def boards(player):
+    """Return the name and the counts of each board in the list."""
+    box, found = player.game.dialog().control("ComboBox"), {}
+    for index in range(box.send(CB_GETCOUNT)):
+        box.select(index)
+        found[box.text] = counts(player)
+    return found
 
 
 def figures(player):
-    return " ".join(" ".join(player.footer()).split())
+    return " ".join(player.footer()[-4:])
 
 
 def win(player, milliseconds):
@@ -60,17 +80,18 @@ class Stats(MinesTest):
             chord(player, START)
         self.assertEqual((player["clicks"], player["bbbv"]), (9, 0))
         player.open_safe_cells()
+        self.assertEqual(player.close_dialogs(), 1)
         player.game.tick(3)
         player.click((1, 1))
-        self.assertIsNone(player.game.dialog())
-        self.assertEqual(figures(player), "Time 2.50 s 3BV 13 3BV/s 5.19 Clicks 21 Efficiency 62%")
+        self.assertEqual(player.status(), "Classic  2.50 s")
+        self.assertEqual(figures(player), "3BV 13 3BV/s 5.19 Clicks 21 Efficiency 62%")
         published = json.loads(run_patcher("info", "--json", self.program.path()))["globals"]
         self.assertEqual([player[int(published[name], 16)]
                           for name in ("bbbv", "clicks", "milliseconds")], [FIELD_3BV, 21, 2507])
         begin(player)
         player.game.tick(1)
         player.click((1, 9), (2, 2))
-        self.assertIn("Time 1.00 s 3BV 1/13 3BV/s 1.00 Clicks 3 Efficiency 33%", figures(player))
+        self.assertEqual(figures(player), "3BV 1/13 3BV/s 1.00 Clicks 3 Efficiency 33%")
 
     def test_records_rates_and_streaks_last_and_are_reset_only_on_a_yes(self):
         player = self.play_to_lose()
@@ -83,21 +104,25 @@ class Stats(MinesTest):
                          "New record for Beginner, Classic: 4.25 s")
         player.game.dialog().control(NAME_BOX).set_text("Zo\u00eb & co")
         player.close_dialogs()
+        self.assertEqual(player.footer()[0], "A new record, by 0.55 s!")
         lose(player)
         win(player, 4300)
-        self.assertIsNone(player.game.dialog())
+        self.assertEqual((player.game.dialog(), player.footer()[0]),
+                         (None, "0.05 s behind the record"))
         player.window.command(NEW_GAME)
         player.game.close()
 
         player = self.play()
-        player.choose("Statistics...")
+        player.window.command(BEST_TIMES)
         for answer in w.IDNO, w.IDYES:
-            self.assertEqual(row(player, CLASSIC, BEGINNER),
-                             ["4.25 s", "Zo\u00eb & co", TODAY, "4", "3", "75%", "1", "2"])
+            self.assertEqual(counts(player), ["4", "3", "75%", "1", "2", "3.06"])
+            self.assertEqual(top_ten(player)[0], ["4.25 s", "13", "3.06", "Zo\u00eb & co", TODAY])
+            self.assertEqual([row[0] for row in top_ten(player)], ["4.25 s", "4.30 s", "4.80 s"])
+            self.assertEqual(shown_texts(player)[MEANS],
+                             "Average of the latest wins (3): 4.45 s, 2.93 3BV/s")
             player.game.dialog().control("Reset...").click()
             player.game.dialog().command(answer)
-        record, _, date, played, *_ = row(player, CLASSIC, BEGINNER)
-        self.assertEqual((record, date, played), ("5 s", "", "0"))
+        self.assertEqual((top_ten(player), counts(player)[0]), ([], "0"))
 
     def test_the_history_exports_as_csv_in_which_a_name_stays_text(self):
         self.registry.set(KEY, "Name", '=1+1,"\u96f7"')
@@ -121,44 +146,85 @@ class Stats(MinesTest):
 
 @on_builds("winmine", WINDOWS_BUILDS, "stats")
 class StatsInTheRealGames(MinesTest):
-    def test_a_name_given_to_the_games_own_best_times_is_not_asked_for_again(self):
+    def test_one_prompt_names_a_record_here_and_in_the_games_own_best_times(self):
         player = self.play()
         player.lay(FIELD, level=EXPERT)
         player.click(START)
         player.game.tick(2)
         player.open_safe_cells()
-        player.game.dialog().control("Edit").set_text("Zo\u00eb")
-        self.assertEqual(player.close_dialogs(), 2)
+        player.game.dialog().control(NAME_BOX).set_text("Zo\u00eb")
+        self.assertEqual(player.close_dialogs(), 1)
+        player.game.close()
+        original = self.play("")
+        original.window.command(BEST_TIMES)
+        self.assertEqual(original.best_times(), [999, 999, 3])
+        self.assertIn("Zo\u00eb", shown_texts(original).values())
+
+
+@on_builds("winmine", MAIN_BUILDS, "stats")
+class History(MinesTest):
+    def test_it_is_read_in_the_order_of_its_numbers_whatever_the_registrys(self):
+        player = self.play()
+        lose(player)
+        win(player, 1000)
+        player.close_dialogs()
+        lost, won = self.registry.values(HISTORY_KEY).values()
+        self.registry.delete(HISTORY_KEY)
+        for name, entry in ("10-1", won), ("11-1", won), ("9-1", lost):
+            self.registry.set(HISTORY_KEY, name, entry)
         player.choose("Statistics...")
-        self.assertEqual(row(player, CLASSIC, EXPERT)[:3], ["2.00 s", "Zo\u00eb", TODAY])
+        self.assertEqual(counts(player)[:4], ["3", "2", "67%", "2"])
+
+    def test_an_entry_that_cannot_be_stored_is_reported_once(self):
+        player = self.play()
+        with self.refusing_subkeys(player):
+            for expected in 1, 0:
+                lose(player)
+                self.assertEqual(player.close_dialogs(), expected)
+        self.assertRegex(player.game.message_boxes[0], r"(?s)cannot write.*patcher\\winmine")
+
+    @contextlib.contextmanager
+    def refusing_subkeys(self, player):
+        """No lasting key can be made within a volatile one."""
+        self.registry.delete(KEY)
+        handle = bytearray(8)
+        player.game.win32("advapi32.RegCreateKeyExW", HKEY_CURRENT_USER, KEY, 0, None,
+                          REG_OPTION_VOLATILE, KEY_ALL_ACCESS, None, handle, None)
+        yield
+        self.registry.delete(KEY)
 
 
 @on_builds("winmine", BUILDS, "all")
 class StatsWithOthers(MinesTest):
-    def test_each_way_of_dealing_has_its_own_row_and_a_pause_takes_no_time(self):
+    def test_each_board_that_was_played_has_a_table_and_a_pause_takes_no_time(self):
         player = self.play()
-        for switch in "No Guessing", "Opening":
+        for dealing in "Opening", "Classic":
             player.window.command(NEW_GAME)
             player.click((5, 5))
             for _ in "played", "paused":
                 player.game.tick(3)
                 player.game.press("P")
             player.open_safe_cells()
+            self.assertEqual(top_ten(player)[0][0], "3.00 s")
             self.assertEqual(player.close_dialogs(), 1)
-            player.choose(switch)
+            player.choose(dealing)
+        player.lay(FIELD, 11, 10)
+        player.open_safe_cells()
+        player.close_dialogs()
         begin(player)
         player.game.press("H")
         player.open_safe_cells()
         player.game.press(w.VK_F3)
         player.open_safe_cells()
-        player.choose("Statistics...")
-        rows = [row(player, dealing, BEGINNER) for dealing in (CLASSIC, OPENING, NO_GUESS)]
-        self.assertEqual([(each[0], each[3], each[4]) for each in rows],
-                         [("", "1", "0"), ("3.00 s", "1", "1"), ("3.00 s", "1", "1")])
+        player.window.command(BEST_TIMES)
+        self.assertEqual([(name, *each[:2]) for name, each in boards(player).items()],
+                         [("Beginner, Classic", "1", "0"), ("Beginner, Opening", "1", "1"),
+                          ("Beginner, No Guessing", "1", "1"),
+                          ("11 x 10, 10 mines, Classic", "1", "1")])
 
     def test_two_running_games_lose_none_of_each_others(self):
         players = self.play_to_lose(), self.play()
         for player in players * 2:
             lose(player)
         player.choose("Statistics...")
-        self.assertEqual(row(player, CLASSIC, BEGINNER)[3], "4")
+        self.assertEqual(counts(player)[0], "4")

@@ -1,19 +1,22 @@
 """The `zoom` patch."""
 
+import subprocess
+
 from harness import Program, on_builds, screen, wine
 from harness import win32 as w
 
-from .case import BUILDS, FIELD, KEY, START, MinesTest, begin
-from .player import CHORDS, COLOUR, PLAYING, WON
+from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, START, MinesTest, begin
+from .player import BEGINNER, CHORDS, COLOUR, EXPERT, FIRST_LEVEL, PLAYING, WON
 
 SMALL_SCREEN = (1100, 1160)
+TASKBAR = 40
 DESKTOP_KEY = r"Control Panel\Desktop"
 MENU_CAN_HIDE = 2  # the stored setting with which F5 and F6 work
 GWL_EXSTYLE, WS_EX_LAYOUTRTL = -20, 0x400000
 
 
 def ticked_zoom(player):
-    return [item.text.replace("&", "") for item in player.extras().find("Zoom").items
+    return [item.text.replace("&", "") for item in player.window.menu().find("Zoom").items
             if item.checked]
 
 
@@ -144,8 +147,8 @@ class ZoomOnASmallScreen(MinesTest):
     def test_the_window_stays_on_it_at_the_largest_factor_that_fits(self):
         with screen(*SMALL_SCREEN):
             for patches in "zoom", "all":
+                self.registry.set(KEY, "Zoom", 4)
                 player, original = self.play_classic(patches), self.play("")
-                player.choose("Zoom 4x")
                 for width, height, factor in (30, 16, 2), (9, 9, 4), (30, 24, 2), (20, 13, 3):
                     player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
                     player.factor = factor
@@ -155,6 +158,8 @@ class ZoomOnASmallScreen(MinesTest):
                     self.assert_on_screen(player.window.rect)
                     self.assert_same_game(player, original)
                     self.assertEqual(ticked_zoom(player), [f"Zoom {factor}x"])
+                    last = player.window.menu().find("Zoom").items[-1]
+                    self.assertEqual(last.text, f"Zoom &{factor}x")
                 player.zoom(1)
                 player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
                 player.lay(FIELD, 30, 16)
@@ -169,8 +174,9 @@ class ZoomOnASmallScreen(MinesTest):
 
 @on_builds("winmine", BUILDS, "zoom")
 class ZoomOnAFineScreen(MinesTest):
-    def test_at_200_percent_it_starts_at_2x_and_windows_need_not_stretch_it(self):
+    def test_at_200_percent_windows_need_not_stretch_it(self):
         size = self.play("").window.client
+        self.registry.set(KEY, "Zoom", 2)
         self.registry.set(DESKTOP_KEY, "LogPixels", 192)
         self.addCleanup(self.registry.delete, DESKTOP_KEY, "LogPixels")
         player = self.play()
@@ -180,6 +186,43 @@ class ZoomOnAFineScreen(MinesTest):
         self.assertAlmostEqual(player.window.client.height, 2 * size.height, delta=8)
         player.zoom(1)
         self.assertEqual(ticked_zoom(self.play()), ["Zoom 1x"])
+
+
+@on_builds("winmine", MAIN_BUILDS, "all")
+class ZoomOnACommonScreen(MinesTest):
+    def test_the_first_window_is_centred_at_2x_and_expert_fits_at_3x_above_a_taskbar(self):
+        with screen(1920, 1080):
+            self.registry.delete(KEY, "Zoom")
+            player = self.play()
+            for level in BEGINNER, EXPERT:
+                player.window.command(FIRST_LEVEL + level)
+                frame = player.window.rect
+                self.assertAlmostEqual(frame.left + frame.right, 1920, delta=2)
+                self.assertAlmostEqual(frame.top + frame.bottom, 1080, delta=2)
+                self.assertEqual(ticked_zoom(player), ["Zoom 2x"])
+            footer = player.window.control("Static")
+            height = footer.rect.height
+            player.zoom(3)
+            self.assertLessEqual(player.window.rect.height, 1080 - TASKBAR)
+            self.assertEqual(footer.rect.height, height)
+            player.window.move(10, 20)
+            player.window.command(FIRST_LEVEL + BEGINNER)
+            self.assertEqual(player.window.rect[:2], (10, 20))
+
+
+@on_builds("winmine", ["sample"], "zoom")
+class ZoomOnAFrenchKeyboard(MinesTest):
+    def set_layout(self, name):
+        subprocess.run(["setxkbmap", name], env=wine().environment, check=True)
+
+    def test_ctrl_and_the_key_that_types_a_minus_zoom_out(self):
+        self.registry.set(KEY, "Zoom", 3)
+        self.addCleanup(self.set_layout, "us")
+        for layout, factor in ("us", 3), ("fr", 2):
+            self.set_layout(layout)
+            player = self.play()
+            player.game.press("6", w.VK_CONTROL)
+            self.assertEqual(ticked_zoom(player), [f"Zoom {factor}x"])
 
 
 class RightToLeft(Program):

@@ -1,0 +1,13 @@
+// The game's own pictures of tiles, whatever the edition: the Italian one has flowers for mines. A
+// patch table that uses this says `needs sprites`.
+#ifndef PATCHES_WINMINE_HELPERS_SPRITES_H
+#define PATCHES_WINMINE_HELPERS_SPRITES_H
+
+#include "patches/common/payload.h"
+
+// Copies the pictures as they now are. It may not be called while the game is drawing.
+void learn_sprites(void);
+
+void draw_sprite(HDC dc, POINT tile, int sprite);
+
+#endif

@@ -51,7 +51,7 @@ test_a_wrong_placeholder_is_found() {
 }
 
 test_a_clashing_or_missing_access_key_is_found() {
-    finds 's/^xray =.*/xray = \&G/' "'xray' has the access key of 'english'" '^xray ='
+    finds 's/^copy =.*/copy = \&G/' "'copy' has the access key of 'english'" '^copy ='
     finds 's/^zoom_in =.*/zoom_in = \&Я/; s/^fit =.*/fit = \&я/' \
         "'fit' has the access key of 'zoom_in'" '^fit ='
     finds 's/^xray =.*/xray = X/' "'xray' must have one &" '^xray ='

@@ -93,7 +93,9 @@ WRAPPER_FOR(window_proc, LRESULT, save_after_message,
         save();
     }
     LRESULT result = next_save_after_message(window, message, wparam, lparam);
-    if (slot_claim && saved_game_is_behind()) {
+    if (game_has_ended()) {
+        forget(); // The game may be asking for the winner's name, within the last move.
+    } else if (slot_claim && saved_game_is_behind()) {
         save();
     }
     return result;

@@ -68,6 +68,7 @@ WRAPPER_FOR(after_move, void, stats_after_move, (void)) {
     }
     next_stats_after_move();
     if (game.entry.marks & MARK_RECORD) {
+        enter_in_own_best_times(&game.entry);
         announce_record(&game);
     }
 }

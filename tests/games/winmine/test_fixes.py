@@ -24,6 +24,7 @@ class Fixes(MinesTest):
                                     (self.wide_flood, PLAYING, WON)):
             with self.subTest(scene.__name__):
                 before, after = (scene(player) for player in games)
+                games[1].close_dialogs()  # a win is a record with `stats`
                 self.assertEqual(after, right)
                 if self.program.build != "sample":  # which never had these bugs
                     self.assertEqual(before, wrong)

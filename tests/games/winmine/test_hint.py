@@ -11,8 +11,6 @@ from .player import (BEGINNER, COLOUR, EXPERT, FIRST_LEVEL, LOST, WON, around, t
 
 # A click at (9, 9) leaves (1, 1) and (1, 2) covered, and one of them is a mine.
 COIN_TOSS = {(1, 1), (3, 1), (3, 2), (1, 3), (2, 3), (3, 3)}
-# In the corner, row 2 shows 1 2 1. The other mines keep any click there from opening an area.
-ONE_TWO_ONE = {(1, 1), (3, 1), (2, 4), (5, 2), (5, 4), (9, 9)}
 
 
 def hint(player):
@@ -30,13 +28,14 @@ def open_the_left(player):
 @on_builds("winmine", BUILDS, ("hint", "all"))
 @on_builds("winmine", REBASED, "hint")
 class Hint(MinesTest):
-    def test_h_marks_a_safe_cell_and_its_proof_until_the_next_move(self):
+    def test_h_marks_a_safe_cell_its_proof_and_the_mines_implied_until_the_next_move(self):
         player = self.play_classic()
         open_the_left(player)
         for _ in "colour", "monochrome":
             plain, state = player.picture(), player.state()
             self.assertEqual(hint(player), ((7, 9), 0))
-            self.assertEqual(tiles_that_differ(player.picture(), plain), {(7, 9), (6, 7), (6, 8)})
+            self.assertEqual(tiles_that_differ(player.picture(), plain),
+                             {(7, 9)} | {(6, 7), (6, 8)} | {(7, 6), (7, 7), (7, 8)})
             self.assertEqual(player.footer()[0], "Safe, by the ringed numbers.")
             self.assert_same_pixels(player.picture(), player.picture(repainted=True))
             self.assertEqual(player.state(), state)
@@ -122,19 +121,14 @@ class Hint(MinesTest):
 
 @on_builds("winmine", MAIN_BUILDS, "hint")
 class Marks(MinesTest):
-    def test_a_hint_shows_the_mines_that_its_numbers_imply_and_outlasts_the_odds(self):
+    def test_a_hint_outlasts_the_odds(self):
         player = self.play()
-        player.lay(ONE_TWO_ONE)
-        player.click((2, 2), (1, 2), (3, 2), (1, 3), (2, 3), (3, 3), (4, 1), (4, 2), (4, 3))
-        player.right_click((2, 1))
-        plain = player.picture()
-        self.assertEqual(hint(player), ((2, 1), 0))
+        open_the_left(player)
+        cell, _ = hint(player)
         hinted = player.picture()
-        marked = tiles_that_differ(hinted, plain) - player.opened() - {(2, 1)}
-        self.assertTrue(marked and marked <= {(1, 1), (3, 1)}, marked)
         for _ in "on", "off":
             player.game.press("O")
-            self.assert_same_pixels(tile(player.picture(), (2, 1)), tile(hinted, (2, 1)))
+            self.assert_same_pixels(tile(player.picture(), cell), tile(hinted, cell))
         self.assert_same_pixels(player.picture(), hinted)
 
     def test_a_certain_mine_has_the_games_own_picture_in_colour_and_monochrome(self):

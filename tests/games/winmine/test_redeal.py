@@ -41,7 +41,7 @@ def first_clicks(player, sizes):
 
 
 class Redealing(MinesTest):
-    """What both patches do. `item` is the switch in the menu, and `setting` its stored name."""
+    """What both patches do. `item` is the choice in the menu, and `setting` its stored name."""
 
     item = setting = None
 
@@ -72,7 +72,7 @@ class Redealing(MinesTest):
         player = self.play_alone()
         player.deal(9, 9, 10, BEGINNER)
         player.click((5, 5))
-        player.choose(self.item)
+        player.choose("Classic")
         player.game.tick(6)
         player.open_safe_cells()
         self.assertIn("for Beginner", player.game.dialog().controls()[0].text)
@@ -127,7 +127,7 @@ class NoGuess(Redealing):
             self.assertEqual(band(player), {RED})
             player.game.press(w.VK_F2)
             self.assertEqual((player.window.text, band(player)), (title, {background}))
-            if player.extras().find("Zoom 2x"):
+            if player.window.menu().find("Zoom 2x"):
                 player.zoom(2)
 
 

@@ -12,7 +12,7 @@ REPLAYS_KEY = KEY + r"\Replays"
 STORED = ROOT / "tests/compatibility/mines-replay-v1.bin"
 RAWVF = ROOT / "tests/compatibility/mines-replay-v1.rawvf"
 PICTURE, FIRST_LINE, FIRST_WATCH_BUTTON = 100, 120, 200
-VK_NEXT, WM_TIMER = 0x22, 0x113
+WM_TIMER = 0x113
 SUMMARY = "Lost.    Safe moves: 1    Forced guesses: 1    Mistakes: 2"
 
 
@@ -54,7 +54,7 @@ class Replay(MinesTest):
         press(w.VK_SPACE)
         wait(player, 500)
         self.assertEqual(lines(player)[0], "Move 7 of 8, at 1.99 s")
-        for key, move, verdict in ((w.VK_HOME, 0, "$"), (VK_NEXT, 5, "A needless guess"),
+        for key, move, verdict in ((w.VK_HOME, 0, "$"), (w.VK_NEXT, 5, "A needless guess"),
                                    (w.VK_LEFT, 4, "Proven safe"), (w.VK_LEFT, 3, "A forced guess"),
                                    (w.VK_RIGHT, 4, "Proven safe"), (w.VK_END, 8, "A mistake")):
             press(key)

@@ -80,7 +80,7 @@ class ResumeWithOthers(MinesTest):
         self.assertEqual(player.footer()[-1], "No record: you took a hint.")
 
     def test_running_copies_each_keep_their_own_game(self):
-        first = self.play_to_lose()
+        first = self.play_classic()
         play_the_fixture(first)
         second = self.play()
         self.assertEqual(second["opened"], 0)

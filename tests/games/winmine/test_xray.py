@@ -13,9 +13,9 @@ BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 class Xray(MinesTest):
     def marked_tiles(self, player):
         """Return where the picture changes when the x-ray, which is on, goes off for a moment."""
-        shown = player.window.pixels()
+        shown = player.picture()
         player.game.press(w.VK_F7)
-        hidden = player.window.pixels()
+        hidden = player.picture()
         player.game.press(w.VK_F7)
         return tiles_that_differ(shown, hidden)
 
@@ -25,10 +25,10 @@ class Xray(MinesTest):
         player.right_click((2, 2), (4, 2), (4, 2), (1, 1), (1, 2), (1, 2))
         state = player.state()
         for _ in "colour", "monochrome":
-            hidden = player.window.pixels()
+            hidden = player.picture()
             self.assertFalse(player.extras().find("X-Ray").checked)
             player.game.press(w.VK_F7)
-            shown = player.window.pixels()
+            shown = player.picture()
             self.assertTrue(player.extras().find("X-Ray").checked)
             self.assertEqual(tiles_that_differ(shown, hidden), FIELD)
             x, y = FIELD_LEFT + 6 * TILE, FIELD_TOP + TILE // 2  # across the mine at (7, 1)
@@ -36,7 +36,7 @@ class Xray(MinesTest):
                              [WHITE, *[BLACK] * 6, WHITE])
             self.assertEqual(player.state(), state)
             player.choose("X-Ray")
-            self.assert_same_pixels(player.window.pixels(), hidden)
+            self.assert_same_pixels(player.picture(), hidden)
             player.window.command(COLOUR)
 
     def test_the_marks_follow_the_mines_through_a_first_click_a_press_and_a_new_game(self):
@@ -45,7 +45,7 @@ class Xray(MinesTest):
         player.game.press(w.VK_F7)
         player.click((4, 2))
         self.assertNotEqual(player.mines(), FIELD)
-        self.assert_same_pixels(player.window.pixels(), player.window.repainted_pixels())
+        self.assert_same_pixels(player.picture(), player.picture(repainted=True))
         self.assertEqual(self.marked_tiles(player), player.mines())
         player.mouse(w.WM_LBUTTONDOWN, min(player.mines()), w.MK_LBUTTON)
         self.assertEqual(self.marked_tiles(player), player.mines())

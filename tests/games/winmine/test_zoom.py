@@ -158,8 +158,8 @@ class ZoomOnASmallScreen(MinesTest):
                     self.assert_on_screen(player.window.rect)
                     self.assert_same_game(player, original)
                     self.assertEqual(ticked_zoom(player), [f"Zoom {factor}x"])
-                    last = player.window.menu().find("Zoom").items[-1]
-                    self.assertEqual(last.text, f"Zoom &{factor}x")
+                    self.assertEqual(player.window.menu().find("Zoom").items[-1].text,
+                                     f"Zoom &{5 if factor == 4 else factor}x")
                 player.zoom(1)
                 player.window.move(SMALL_SCREEN[0] - 200, SMALL_SCREEN[1] - 100)
                 player.lay(FIELD, 30, 16)

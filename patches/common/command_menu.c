@@ -24,6 +24,9 @@ HMENU commands_bar(void) {
 static bool insert_after(HMENU menu, const Command *command, const WCHAR *text) {
     for (int i = 0; menu && i < GetMenuItemCount(menu); i++) {
         if (GetMenuItemID(menu, i) == (UINT)command->after) {
+            while (command_with_id((int)GetMenuItemID(menu, i + 1))) {
+                i++; // past those of ours that already stand there
+            }
             insert_among_own(menu, i + 1, MF_STRING, (UINT_PTR)command_id(command), text);
             return true;
         }
@@ -102,9 +105,21 @@ static void rename_items(HMENU menu, bool is_in_extras) {
     }
 }
 
+// Or else the access keys of the former language would displace those of the new one.
+static void clear_names(HMENU menu) {
+    for (int i = 0; i < GetMenuItemCount(menu); i++) {
+        const Command *command = command_with_id((int)GetMenuItemID(menu, i));
+        if (command && command->label) {
+            RemoveMenu(menu, (UINT)i, MF_BYPOSITION);
+            InsertMenuW(menu, (UINT)i, MF_BYPOSITION, (UINT_PTR)command_id(command), L"");
+        }
+    }
+}
+
 static void change_language(void) {
     words_load();
     language_changed();
+    clear_names(GetSubMenu(menu_bar, 0));
     rename_items(menu_bar, false);
 }
 

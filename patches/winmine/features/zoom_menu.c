@@ -6,7 +6,6 @@
 #include "patches/common/screen.h"
 #include "patches/common/settings.h"
 #include "patches/winmine/features/zoom.h"
-#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/placement.h"
 #include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
@@ -23,7 +22,7 @@ static const WCHAR setting[] = L"Zoom";
 static bool fits_screen;
 static WCHAR labels[LARGEST_FACTOR][32];
 static HMENU zoom_menu;
-static int last_item = PLACEHOLDER, factor_items[LARGEST_FACTOR];
+static int factor_items[LARGEST_FACTOR];
 
 static void take(int choice) {
     fits_screen = choice == FIT_TO_SCREEN;
@@ -86,9 +85,10 @@ static void make_submenu(void) {
     insert_among_own(game_menu, above_exit, MF_POPUP, (UINT_PTR)zoom_menu, word(WORD_ZOOM));
 }
 
-static void add_item(Command item) {
+static int add_item(Command item) {
     item.submenu = word(WORD_ZOOM);
-    add_command_below(&last_item, item);
+    item.after = PLACEHOLDER;
+    return command_add(&item);
 }
 
 WRAPPER_FOR(window_proc, LRESULT, list_fitting_factors,
@@ -142,9 +142,8 @@ WRAPPER_FOR(add_commands, void, zoom_add_commands, (void)) {
                        .run = follow_fit,
                        .is_on = &fits_screen});
     for (int i = 0; i < LARGEST_FACTOR; i++) {
-        add_item((Command){
+        factor_items[i] = add_item((Command){
             .label = labels[i], .run = follow_item, .choice = &zoom_factor, .value = i + 1});
-        factor_items[i] = last_item;
     }
     write_labels();
     next_zoom_add_commands();

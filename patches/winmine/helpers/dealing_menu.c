@@ -1,13 +1,13 @@
 // Lets the player choose one way of dealing, below the levels, and remembers it.
+#include "patches/common/commands.h"
 #include "patches/common/menu.h"
 #include "patches/common/settings.h"
-#include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/redeal.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/sites.h"
 #include "patches/winmine/word_names.h"
 
-static int choice, first_item, last_item = MENU_CUSTOM;
+static int choice, first_item;
 static const WCHAR *settings[CONTEST_NONE];
 
 // The settings were once two switches, of which No Guessing came first. They still mean that.
@@ -20,18 +20,18 @@ static void follow_choice(void) {
     }
 }
 
-static void add_item(enum contest dealing, int label, int hint) {
-    add_command_below(&last_item, (Command){.label = word(label),
-                                            .hint = word(hint),
-                                            .run = follow_choice,
-                                            .choice = &choice,
-                                            .value = (int)dealing});
+static int add_item(enum contest dealing, int label, int hint) {
+    return command_add(&(Command){.label = word(label),
+                                  .hint = word(hint),
+                                  .after = MENU_CUSTOM,
+                                  .run = follow_choice,
+                                  .choice = &choice,
+                                  .value = (int)dealing});
 }
 
 void offer_dealing(enum contest dealing, const WCHAR *setting, int label, int hint) {
     if (!first_item) {
-        add_item(CONTEST_CLASSIC, WORD_CLASSIC, WORD_CLASSIC_HINT);
-        first_item = last_item;
+        first_item = add_item(CONTEST_CLASSIC, WORD_CLASSIC, WORD_CLASSIC_HINT);
     }
     add_item(dealing, label, hint);
     settings[dealing] = setting;

@@ -108,10 +108,12 @@ static void rename_items(HMENU menu, bool is_in_extras) {
 // Or else the access keys of the former language would displace those of the new one.
 static void clear_names(HMENU menu) {
     for (int i = 0; i < GetMenuItemCount(menu); i++) {
-        const Command *command = command_with_id((int)GetMenuItemID(menu, i));
-        if (command && command->label) {
+        WCHAR text[LABEL_ROOM];
+        HMENU inner = GetSubMenu(menu, i);
+        if (write_name_of(text, menu, i)) {
+            UINT_PTR item = inner ? (UINT_PTR)inner : GetMenuItemID(menu, i);
             RemoveMenu(menu, (UINT)i, MF_BYPOSITION);
-            InsertMenuW(menu, (UINT)i, MF_BYPOSITION, (UINT_PTR)command_id(command), L"");
+            InsertMenuW(menu, (UINT)i, MF_BYPOSITION | (inner ? MF_POPUP : MF_STRING), item, L" ");
         }
     }
 }

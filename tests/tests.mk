@@ -51,7 +51,7 @@ coverage:
 	python3 tests/coverage.py $(COVERAGE)
 
 FUZZER = $(TESTED_ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/targets.o $(OBJ)/tests/fuzz/fuzzer.o \
-	$(WINMINE_PLAIN) $(OBJECTS.patches/common/stored)
+	$(OBJ)/tests/fuzz/replay.o $(WINMINE_PLAIN) $(OBJECTS.patches/common/stored)
 $(BUILD)/fuzzer: $(FUZZER) $(RULES)
 	$(LINK) $(FUZZER)
 

@@ -7,8 +7,6 @@
 #include "patcher/link/object.h"
 #include "patcher/link/sites.h"
 #include "patcher/record/record_format.h"
-#include "patches/winmine/moves/judge.h"
-#include "patches/winmine/moves/rawvf.h"
 #include "pe/bitmap.h"
 #include "pe/version.h"
 #include "tests/support/pictures.h"
@@ -220,37 +218,6 @@ static bool fuzz_edits(Bytes input) {
     }
     return patches_or_explains(rig) && !rig->catalog.faults.count &&
            !rig->catalog.patches.items[0].fault;
-}
-
-static struct recording recording, read_again;
-static uint8_t *written;
-static size_t written_size;
-
-static void keep_written(const void *bytes, int size) {
-    memcpy(written + written_size, bytes, (size_t)size);
-    written_size += (size_t)size;
-}
-
-// A replay that is accepted is judged and stored, and must play the same once it is written again.
-static bool fuzz_replay(Bytes input) {
-    static struct judgement judgements[MOST_MOVES];
-    static uint8_t stored[LARGEST_RECORDING];
-    if (rawvf_read(&recording, input.data, input.size) != LAYOUT_GOOD) {
-        return true;
-    }
-    judge_moves(&recording, judgements);
-    written = written ? written : malloc(LARGEST_RAWVF);
-    written_size = 0;
-    rawvf_write(&recording, keep_written);
-    if (!recording_encode(&recording, stored) ||
-        rawvf_read(&read_again, written, written_size) != LAYOUT_GOOD) {
-        return false;
-    }
-    struct position first, second;
-    recording_play(&recording, recording.count, &first);
-    recording_play(&read_again, read_again.count, &second);
-    return first.outcome == second.outcome && position_opened(&first) == position_opened(&second) &&
-           recording.count == read_again.count && recording.milliseconds == read_again.milliseconds;
 }
 
 // A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.

@@ -9,6 +9,9 @@ typedef struct {
     bool (*run)(Bytes input);
 } FuzzTarget;
 
+// It has a file of its own, since the games' headers and the engine's do not go together.
+bool fuzz_replay(Bytes input);
+
 enum { FUZZ_TARGET_COUNT = 12 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 

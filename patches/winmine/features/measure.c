@@ -3,7 +3,7 @@
 
 #include "patches/common/format.h"
 #include "patches/winmine/features/help.h"
-#include "patches/winmine/features/replay.h"
+#include "patches/winmine/features/replay_text.h"
 #include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/helpers/stopwatch.h"

@@ -3,7 +3,6 @@
 
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
-#include "patches/winmine/features/replay.h"
 #include "patches/winmine/word_names.h"
 
 enum { WIDE_NUMBER = 9999, FIGURES_WIDTH = 270 };

@@ -15,4 +15,8 @@ void write_replay_lines(WCHAR lines[REPLAY_LINES][REPLAY_LINE_ROOM],
 // The width that the longest of them may need, in dialog units.
 int replay_lines_width(void);
 
+// A hook. It asks for a line of figures about a replay that has reached its end. With NULL, it
+// tells that no replay is at its end any more.
+void GAME_CALL measure_replay(const struct playback *ended, WCHAR *text, int room);
+
 #endif

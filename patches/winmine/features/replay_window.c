@@ -4,7 +4,6 @@
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
 #include "patches/common/screen.h"
-#include "patches/winmine/features/replay.h"
 #include "patches/winmine/features/replay_files.h"
 #include "patches/winmine/features/replay_picture.h"
 #include "patches/winmine/features/replay_text.h"

@@ -136,7 +136,7 @@ static void reveal_mines(struct position *position) {
 }
 
 static void open_targets(struct position *position, struct move move) {
-    int targets[MOST_TARGETS];
+    int targets[MOST_TARGETS] = {0};
     int count = position_targets(position, move, targets);
     for (int i = 0; i < count; i++) {
         if (!has_mine(position, targets[i])) {

@@ -147,5 +147,9 @@ INT_PTR CALLBACK dialog_of_buttons(HWND dialog, UINT message, WPARAM w, LPARAM l
         dialog_centre(dialog);
         return TRUE;
     }
-    return message == WM_COMMAND && HIWORD(w) == BN_CLICKED && EndDialog(dialog, LOWORD(w));
+    if (message == WM_COMMAND && HIWORD(w) == BN_CLICKED) {
+        EndDialog(dialog, LOWORD(w));
+        return TRUE;
+    }
+    return FALSE;
 }

@@ -22,7 +22,9 @@ int format_values(WCHAR *out, int room, const WCHAR *format, va_list values) {
         } else if (kind == L'f') {
             write_hundredths(own, va_arg(values, int));
         }
-        format += kind == L's' || kind == L'd' || kind == L'f';
+        if (kind == L's' || kind == L'd' || kind == L'f') {
+            format++;
+        }
         while (*piece && length < room - 1) {
             out[length++] = *piece++;
         }

@@ -42,7 +42,8 @@ static bool shares_line(const Command *command, const Command *next) {
 // Returns the index of the command after those that the line describes.
 static int write_line(Line *line, int index) {
     const Command *command = command_at(index);
-    int length = line->keys[0] = 0;
+    int length = 0;
+    line->keys[0] = 0;
     do {
         WCHAR name[KEY_NAME_ROOM];
         if (command_at(index)->key) {

@@ -96,7 +96,11 @@ static void try_nudge(struct repair *repair) {
     int other = cell + deal_neighbour[deal_random_below(repair->random, DEAL_NEIGHBOURS)];
     bool mine = solver->grid[cell].mine;
     if (mine != solver->grid[other].mine && may_change(repair, other)) {
-        move_unless_heaping(repair, mine ? cell : other, mine ? other : cell);
+        if (mine) {
+            move_unless_heaping(repair, cell, other);
+        } else {
+            move_unless_heaping(repair, other, cell);
+        }
     }
 }
 

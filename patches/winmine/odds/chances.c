@@ -39,5 +39,8 @@ void odds_find(const struct odds_view *view, struct odds *odds) {
 int odds_risk(const struct odds *odds, int cell) {
     double chance = odds->chance[cell];
     int risk = (int)(chance * ODDS_CERTAIN + 0.5);
-    return risk + (risk == 0 && chance > 0) - (risk == ODDS_CERTAIN && chance < 1);
+    if (risk == 0 && chance > 0) {
+        return 1;
+    }
+    return risk == ODDS_CERTAIN && chance < 1 ? ODDS_CERTAIN - 1 : risk;
 }

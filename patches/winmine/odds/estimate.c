@@ -10,7 +10,10 @@ static double belief[ODDS_CELLS];              // the product of the opinions ab
 static double density;                         // what the mine count says of every cell
 
 static double within(double value, double lowest, double highest) {
-    return value < lowest ? lowest : value > highest ? highest : value;
+    if (value < lowest) {
+        return lowest;
+    }
+    return value > highest ? highest : value;
 }
 
 static double fresh_opinion(const struct odds_view *puzzle, int number, int about) {

@@ -131,7 +131,9 @@ void settle_by_pairs_and_count(struct odds_view *puzzle, struct odds *odds) {
     for (bool progress = true; progress;) {
         progress = false;
         for (int cell = 0; cell < ODDS_CELLS; cell++) {
-            progress |= is_covered(puzzle, cell) && settle_pairs_through(puzzle, odds, cell);
+            if (is_covered(puzzle, cell) && settle_pairs_through(puzzle, odds, cell)) {
+                progress = true;
+            }
         }
         settle_by_single_numbers(puzzle, odds);
     }

@@ -45,7 +45,8 @@ static bool looks_like_mbf(const uint8_t *bytes, int size) {
             return false;
         }
     }
-    return mines <= bytes[0] * bytes[1] && (size == whole || (size > LARGEST_MBF && whole > size));
+    bool is_start_of_larger = size > LARGEST_MBF && whole > size;
+    return mines <= bytes[0] * bytes[1] && (size == whole || is_start_of_larger);
 }
 
 enum layout_fault layout_from_mbf(struct deal_field *field, const uint8_t *bytes, int size) {

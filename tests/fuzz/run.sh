@@ -11,7 +11,7 @@ flags=$2
 shift 2
 seeds=$build/fuzz/seeds
 for target in pe version tables object record cabinet szdd zip disc picture edits \
-    raw extractor deflate64 cue; do
+    raw extractor deflate64 cue replay; do
     mkdir -p "$seeds/$target" "$build/fuzz/corpus/$target"
 done
 "$build/fuzz-seeds" "$seeds"
@@ -23,6 +23,7 @@ for machine in x86 x64; do
     done
 done
 cp tests/compatibility/*.exe "$seeds/record"
+cp tests/compatibility/*.rawvf "$seeds/replay"
 
 for target in "$@"; do
     log=$build/fuzz/$target.log

@@ -280,4 +280,5 @@ const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"extractor", fuzz_extractor},
     {"deflate64", fuzz_deflate_64},
     {"cue", fuzz_cue},
+    {"replay", fuzz_replay},
 };

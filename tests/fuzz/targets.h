@@ -9,7 +9,10 @@ typedef struct {
     bool (*run)(Bytes input);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 15 };
+// It has a file of its own, since the games' headers and the engine's do not go together.
+bool fuzz_replay(Bytes input);
+
+enum { FUZZ_TARGET_COUNT = 16 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 
 #endif

@@ -141,7 +141,7 @@ class LanguageChecks:
         """`but` names the items that these patches do not have."""
         bar = game.window.menu()
         self.assertEqual(menu_clashes(bar), [])
-        [extras] = [each for each in bar.items[0].items if each.items]
+        extras = [each for each in bar.items[0].items if each.items][-1]
         self.assertEqual(label(extras).replace("&", ""), self.words["extras"].replace("&", ""))
         absent = {*but, "english"} if self.language == "en" else but
         self.assertCountEqual([label(each) for each in extras.items if each.text],

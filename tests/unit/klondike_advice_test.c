@@ -1,7 +1,8 @@
 // Tests the advice behind Solitaire's hint, and the finding that no useful move is left.
 #include "patches/sol/solver/adviser.h"
 #include "patches/sol/solver/stuck.h"
-#include "tests/unit/klondike_play.h"
+#include "tests/unit/klondike_pointless.h"
+#include "tests/unit/klondike_text.h"
 #include "tests/unit/test.h"
 
 #include <stdlib.h>
@@ -13,19 +14,28 @@ static KlondikeSolver *new_solver(void) {
     return klondike_solver_in(memory, KLONDIKE_ADVICE_BUDGET);
 }
 
-// Follows the advice for as long as there is any, and returns the first outlook.
+// Follows the advice for as long as there is any, and returns the first outlook. The hints must be
+// legal, and hold no circle and no pointless move.
 static KlondikeOutlook follow(KlondikeSolver *solver, KlondikeGame *game) {
     uint64_t series[KLONDIKE_MAX_STEPS];
+    const KlondikeGame start = *game;
     KlondikeAdvice advice = klondike_advise(&adviser, solver, game, NULL);
-    KlondikeOutlook first = advice.outlook;
-    for (int i = 0; advice.has_step && cards_home(game) < KLONDIKE_CARDS; i++) {
-        if (!CHECK(i < KLONDIKE_MAX_STEPS && !comes_again(game, series, i)) ||
+    const KlondikeAdvice first = advice;
+    KlondikeLine hints = {0};
+    while (advice.has_step) {
+        if (!CHECK(hints.count < KLONDIKE_MAX_STEPS && !comes_again(game, series, hints.count)) ||
             !CHECK(klondike_play(game, advice.step))) {
             break;
         }
+        hints.steps[hints.count++] = advice.step;
         advice = klondike_advise(&adviser, solver, game, NULL);
+        CHECK_EQ(advice.is_proven_lost, first.is_proven_lost);
     }
-    return first;
+    Pointless pointless = count_pointless(&start, &hints);
+    CHECK_EQ(pointless.repeats, 0);
+    CHECK_EQ(pointless.repeats_after_turn, 0);
+    CHECK_EQ(pointless.detours, 0);
+    return first.outlook;
 }
 
 TEST(hints_alone_win_a_listed_deal_under_every_rule_set) {
@@ -36,6 +46,91 @@ TEST(hints_alone_win_a_listed_deal_under_every_rule_set) {
         CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
         CHECK_EQ(cards_home(&game), KLONDIKE_CARDS);
     }
+    free(solver);
+}
+
+// A seven can go on either of two eights here, and one of them is needed at once for another.
+TEST(a_hint_does_not_move_a_card_that_the_next_hint_moves_again) {
+    KlondikeSolver *solver = new_solver();
+    KlondikeGame game = dealt_game(KLONDIKE_VEGAS1, 7641);
+    CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
+    free(solver);
+}
+
+// In each of these, a card must move a second time once the card that it left has been turned.
+TEST(hints_do_not_move_a_card_again_straight_after_a_turn) {
+    KlondikeSolver *solver = new_solver();
+    const unsigned deals[] = {46, 68, 85};
+    for (size_t i = 0; i < sizeof deals / sizeof *deals; i++) {
+        KlondikeGame game = dealt_game(KLONDIKE_DRAW3, deals[i]);
+        CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
+    }
+    free(solver);
+}
+
+TEST(the_count_of_pointless_moves_sees_repeats_detours_and_fetches) {
+    const int column = KLONDIKE_TABLEAU;
+    KlondikeGame game = {.rules = KLONDIKE_DRAW1};
+    game.layout.piles[KLONDIKE_STOCK] = pile_of("Kc|");
+    game.layout.piles[KLONDIKE_FOUNDATION] = pile_of("Ac");
+    game.layout.piles[column] = pile_of("2d");
+    game.layout.piles[column + 1] = pile_of("2h");
+    KlondikeLine line = {4,
+                         {{KLONDIKE_MOVE, KLONDIKE_FOUNDATION, column, 1},
+                          {KLONDIKE_MOVE, column, column + 1, 1},
+                          {.action = KLONDIKE_DRAW},
+                          {KLONDIKE_MOVE, column + 1, KLONDIKE_FOUNDATION, 1}}};
+    Pointless pointless = count_pointless(&game, &line);
+    CHECK_EQ(pointless.repeats, 1);
+    CHECK_EQ(pointless.detours, 2);
+    CHECK_EQ(pointless.fetches, 1);
+}
+
+TEST(the_count_of_pointless_moves_sees_a_repeat_after_a_turn) {
+    const int column = KLONDIKE_TABLEAU;
+    KlondikeGame game = {.rules = KLONDIKE_DRAW1};
+    game.layout.piles[column] = pile_of("8c|7h");
+    game.layout.piles[column + 1] = pile_of("8s");
+    KlondikeLine line = {3,
+                         {{KLONDIKE_MOVE, column, column + 1, 1},
+                          {.action = KLONDIKE_TURN, .from = column},
+                          {KLONDIKE_MOVE, column + 1, column, 1}}};
+    CHECK_EQ(count_pointless(&game, &line).repeats_after_turn, 1);
+}
+
+TEST(a_win_that_only_a_complete_search_finds_is_listed_and_hinted) {
+    KlondikeSolver *solver = new_solver();
+    KlondikeGame game = dealt_game(KLONDIKE_VEGAS3, 2215);
+    CHECK(in_table(KLONDIKE_VEGAS3, 2215));
+    CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
+    CHECK_EQ(cards_home(&game), KLONDIKE_CARDS);
+    free(solver);
+}
+
+TEST(hints_make_no_pointless_move_after_the_player_has_left_their_line) {
+    KlondikeSolver *solver = new_solver();
+    uint32_t random = 8;
+    for (int i = 0; i < 3 * KLONDIKE_RULE_SETS; i++) {
+        KlondikeGame game = random_listed_game(i % KLONDIKE_RULE_SETS, &random);
+        for (int steps = 0; steps < 40; steps++) {
+            klondike_play(&game, klondike_advise(&adviser, solver, &game, NULL).step);
+        }
+        play_at_random(&game, 4, &random);
+        KlondikeOutlook outlook = follow(solver, &game);
+        CHECK_EQ(outlook == KLONDIKE_CAN_BE_WON, cards_home(&game) == KLONDIKE_CARDS);
+    }
+    free(solver);
+}
+
+// Deal 4 can be won with two recycles left, and not with none.
+TEST(advice_is_not_carried_over_to_the_same_cards_with_other_recycles_or_rules) {
+    KlondikeSolver *solver = new_solver();
+    KlondikeGame game = dealt_game(KLONDIKE_VEGAS3, 4);
+    CHECK_EQ(klondike_advise(&adviser, solver, &game, NULL).outlook, KLONDIKE_CAN_BE_WON);
+    game.recycles = 2;
+    CHECK(klondike_advise(&adviser, solver, &game, NULL).is_proven_lost);
+    game.rules = KLONDIKE_DRAW3;
+    CHECK(!klondike_advise(&adviser, solver, &game, NULL).is_proven_lost);
     free(solver);
 }
 
@@ -54,8 +149,8 @@ TEST(after_random_play_hints_win_if_they_say_so_and_otherwise_come_to_an_end) {
     free(solver);
 }
 
-// The best line that the search finds here starts by sending a card home and fetching it back.
-TEST(a_line_that_returns_to_its_start_is_taken_up_from_there) {
+// A card can be sent home and fetched back here, which invites a circle.
+TEST(hints_in_a_lost_game_do_not_return_to_their_start) {
     KlondikeSolver *solver = new_solver();
     uint32_t random = 1040053005U;
     KlondikeGame game = dealt_game(KLONDIKE_VEGAS1, 7934);
@@ -70,7 +165,8 @@ TEST(a_stopped_search_finds_nothing_and_does_not_spoil_the_next) {
     KlondikeGame game = dealt_game(KLONDIKE_DRAW3, 62);
     adviser = (KlondikeAdviser){0};
     const bool stop = true;
-    CHECK(klondike_advise(&adviser, solver, &game, &stop).outlook != KLONDIKE_CAN_BE_WON);
+    KlondikeAdvice advice = klondike_advise(&adviser, solver, &game, &stop);
+    CHECK(advice.outlook != KLONDIKE_CAN_BE_WON && !advice.is_proven_lost);
     CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
     free(solver);
 }
@@ -96,6 +192,8 @@ TEST(once_no_useful_move_is_left_no_play_gets_any_further) {
             continue;
         }
         stuck_games++;
+        KlondikeAdvice advice = klondike_advise(&adviser, NULL, &game, NULL);
+        CHECK(advice.outlook == KLONDIKE_NO_MOVE_LEFT && advice.is_proven_lost);
         const KlondikeGame stuck = game;
         for (int steps = 0; steps < 200; steps++) {
             play_at_random(&game, 1, &random);

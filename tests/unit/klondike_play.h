@@ -33,6 +33,10 @@ static inline KlondikeGame random_listed_game(int rules, uint32_t *random) {
     return dealt_game(rules, deal);
 }
 
+static inline bool is_home_pile(int pile) {
+    return pile >= KLONDIKE_FOUNDATION && pile < KLONDIKE_TABLEAU;
+}
+
 static inline int cards_home(const KlondikeGame *game) {
     int count = 0;
     for (int pile = KLONDIKE_FOUNDATION; pile < KLONDIKE_TABLEAU; pile++) {

@@ -2,9 +2,11 @@
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deadlock.h"
 #include "patches/sol/solver/deal.h"
-#include "patches/sol/solver/search.h"
+#include "patches/sol/solver/decide.h"
 #include "patches/sol/solver/steps.h"
+#include "patches/sol/solver/tidy.h"
 #include "tests/unit/klondike_play.h"
+#include "tests/unit/klondike_text.h"
 #include "tests/unit/test.h"
 
 #include <stdlib.h>
@@ -21,22 +23,6 @@ static KlondikeStep turn(int pile) {
 
 static KlondikeStep move(int from, int to, int count) {
     return (KlondikeStep){KLONDIKE_MOVE, from, to, count};
-}
-
-// Reads cards bottom first, as in "Kc 2d|9h 8s". Those before a bar lie face down.
-static KlondikePile pile_of(const char *text) {
-    static const char ranks[] = "A23456789TJQK";
-    static const char suits[] = "cdhs";
-    KlondikePile pile = {0};
-    for (; *text != '\0'; text++) {
-        if (*text == '|') {
-            pile.face_down = pile.count;
-        } else if (*text != ' ') {
-            int rank = (int)(strchr(ranks, *text++) - ranks);
-            pile.cards[pile.count++] = rank * 4 + (int)(strchr(suits, *text) - suits);
-        }
-    }
-    return pile;
 }
 
 static bool pile_is(const KlondikeLayout *layout, int number, const char *text) {
@@ -242,6 +228,34 @@ TEST(klondike_a_line_must_be_legal_throughout_and_end_with_the_win) {
     CHECK(!klondike_line_wins(KLONDIKE_DRAW1, &layout, &flawed));
 }
 
+static bool tidies_to(KlondikeLine line, KlondikeLine want) {
+    klondike_tidy(&line);
+    return line.count == want.count &&
+           memcmp(line.steps, want.steps, (size_t)want.count * sizeof *want.steps) == 0;
+}
+
+TEST(klondike_two_moves_of_the_same_cards_become_one_or_none) {
+    KlondikeStep down = move(WASTE, COLUMN1, 1);
+    KlondikeStep across = move(COLUMN1, COLUMN2, 1);
+    CHECK(tidies_to((KlondikeLine){3, {down, across, move(COLUMN2, HOME1, 1)}},
+                    (KlondikeLine){1, {move(WASTE, HOME1, 1)}}));
+    CHECK(tidies_to((KlondikeLine){3, {across, move(COLUMN2, COLUMN1, 1), draw}},
+                    (KlondikeLine){1, {draw}}));
+}
+
+TEST(klondike_two_moves_that_share_some_cards_change_places) {
+    CHECK(tidies_to((KlondikeLine){2, {move(COLUMN1, COLUMN2, 3), move(COLUMN2, HOME1, 1)}},
+                    (KlondikeLine){2, {move(COLUMN1, HOME1, 1), move(COLUMN1, COLUMN2, 2)}}));
+    CHECK(tidies_to(
+        (KlondikeLine){3, {move(WASTE, COLUMN1, 1), move(COLUMN1, COLUMN2, 3), turn(COLUMN1)}},
+        (KlondikeLine){3, {move(COLUMN1, COLUMN2, 2), turn(COLUMN1), move(WASTE, COLUMN2, 1)}}));
+}
+
+TEST(klondike_a_column_is_still_cleared_before_a_king_moves_into_it) {
+    KlondikeLine line = {2, {move(COLUMN1, COLUMN2, 1), move(COLUMN2, COLUMN1, 2)}};
+    CHECK(tidies_to(line, line));
+}
+
 static void replace_card(KlondikeLayout *layout, int card, int replacement) {
     for (KlondikePile *pile = layout->piles; pile < layout->piles + KLONDIKE_PILES; pile++) {
         for (int i = 0; i < pile->count; i++) {
@@ -282,14 +296,14 @@ TEST(klondike_the_solver_stops_at_its_budget) {
 
 // One solver serves all the deals, as it does for the table, but in another order.
 TEST(klondike_a_sample_of_listed_deals_solves_and_replays) {
-    void *memory = malloc(klondike_solver_size(KLONDIKE_TABLE_BUDGET));
-    KlondikeSolver *solver = klondike_solver_in(memory, KLONDIKE_TABLE_BUDGET);
+    void *memory = malloc(klondike_solver_size(KLONDIKE_BUDGET));
+    KlondikeSolver *solver = klondike_solver_in(memory, KLONDIKE_BUDGET);
     uint32_t random = 1;
     for (int rules = 0; rules < KLONDIKE_RULE_SETS; rules++) {
         for (int i = 0; i < 15; i++) {
             KlondikeLine line;
             KlondikeGame game = random_listed_game(rules, &random);
-            CHECK_EQ(solve_with(solver, game, KLONDIKE_TABLE_BUDGET, &line), KLONDIKE_SOLVED);
+            CHECK_EQ(solve_with(solver, game, KLONDIKE_BUDGET, &line), KLONDIKE_SOLVED);
             CHECK(klondike_line_wins(game.rules, &game.layout, &line));
         }
     }

@@ -1,7 +1,7 @@
 // The klondike command: prints a deal, a checked winning line, or the table of winnable deals.
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deal.h"
-#include "patches/sol/solver/search.h"
+#include "patches/sol/solver/decide.h"
 #include "patches/sol/solver/steps.h"
 
 #include <stdio.h>
@@ -43,12 +43,12 @@ static bool parse_rules(const char *text, KlondikeRules *rules) {
 }
 
 static KlondikeSolver *new_solver(void) {
-    void *memory = malloc(klondike_solver_size(KLONDIKE_TABLE_BUDGET));
+    void *memory = malloc(klondike_solver_size(KLONDIKE_BUDGET));
     if (memory == NULL) {
         fputs("klondike: out of memory\n", stderr);
         exit(EXIT_TROUBLE);
     }
-    return klondike_solver_in(memory, KLONDIKE_TABLE_BUDGET);
+    return klondike_solver_in(memory, KLONDIKE_BUDGET);
 }
 
 // A line that the checker rejects is a bug in one of the two, and nothing should be built on it.
@@ -57,8 +57,7 @@ static KlondikeOutcome prove(KlondikeSolver *solver, KlondikeRules rules, unsign
     KlondikeGame game = {.rules = rules};
     klondike_deal(deal, &game.layout);
     KlondikeRoute route;
-    KlondikeQuest quest = {.goal = KLONDIKE_ANY_WIN, .budget = KLONDIKE_TABLE_BUDGET};
-    KlondikeOutcome outcome = klondike_search(solver, &game, quest, &route);
+    KlondikeOutcome outcome = klondike_decide(solver, &game, NULL, &route);
     KlondikeGame played = game;
     klondike_spell(&played, route.moves, route.count, line);
     if (outcome == KLONDIKE_SOLVED && !klondike_line_wins(rules, &game.layout, line)) {
@@ -104,7 +103,8 @@ static int print_line(KlondikeRules rules, unsigned deal) {
     KlondikeOutcome outcome = prove(solver, rules, deal, &line);
     free(solver);
     if (outcome != KLONDIKE_SOLVED) {
-        fprintf(stderr, "klondike: found no winning line for %s deal %u\n", rule_names[rules],
+        const char *finding = outcome == KLONDIKE_LOST ? "there is" : "found";
+        fprintf(stderr, "klondike: %s no winning line for %s deal %u\n", finding, rule_names[rules],
                 deal);
         return EXIT_UNPROVEN;
     }
@@ -116,20 +116,19 @@ static int print_line(KlondikeRules rules, unsigned deal) {
 
 static void prove_row(KlondikeSolver *solver, KlondikeRules rules, unsigned char row[ROW_BYTES]) {
     clock_t start = clock();
-    int proven = 0;
-    int out_of_budget = 0;
+    int outcomes[KLONDIKE_OUT_OF_BUDGET + 1] = {0};
     for (unsigned deal = 0; deal < KLONDIKE_DEALS; deal++) {
         KlondikeLine line;
         KlondikeOutcome outcome = prove(solver, rules, deal, &line);
         if (outcome == KLONDIKE_SOLVED) {
             row[deal / 8] |= (unsigned char)(1U << deal % 8);
-            proven++;
         }
-        out_of_budget += outcome == KLONDIKE_OUT_OF_BUDGET;
+        outcomes[outcome]++;
     }
-    fprintf(stderr, "%-6s %5d proven (%.2f%%), %5d out of budget, %.0f s\n", rule_names[rules],
-            proven, 100.0 * proven / KLONDIKE_DEALS, out_of_budget,
-            (double)(clock() - start) / CLOCKS_PER_SEC);
+    int won = outcomes[KLONDIKE_SOLVED];
+    fprintf(stderr, "%-6s %5d won (%.2f%%), %5d lost, %3d undecided, %.0f s\n", rule_names[rules],
+            won, 100.0 * won / KLONDIKE_DEALS, outcomes[KLONDIKE_LOST],
+            outcomes[KLONDIKE_OUT_OF_BUDGET], (double)(clock() - start) / CLOCKS_PER_SEC);
 }
 
 static void print_row(KlondikeRules rules, const unsigned char row[ROW_BYTES]) {

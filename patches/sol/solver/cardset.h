@@ -78,4 +78,8 @@ static inline CardSet lower_in_suit(int card) {
     return ALL_CLUBS << card % KLONDIKE_SUITS & (only(card) - 1);
 }
 
+static inline CardSet higher_in_suit(int card) {
+    return rank_above(ALL_CLUBS << card);
+}
+
 #endif

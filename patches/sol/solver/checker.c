@@ -137,7 +137,7 @@ bool klondike_play(KlondikeGame *game, KlondikeStep step) {
     return false;
 }
 
-static bool is_won(const KlondikeGame *game) {
+bool klondike_is_won(const KlondikeGame *game) {
     for (int pile = KLONDIKE_FOUNDATION; is_foundation(pile); pile++) {
         if (game->layout.piles[pile].count != KLONDIKE_RANKS) {
             return false;
@@ -150,9 +150,9 @@ bool klondike_line_wins(KlondikeRules rules, const KlondikeLayout *layout,
                         const KlondikeLine *line) {
     KlondikeGame game = {.rules = rules, .layout = *layout};
     for (int i = 0; i < line->count; i++) {
-        if (is_won(&game) || !klondike_play(&game, line->steps[i])) {
+        if (klondike_is_won(&game) || !klondike_play(&game, line->steps[i])) {
             return false;
         }
     }
-    return is_won(&game);
+    return klondike_is_won(&game);
 }

@@ -7,6 +7,8 @@
 // Plays the step if it is legal. Otherwise returns false and leaves the game as it was.
 bool klondike_play(KlondikeGame *game, KlondikeStep step);
 
+bool klondike_is_won(const KlondikeGame *game);
+
 // True if every step is legal, and the last step and no earlier one fills the foundations.
 bool klondike_line_wins(KlondikeRules rules, const KlondikeLayout *layout,
                         const KlondikeLine *line);

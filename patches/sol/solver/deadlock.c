@@ -1,5 +1,13 @@
 // Plays a far easier game: a card once uncovered stays within reach, and a card once in the
 // tableau has room for both its children. What stays buried even then is buried for good.
+//
+// Proofs rest on this, so the easy game must allow all that the real one does. Its sets only grow,
+// and by induction over any real line they hold every card that the line uncovers or lays in the
+// tableau. A real move takes an uncovered card to one of three places:
+// - To a foundation. Then all lower cards of its suit have been uncovered.
+// - Onto a parent, which is in the tableau. If the card's twin lies on a parent now and can never
+//   go home, it will always lie on one, so then both parents are in the tableau.
+// - To an empty column. That is empty now, or its dealt cards have left, or its king has gone home.
 #include "patches/sol/solver/deadlock.h"
 
 typedef struct {
@@ -66,7 +74,7 @@ bool klondike_is_deadlocked(const KlondikePuzzle *puzzle, const KlondikePosition
         .uncovered = position->face_up | position->home | position->talon,
         .tableau = position->face_up,
         .rivals = twins(position->face_up & ~position->bases),
-        .empty_column = klondike_has_empty_column(position),
+        .empty_column = klondike_empty_columns(position) > 0,
     };
     for (int column = 0; column < KLONDIKE_COLUMNS; column++) {
         game.unmoved[column] = position->unmoved[column];

@@ -51,8 +51,8 @@ void klondike_estimator_init(KlondikeEstimator *estimator, const KlondikePuzzle 
     }
 }
 
-int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *position,
-                    KlondikeMove move) {
+static int clicks_of_move(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                          KlondikeMove move) {
     if (!has_card(position->talon, move.card)) {
         return !move.to_foundation;
     }
@@ -66,6 +66,12 @@ int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *positi
         cards = wanted;
     }
     return clicks + (cards + round_up) / puzzle->draw_count;
+}
+
+int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *position,
+                    KlondikePlay play) {
+    return clicks_of_move(puzzle, position, play.move) +
+           KLONDIKE_FETCH_CLICKS * count_cards(play.fetched);
 }
 
 int klondike_estimate(const KlondikeEstimator *estimator, const KlondikePosition *position,

@@ -2,7 +2,7 @@
 #ifndef KLONDIKE_ESTIMATE_H
 #define KLONDIKE_ESTIMATE_H
 
-#include "patches/sol/solver/position.h"
+#include "patches/sol/solver/plays.h"
 
 enum { KLONDIKE_COSTS = 1024 };
 
@@ -14,9 +14,9 @@ typedef struct {
 // The puzzle must outlive the estimator.
 void klondike_estimator_init(KlondikeEstimator *estimator, const KlondikePuzzle *puzzle);
 
-// The steps that a move takes, less those that every win has: turning cards and sending them home.
+// The steps that a play takes, less those that every win has: turning cards and sending them home.
 int klondike_clicks(const KlondikePuzzle *puzzle, const KlondikePosition *position,
-                    KlondikeMove move);
+                    KlondikePlay play);
 
 // Returns a cost below KLONDIKE_COSTS, 0 being best. Costs compare only between positions in
 // which equally many cards have left their dealt place.

@@ -62,8 +62,8 @@ CardSet klondike_open_pairs(const KlondikePosition *position) {
            (pairs(position->face_up) & ~pairs(covers));
 }
 
-bool klondike_has_empty_column(const KlondikePosition *position) {
-    return count_cards(position->bases | (position->face_up & ALL_KINGS)) < KLONDIKE_COLUMNS;
+int klondike_empty_columns(const KlondikePosition *position) {
+    return KLONDIKE_COLUMNS - count_cards(position->bases | (position->face_up & ALL_KINGS));
 }
 
 uint32_t klondike_waste_sizes(const KlondikePuzzle *puzzle, int waste, int talon_size) {

@@ -1,8 +1,12 @@
 // The solver's view of a game, which leaves out whatever a player can change back and forth.
 //
 // A run can always be shifted between two twins, so a position records which cards are face up
-// but not which lies on which. The stock and the waste form one sequence, the talon; drawing is
-// no move of its own but a part of the move that plays a talon card.
+// but not which lies on which. Nothing is lost by that. Where one of two twins is bare, a shift can
+// make it either; and where both are covered, it makes no difference which child covers which. Nor
+// does it ever hurt to turn an uncovered card, since it takes no card while it is face down.
+//
+// The stock and the waste form one sequence, the talon; drawing is no move of its own but a part of
+// the move that plays a talon card.
 #ifndef KLONDIKE_POSITION_H
 #define KLONDIKE_POSITION_H
 
@@ -47,6 +51,10 @@ typedef struct {
     KlondikeMove moves[KLONDIKE_MAX_MOVES];
 } KlondikeRoute;
 
+// Players would rather click a few more times than take a card back from a foundation, which also
+// costs points. So where lines are compared, that counts as this many clicks more.
+enum { KLONDIKE_FETCH_CLICKS = 4 };
+
 // How far a game has come. A card that is turned or leaves the talon never goes back, so each
 // counts for more than all the foundations together.
 static inline int klondike_progress(int face_down_or_in_talon, int home) {
@@ -71,7 +79,7 @@ static inline CardSet next_for_foundations(CardSet home) {
 // two is bare, and shifting a run makes it whichever is wanted.
 CardSet klondike_open_pairs(const KlondikePosition *position);
 
-bool klondike_has_empty_column(const KlondikePosition *position);
+int klondike_empty_columns(const KlondikePosition *position);
 
 // Moves one card, with any run that lies on it. The move must be legal.
 void klondike_make_move(const KlondikePuzzle *puzzle, KlondikePosition *position,

@@ -4,6 +4,9 @@
 // place. The search sweeps the stages in order and expands the cheapest position of each. Every
 // sweep thus dives as deep as it can, yet also tries another opening, so that an early mistake
 // cannot use up the budget as it does in a depth-first search.
+//
+// The costs only set the order. A position is dropped only by seen.c or deadlock.c, and a move only
+// by plays.c, and each of them says why that loses no win.
 #include "patches/sol/solver/search.h"
 
 #include "patches/sol/solver/deadlock.h"
@@ -20,7 +23,7 @@ enum { NO_NODE, ROOT };
 
 typedef struct {
     KlondikePosition position;
-    KlondikeMove move; // The one that led here from `parent`.
+    KlondikePlay play; // The one that led here from `parent`.
     int parent;
     int next;   // In its queue, among those of the same cost.
     int clicks; // Spent on the way here, if they count.
@@ -39,23 +42,20 @@ struct KlondikeSolver {
     Queue queues[LAST_STAGE + 1];
     int node_count;
     KlondikeQuest quest;
+    bool is_full; // Whether a position may have been left out for lack of budget.
+    int expanded; // The node whose plays are being visited.
     int furthest; // The node with the most progress, for KLONDIKE_ANY_PROGRESS.
     Node nodes[];
 };
 
-// The budget is tested between expansions, so the last one may overshoot.
-static size_t capacity_for(int budget) {
-    return (size_t)budget + KLONDIKE_MAX_PLAYS;
-}
-
 size_t klondike_solver_size(int budget) {
-    size_t capacity = capacity_for(budget);
+    size_t capacity = (size_t)budget;
     return sizeof(KlondikeSolver) + (ROOT + capacity) * sizeof(Node) + klondike_seen_size(capacity);
 }
 
 KlondikeSolver *klondike_solver_in(void *memory, int budget) {
     KlondikeSolver *solver = memory;
-    size_t capacity = capacity_for(budget);
+    size_t capacity = (size_t)budget;
     klondike_seen_init(&solver->seen, capacity, solver->nodes + ROOT + capacity);
     return solver;
 }
@@ -69,6 +69,10 @@ static void note_progress(KlondikeSolver *solver, int index) {
 
 // Queues the node unless it is known, or lost when a win is sought.
 static void push(KlondikeSolver *solver, const Node *node) {
+    if (solver->node_count == solver->quest.budget) {
+        solver->is_full = true;
+        return;
+    }
     if (!klondike_seen_add(&solver->seen, &solver->puzzle, &node->position)) {
         return;
     }
@@ -98,26 +102,26 @@ static int pop(KlondikeSolver *solver, Queue *queue) {
     return index;
 }
 
-static void expand(KlondikeSolver *solver, int index) {
-    const KlondikePosition *position = &solver->nodes[index].position;
-    KlondikeMove moves[KLONDIKE_MAX_PLAYS];
-    int count = klondike_list_plays(&solver->puzzle, position, moves);
-    for (int i = 0; i < count; i++) {
-        Node child = {.position = *position, .move = moves[i], .parent = index};
-        if (solver->puzzle.counts_clicks) {
-            child.clicks =
-                solver->nodes[index].clicks + klondike_clicks(&solver->puzzle, position, moves[i]);
-        }
-        KlondikeTrail trail;
-        if (klondike_make_play(&solver->puzzle, &child.position, moves[i], &trail)) {
-            push(solver, &child);
-        }
+static void push_child(void *context, KlondikePlay play) {
+    KlondikeSolver *solver = context;
+    const Node *parent = &solver->nodes[solver->expanded];
+    Node child = {.position = parent->position, .play = play, .parent = solver->expanded};
+    if (solver->puzzle.counts_clicks) {
+        child.clicks = parent->clicks + klondike_clicks(&solver->puzzle, &parent->position, play);
     }
+    KlondikeTrail trail;
+    klondike_make_play(&solver->puzzle, &child.position, play, &trail);
+    push(solver, &child);
+}
+
+static void expand(KlondikeSolver *solver, int index) {
+    solver->expanded = index;
+    klondike_visit_plays(&solver->puzzle, &solver->nodes[index].position, push_child, solver);
 }
 
 // Expands the cheapest node, and goes on for as long as that yields a cheaper one of its stage.
 static void work_on(KlondikeSolver *solver, Queue *queue) {
-    while (queue->size > 0 && solver->node_count <= solver->quest.budget) {
+    while (queue->size > 0 && !solver->is_full) {
         int index = pop(solver, queue);
         int cost = queue->cheapest;
         expand(solver, index);
@@ -138,12 +142,11 @@ static KlondikeOutcome search(KlondikeSolver *solver) {
         if (solver->queues[LAST_STAGE].size > 0) {
             return KLONDIKE_SOLVED;
         }
-        if (exhausted) {
-            return KLONDIKE_EXHAUSTED;
-        }
-        if (solver->node_count > solver->quest.budget ||
-            (solver->quest.stop && *solver->quest.stop)) {
+        if (solver->is_full || (solver->quest.stop && *solver->quest.stop)) {
             return KLONDIKE_OUT_OF_BUDGET;
+        }
+        if (exhausted) {
+            return KLONDIKE_LOST;
         }
     }
 }
@@ -157,7 +160,7 @@ static void append_path(const KlondikeSolver *solver, int index, KlondikeRoute *
     append_path(solver, node->parent, route);
     KlondikePosition position = solver->nodes[node->parent].position;
     KlondikeTrail trail;
-    klondike_make_play(&solver->puzzle, &position, node->move, &trail);
+    klondike_make_play(&solver->puzzle, &position, node->play, &trail);
     for (int i = 0; i < trail.count && route->count < KLONDIKE_MAX_MOVES; i++) {
         route->moves[route->count++] = trail.moves[i];
     }
@@ -173,6 +176,7 @@ KlondikeOutcome klondike_search(KlondikeSolver *solver, const KlondikeGame *game
     memset(solver->queues, 0, sizeof solver->queues);
     solver->quest = quest;
     solver->node_count = 0;
+    solver->is_full = false;
     solver->furthest = ROOT;
     push(solver, &root);
 

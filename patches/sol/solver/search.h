@@ -1,4 +1,5 @@
 // Searches a game for a winning route. Trust the route only once the checker has replayed it.
+// The search is complete: if it runs out of positions, the game is lost.
 #ifndef KLONDIKE_SOLVER_H
 #define KLONDIKE_SOLVER_H
 
@@ -11,12 +12,9 @@ typedef struct KlondikeSolver KlondikeSolver;
 
 typedef enum {
     KLONDIKE_SOLVED,
-    KLONDIKE_EXHAUSTED,     // No move worth trying was left.
+    KLONDIKE_LOST,          // This is a proof: no series of legal moves wins.
     KLONDIKE_OUT_OF_BUDGET, // A longer search might still win.
 } KlondikeOutcome;
-
-// The budget with which winnable_deals.h is made.
-enum { KLONDIKE_TABLE_BUDGET = 175000 };
 
 typedef enum {
     KLONDIKE_ANY_WIN,      // The most likely to succeed.

@@ -1,4 +1,9 @@
 // A hash table of positions. It starts small and doubles, as most searches fit the CPU's cache.
+//
+// Proofs rest on this, so whole keys are compared and never just hashes. The cards that have left
+// their dealt place fix the columns and the talon, and with the foundations they fix the runs. An
+// earlier position with the same key can do all that a later one can if it can draw to the same
+// waste with no more recycles, for a recycle that is left over need not be used.
 #include "patches/sol/solver/seen.h"
 
 #include <string.h>

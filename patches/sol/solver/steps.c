@@ -8,6 +8,8 @@ enum { NOWHERE = -1 };
 typedef struct {
     KlondikeGame *game;
     KlondikeLine *line;
+    const KlondikeMove *move; // The one being made.
+    const KlondikeMove *end;  // Of the route.
 } Player;
 
 typedef struct {
@@ -30,15 +32,19 @@ static Place find_card(const KlondikePile *piles, int card) {
     return (Place){NOWHERE, 0};
 }
 
-static int find_column_for(const KlondikePile *piles, int card) {
+static int find_column_from(int first, const KlondikePile *piles, int card) {
     CardSet takers = parents(only(card));
-    for (int column = KLONDIKE_TABLEAU; column < KLONDIKE_PILES; column++) {
+    for (int column = first; column < KLONDIKE_PILES; column++) {
         const KlondikePile *pile = &piles[column];
         if (pile->count == 0 ? has_card(ALL_KINGS, card) : has_card(takers, top_card(pile))) {
             return column;
         }
     }
     return NOWHERE;
+}
+
+static int find_column_for(const KlondikePile *piles, int card) {
+    return find_column_from(KLONDIKE_TABLEAU, piles, card);
 }
 
 // An ace takes the first empty one, as it does at a double click.
@@ -68,20 +74,20 @@ bool klondike_is_at_hand(const KlondikeGame *game, KlondikeMove move) {
            place.depth <= piles[place.pile].count - piles[place.pile].face_down;
 }
 
-static bool take_step(Player player, KlondikeStep step) {
-    if (player.line->count == KLONDIKE_MAX_STEPS || !klondike_play(player.game, step)) {
+static bool take_step(const Player *player, KlondikeStep step) {
+    if (player->line->count == KLONDIKE_MAX_STEPS || !klondike_play(player->game, step)) {
         return false;
     }
-    player.line->steps[player.line->count++] = step;
+    player->line->steps[player->line->count++] = step;
     return true;
 }
 
-static void turn_if_uncovered(Player player, int pile) {
+static void turn_if_uncovered(const Player *player, int pile) {
     take_step(player, (KlondikeStep){.action = KLONDIKE_TURN, .from = pile});
 }
 
-static bool draw_until(Player player, int card) {
-    const KlondikePile *piles = player.game->layout.piles;
+static bool draw_until(const Player *player, int card) {
+    const KlondikePile *piles = player->game->layout.piles;
     const KlondikePile *waste = &piles[KLONDIKE_WASTE];
     for (int recycles = 0; waste->count == 0 || top_card(waste) != card;) {
         bool is_spent = piles[KLONDIKE_STOCK].count == 0;
@@ -94,7 +100,7 @@ static bool draw_until(Player player, int card) {
     return true;
 }
 
-static bool drag(Player player, Place place, int to) {
+static bool drag(const Player *player, Place place, int to) {
     if (!take_step(player, (KlondikeStep){KLONDIKE_MOVE, place.pile, to, place.depth})) {
         return false;
     }
@@ -103,19 +109,48 @@ static bool drag(Player player, Place place, int to) {
 }
 
 // Whatever lies on a card goes to its twin.
-static bool lay_bare(Player player, Place place) {
-    const KlondikePile *piles = player.game->layout.piles;
+static bool lay_bare(const Player *player, Place place) {
+    const KlondikePile *piles = player->game->layout.piles;
     const KlondikePile *pile = &piles[place.pile];
     int cover = pile->cards[pile->count - place.depth + 1];
     return place.depth <= pile->count - pile->face_down &&
            drag(player, (Place){place.pile, place.depth - 1}, find_column_for(piles, cover));
 }
 
-static bool make_move(Player player, KlondikeMove move) {
-    const KlondikePile *piles = player.game->layout.piles;
+// Chooses between two bare parents. The card takes the one that goes home first only if it leaves
+// before that does, so that neither it nor its twin has to be shifted out of the way later.
+static int choose_column(const Player *player, int one) {
+    const KlondikePile *piles = player->game->layout.piles;
+    int card = player->move->card;
+    int other = find_column_from(one + 1, piles, card);
+    if (other == NOWHERE || has_card(ALL_KINGS, card)) {
+        return one;
+    }
+    bool has_left = false;
+    for (const KlondikeMove *move = player->move + 1; move < player->end; move++) {
+        if (!move->to_foundation) {
+            continue;
+        }
+        if (move->card == top_card(&piles[one])) {
+            return has_left ? one : other;
+        }
+        if (move->card == top_card(&piles[other])) {
+            return has_left ? other : one;
+        }
+        has_left = has_left || move->card == card;
+    }
+    return one;
+}
+
+static bool make_move(const Player *player) {
+    const KlondikePile *piles = player->game->layout.piles;
+    KlondikeMove move = *player->move;
     int target = find_target(piles, move);
     if (target == NOWHERE) {
         return false;
+    }
+    if (!move.to_foundation) {
+        target = choose_column(player, target);
     }
     Place place = find_card(piles, move.card);
     if (place.pile <= KLONDIKE_WASTE) {
@@ -127,16 +162,24 @@ static bool make_move(Player player, KlondikeMove move) {
     return drag(player, place, target);
 }
 
-bool klondike_spell(KlondikeGame *game, const KlondikeMove *moves, int count, KlondikeLine *line) {
-    Player player = {game, line};
-    line->count = 0;
+static bool spell_until(Player player, const KlondikeMove *stop) {
+    player.line->count = 0;
     for (int column = KLONDIKE_TABLEAU; column < KLONDIKE_PILES; column++) {
-        turn_if_uncovered(player, column);
+        turn_if_uncovered(&player, column);
     }
-    for (int i = 0; i < count; i++) {
-        if (!make_move(player, moves[i])) {
+    for (; player.move < stop; player.move++) {
+        if (!make_move(&player)) {
             return false;
         }
     }
     return true;
+}
+
+bool klondike_spell(KlondikeGame *game, const KlondikeMove *moves, int count, KlondikeLine *line) {
+    return spell_until((Player){game, line, moves, moves + count}, moves + count);
+}
+
+bool klondike_spell_first(KlondikeGame *game, const KlondikeMove *moves, int count,
+                          KlondikeLine *line) {
+    return spell_until((Player){game, line, moves, moves + count}, moves + 1);
 }

@@ -9,6 +9,10 @@
 // in this game. Returns false, part of the way through, if one cannot be made.
 bool klondike_spell(KlondikeGame *game, const KlondikeMove *moves, int count, KlondikeLine *line);
 
+// Likewise for just the first move, which is made as it would be with the others to follow.
+bool klondike_spell_first(KlondikeGame *game, const KlondikeMove *moves, int count,
+                          KlondikeLine *line);
+
 // Whether the move takes one drag as the cards lie, with no drawing or shifting first.
 bool klondike_is_at_hand(const KlondikeGame *game, KlondikeMove move);
 

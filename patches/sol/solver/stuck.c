@@ -88,7 +88,7 @@ static bool may_progress(Survey *survey) {
     for (int i = 0; i < survey->count; i++) {
         KlondikePosition position = position_of(survey, survey->keys[i]);
         CardSet open = klondike_open_pairs(&position);
-        CardSet fits = children(open) | (klondike_has_empty_column(&position) ? ALL_KINGS : 0);
+        CardSet fits = children(open) | (klondike_empty_columns(&position) > 0 ? ALL_KINGS : 0);
         CardSet bare = (position.face_up & open) | survey->drawable;
         CardSet movable =
             position.bases | survey->drawable | (position.home & ~rank_below(position.home));

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Context *context;
     const Catalog *catalog;
-    const char *game;
+    const Game *game;
     const char *build;
     Patches taken;
     PatchState *states; // One for each patch of the catalog.
@@ -40,15 +40,61 @@ static void take(Planner *planner, const Patch *patch) {
 // NULL if `name` is, or after an error.
 static const Patch *find_named(const Planner *planner, const Patch *asker, const Step *step,
                                const char *name) {
-    const Patch *patch = name ? find_needed(planner->catalog, planner->game, name, asker) : NULL;
-    if (name && !patch) {
+    if (!name) {
+        return NULL;
+    }
+    const Patch *patch = find_needed(planner->catalog, planner->game->name, name, asker);
+    if (!patch) {
         fail_at(planner->context, step->place, "there is no patch '%s' for this game", name);
     }
     return patch;
 }
 
-static const Patch *needed_by(const Planner *planner, const Patch *asker, const Step *step) {
-    return find_named(planner, asker, step, step->kind == STEP_NEEDS ? step->name : NULL);
+static bool is_for(const Step *step, const char *build) {
+    return step->build && strings_equal(step->build, build);
+}
+
+static const Patch *require_helper(const Planner *planner, const char *name, Place place) {
+    const Patch *helper = find_helper(planner->catalog, planner->game, name);
+    if (!helper) {
+        fail_at(planner->context, place, "there is no patch '%s' for this game", name);
+    }
+    return helper;
+}
+
+static void refuse_colour(const Planner *planner, const Step *step) {
+    Strings names = {0};
+    for (EACH(const Colour, colour, planner->game->colours)) {
+        APPEND(planner->context, names, colour->name);
+    }
+    fail_at(planner->context, step->place, "this game has no such colour. Its colours are: %s",
+            names.count ? list_strings(planner->context, names) : "none");
+}
+
+// The helper that the game's table names for a picture or a colour, or NULL.
+static const Patch *helper_for(const Planner *planner, const Step *step) {
+    if (step->kind == STEP_COLOUR) {
+        const Colour *colour = find_colour(planner->game, step->name);
+        if (colour) {
+            return require_helper(planner, colour->helper, colour->place);
+        }
+        refuse_colour(planner, step);
+    }
+    if (step->kind == STEP_RESOURCE && (!step->build || is_for(step, planner->build))) {
+        const Pictures *pictures = find_pictures(planner->game, step->type, step->id);
+        if (pictures) {
+            return require_helper(planner, pictures->helper, pictures->place);
+        }
+    }
+    return NULL;
+}
+
+// The patch that comes along because of this line, or NULL.
+static const Patch *brought_by(const Planner *planner, const Patch *asker, const Step *step) {
+    if (step->kind == STEP_NEEDS) {
+        return find_named(planner, asker, step, step->name);
+    }
+    return helper_for(planner, step);
 }
 
 static void take_needs(Planner *planner, const Patch *patch) {
@@ -59,7 +105,7 @@ static void take_needs(Planner *planner, const Patch *patch) {
     state_of(planner, patch)->steps = steps;
     for (EACH(const Step, step, steps)) {
         const Patch *condition = find_named(planner, patch, step, step->condition);
-        const Patch *needed = needed_by(planner, patch, step);
+        const Patch *needed = brought_by(planner, patch, step);
         if (condition && needed) {
             APPEND(planner->context, planner->waiting, (ConditionalNeed){condition, needed});
         } else {
@@ -79,10 +125,6 @@ static void take_all_needs(Planner *planner) {
             }
         }
     }
-}
-
-static bool is_for(const Step *step, const char *build) {
-    return step->build && strings_equal(step->build, build);
 }
 
 // A line for this build takes the place of one for all builds, and either that of another build's.
@@ -122,13 +164,15 @@ static void add_steps(const Planner *planner, Member *member) {
             continue;
         }
         const Patch *condition = find_named(planner, member->patch, step, step->condition);
-        const Patch *needed = needed_by(planner, member->patch, step);
         if (condition && !state_of(planner, condition)->number) {
             continue;
         }
         member->steps.items[member->steps.count++] = *step;
         add_need(planner, member, condition);
-        add_need(planner, member, needed);
+        // The helper of a picture or a colour lends the patch no names, since it never asked.
+        if (step->kind == STEP_NEEDS) {
+            add_need(planner, member, brought_by(planner, member->patch, step));
+        }
     }
 }
 
@@ -137,7 +181,7 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) 
     Planner planner = {
         .context = context,
         .catalog = catalog,
-        .game = empty->build->game,
+        .game = find_game(catalog, empty->build->game),
         .build = empty->build->name,
         .states = allocate(context, catalog->patches.count, sizeof(PatchState)),
     };

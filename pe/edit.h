@@ -23,6 +23,7 @@ typedef struct {
     const PeImage *original;
     PeImage image; // The sections and directories as they will be. Set directories here.
     LIST(PeChange) changes;
+    Strings dropped_dlls; // No longer to be imported. Whoever adds one here writes its slots.
     size_t insert_at;
     size_t insert_size;
 } PeEdit;

@@ -1,4 +1,4 @@
-// Writes a longer copy of the import table, and undoes binding.
+// Writes a new copy of the import table, and undoes binding.
 #include "pe/import_edit.h"
 
 #include "pe/base/buffer.h"
@@ -8,6 +8,16 @@ enum { MOST_COPIED = 1 << 20 };
 
 // The stamp of a descriptor whose binding is described in the bound import table.
 #define STAMP_BOUND 0xffffffffu
+
+// Reads the next DLL of the original that stays imported, from position *next on.
+static bool next_kept_dll(const PeEdit *edit, size_t *next, PeDll *dll) {
+    while (pe_dll(edit->original, (*next)++, dll)) {
+        if (!strings_hold(edit->dropped_dlls, dll->name)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 // Gives a slot of `dll` to each of the wanted that it has, and that has none yet.
 static void find_slots(const PeImage *image, const PeDll *dll, PeImport *wanted, size_t count) {
@@ -82,14 +92,16 @@ static void put_dll(NewTable *table, const char *dll, size_t descriptor) {
 }
 
 // Copies the original's descriptors, unbound, and returns the span of their slots.
-static PeRange put_old_descriptors(NewTable *table, const PeImage *image) {
+static PeRange put_old_descriptors(NewTable *table, const PeEdit *edit) {
+    const PeImage *image = edit->original;
     uint32_t start = UINT32_MAX;
     uint32_t end = 0;
     PeDll dll;
-    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
+    for (size_t next = 0; next_kept_dll(edit, &next, &dll);) {
+        size_t descriptor = table->bytes.size;
         buffer_put(&table->bytes, bytes_limit(pe_bytes_at(image, dll.rva), PE_DLL_SIZE));
         if (dll.lookup) {
-            buffer_set_number(&table->bytes, PE_DLL_SIZE * i + PE_DLL_AT_BINDING, 0,
+            buffer_set_number(&table->bytes, descriptor + PE_DLL_AT_BINDING, 0,
                               PE_DLL_BINDING_SIZE);
         }
         uint32_t slots_end = dll.slots.rva + dll.slots.size + image->pointer_size;
@@ -147,17 +159,17 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
         .count = count,
     };
     PeDll dll;
-    for (size_t i = 0; count && pe_dll(image, i, &dll); i++) {
+    for (size_t next = 0; count && next_kept_dll(edit, &next, &dll);) {
         find_slots(image, &dll, imports, count);
     }
     size_t new_dlls = 0;
     for (size_t i = 0; i < count; i++) {
         new_dlls += starts_dll(&table, i);
     }
-    if (!new_dlls) {
+    if (!new_dlls && !edit->dropped_dlls.count) {
         return true;
     }
-    PeRange old_slots = put_old_descriptors(&table, image);
+    PeRange old_slots = put_old_descriptors(&table, edit);
     size_t descriptor = table.bytes.size;
     buffer_put_zeros(&table.bytes, (new_dlls + 1) * PE_DLL_SIZE);
     size_t listed = table.bytes.size;
@@ -167,8 +179,10 @@ bool pe_provide_imports(PeEdit *edit, PeImport *imports, size_t count) {
             descriptor += PE_DLL_SIZE;
         }
     }
-    for (size_t i = 0; table.bytes.size < MOST_COPIED && pe_dll(image, i, &dll); i++) {
-        put_old_names(&table, image, &dll, PE_DLL_SIZE * i);
+    descriptor = 0;
+    for (size_t next = 0; table.bytes.size < MOST_COPIED && next_kept_dll(edit, &next, &dll);) {
+        put_old_names(&table, image, &dll, descriptor);
+        descriptor += PE_DLL_SIZE;
     }
     keep_slots_writable(edit, old_slots);
     edit->image.directories[PE_IMPORTS] = (PeRange){rva, (uint32_t)listed};
@@ -209,7 +223,7 @@ void pe_unbind_imports(PeEdit *edit) {
         clear_bound_table(edit);
     }
     PeDll dll;
-    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
+    for (size_t next = 0; next_kept_dll(edit, &next, &dll);) {
         uint32_t stamp = dll.rva + PE_DLL_AT_BINDING;
         bool was_in_table = had_table && bytes_u32(pe_bytes_at(image, stamp), 0) == STAMP_BOUND;
         if (was_in_table && !moved) {

@@ -1,4 +1,5 @@
-// Addresses must lie in the image, sites must suit their kinds, and claims must not overlap.
+// Addresses must lie in the image, sites must suit their kinds, and caves and globals must not
+// overlap.
 #include "patcher/link/check.h"
 
 #include "patcher/link/sites.h"
@@ -32,42 +33,42 @@ static void check_site(Context *context, const Build *build, const Site *site, c
     }
 }
 
-// Caves and globals are claims on memory.
+// The memory of a cave or a global.
 typedef struct {
     uint64_t address;
     uint32_t size;
     Place place;
-} Claim;
+} Span;
 
-typedef LIST(Claim) Claims;
+typedef LIST(Span) Spans;
 
-static void claim_symbol(Context *context, Claims *claims, const Symbol *symbol) {
+static void add_symbol(Context *context, Spans *spans, const Symbol *symbol) {
     if (symbol->size) {
-        APPEND(context, *claims,
-               (Claim){.address = symbol->value, .size = symbol->size, .place = symbol->place});
+        APPEND(context, *spans,
+               (Span){.address = symbol->value, .size = symbol->size, .place = symbol->place});
     }
 }
 
-static void claim_caves(Context *context, Claims *claims, const Places *places) {
+static void add_caves(Context *context, Spans *spans, const Places *places) {
     for (EACH(const Cave, cave, places->caves)) {
         if (cave->size) {
-            APPEND(context, *claims,
-                   (Claim){.address = cave->address, .size = cave->size, .place = cave->place});
+            APPEND(context, *spans,
+                   (Span){.address = cave->address, .size = cave->size, .place = cave->place});
         }
     }
 }
 
 static bool starts_earlier(const void *a, const void *b) {
-    return ((const Claim *)a)->address < ((const Claim *)b)->address;
+    return ((const Span *)a)->address < ((const Span *)b)->address;
 }
 
-static bool check_claims(Context *context, Claims claims) {
-    SORT(context, claims, starts_earlier);
-    for (size_t i = 1; i < claims.count; i++) {
-        const Claim *earlier = &claims.items[i - 1];
-        const Claim *claim = &claims.items[i];
-        if (ranges_overlap(earlier->address, earlier->size, claim->address, claim->size)) {
-            return fail_at(context, claim->place, "this overlaps the memory given at %s:%u",
+static bool check_spans(Context *context, Spans spans) {
+    SORT(context, spans, starts_earlier);
+    for (size_t i = 1; i < spans.count; i++) {
+        const Span *earlier = &spans.items[i - 1];
+        const Span *span = &spans.items[i];
+        if (ranges_overlap(earlier->address, earlier->size, span->address, span->size)) {
+            return fail_at(context, span->place, "this overlaps the memory given at %s:%u",
                            earlier->place.path, earlier->place.number);
         }
     }
@@ -75,18 +76,18 @@ static bool check_claims(Context *context, Claims claims) {
 }
 
 bool check_places(Context *context, const Build *build, const Places *places) {
-    Claims claims = {0};
-    claim_caves(context, &claims, places);
+    Spans spans = {0};
+    add_caves(context, &spans, places);
     for (EACH(const Cave, cave, places->caves)) {
         check_address(context, build, cave->address, cave->size, cave->place);
     }
     for (EACH(const Symbol, symbol, places->symbols)) {
-        claim_symbol(context, &claims, symbol);
+        add_symbol(context, &spans, symbol);
         if (symbol->kind != SYMBOL_CONST) {
             check_address(context, build, symbol->value, symbol->size, symbol->place);
         }
     }
-    check_claims(context, claims);
+    check_spans(context, spans);
     for (EACH(const Site, site, places->sites)) {
         if (!failed(context)) {
             check_site(context, build, site, find_site(places, site->name));
@@ -97,15 +98,15 @@ bool check_places(Context *context, const Build *build, const Places *places) {
 
 bool check_reserved(const Program *program) {
     Context *context = program->context;
-    Claims claims = {0};
-    claim_caves(context, &claims, program->plan->places);
+    Spans spans = {0};
+    add_caves(context, &spans, program->plan->places);
     for (EACH(const Symbol, symbol, program->plan->places->symbols)) {
         if (symbol->kind == SYMBOL_GLOBAL) {
-            claim_symbol(context, &claims, symbol);
+            add_symbol(context, &spans, symbol);
         }
     }
     for (EACH(const Reserved, reserved, program->reserved)) {
-        claim_symbol(context, &claims, reserved->symbol);
+        add_symbol(context, &spans, reserved->symbol);
     }
-    return check_claims(context, claims);
+    return check_spans(context, spans);
 }

@@ -1,7 +1,9 @@
 // Makes a constant of each fact that a payload asks for.
 #include "patcher/link/facts.h"
 
+#include "patcher/tables/texts.h"
 #include "patcher/version.h"
+#include "pe/base/buffer.h"
 
 static const char *chosen_patches(const Program *program) {
     Strings names = {0};
@@ -13,20 +15,58 @@ static const char *chosen_patches(const Program *program) {
     return list_strings(program->context, names);
 }
 
-Chunk *add_fact(Program *program, const char *name, const char *owner) {
-    const char *text = NULL;
-    if (strings_equal(name, "patcher_version")) {
-        text = PATCHER_VERSION;
+// 0xRRGGBB, or -1 as an int if no patch sets the colour.
+static uint32_t value_of(const Plan *plan, const Colour *colour) {
+    for (EACH(const Member, member, plan->members)) {
+        for (EACH(const Step, step, member->steps)) {
+            if (step->kind == STEP_COLOUR && strings_alike(step->name, colour->name)) {
+                return step->rgb;
+            }
+        }
+    }
+    return UINT32_MAX;
+}
+
+// The colour that a payload knows as `name`, or NULL. C has "_" where a table may have "-".
+static const Colour *colour_named(const Program *program, const char *name) {
+    const Game *game = find_game(program->plan->catalog, program->build->game);
+    for (EACH(const Colour, colour, game->colours)) {
+        const char *own = join_strings(program->context, colour->name, "_colour");
+        if (strings_equal(as_identifier(program->context, own), name)) {
+            return colour;
+        }
+    }
+    return NULL;
+}
+
+static void put_fact(Buffer *out, const Program *program, const char *name) {
+    const Colour *colour = colour_named(program, name);
+    if (colour) {
+        buffer_put_number(out, value_of(program->plan, colour), 4);
+    } else if (strings_equal(name, "patcher_version")) {
+        buffer_put_string(out, PATCHER_VERSION);
     } else if (strings_equal(name, "patcher_patches")) {
-        text = chosen_patches(program);
-    } else {
+        buffer_put_string(out, chosen_patches(program));
+    }
+}
+
+Chunk *add_fact(Program *program, const char *name, const char *owner) {
+    for (size_t i = 0; i < program->facts.count; i++) {
+        if (strings_equal(program->facts.items[i]->purpose, name)) {
+            return program->facts.items[i];
+        }
+    }
+    Buffer contents = {.context = program->context};
+    put_fact(&contents, program, name);
+    if (!contents.size) {
         return NULL;
     }
-    Bytes contents = bytes_of_string(text);
-    return add_chunk(program, (Chunk){.kind = CHUNK_CODE,
-                                      .size = (uint32_t)contents.size + 1,
-                                      .alignment = 2,
-                                      .contents = contents,
-                                      .owner = owner,
-                                      .purpose = name});
+    Chunk *fact = add_chunk(program, (Chunk){.kind = CHUNK_CODE,
+                                             .size = (uint32_t)contents.size,
+                                             .alignment = 4,
+                                             .contents = buffer_bytes(&contents),
+                                             .owner = owner,
+                                             .purpose = name});
+    APPEND(program->context, program->facts, fact);
+    return fact;
 }

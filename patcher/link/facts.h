@@ -4,7 +4,7 @@
 
 #include "patcher/link/program.h"
 
-// The text that `name` stands for, or NULL if it is no such name.
+// The constant that `name` stands for, or NULL if it is no such name.
 Chunk *add_fact(Program *program, const char *name, const char *owner);
 
 #endif

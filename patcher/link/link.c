@@ -4,6 +4,7 @@
 #include "patcher/link/hazards.h"
 #include "patcher/link/place.h"
 #include "patcher/link/replace.h"
+#include "patcher/link/supply.h"
 #include "patcher/link/trampoline.h"
 #include "pe/base/buffer.h"
 #include "pe/import_edit.h"
@@ -98,6 +99,7 @@ bool link_program(Program *program, PeEdit *edit) {
         .program = program, .edit = edit, .unwind_entries = {.context = program->context}};
     if (!pe_read_relocations(program->context, edit->original, &linker.old) ||
         !check_hazards(program, edit->original) || !describe_trampolines(program, edit->original) ||
+        !supply_imports(program, edit) ||
         !pe_provide_imports(edit, program->imports.items, program->imports.count) ||
         !place_chunks(program, edit)) {
         return false;

@@ -1,6 +1,8 @@
 // Cuts each chunk at its object's symbols.
 #include "patcher/link/map.h"
 
+#include "patcher/tables/texts.h"
+
 static const char *kind_of(const Chunk *chunk) {
     if (chunk->kind == CHUNK_SITE) {
         return "site";
@@ -49,15 +51,6 @@ static void add_chunk_entries(Context *context, Map *map, const Chunk *chunk, ui
             APPEND(context, *map, part);
         }
     }
-}
-
-static const char *as_identifier(Context *context, const char *text) {
-    Buffer word = {.context = context};
-    for (; *text; text++) {
-        bool is_kept = is_name((char[]){*text, '\0'}) && *text != '-' && *text != '.';
-        buffer_put(&word, bytes_of(is_kept ? text : "_", 1));
-    }
-    return copy_string(context, buffer_bytes(&word));
 }
 
 static void make_names_unique(Context *context, Map map) {

@@ -241,7 +241,7 @@ static bool same_meaning(const Name *a, const Name *b) {
     }
     return (a->kind != NAME_DEFINITION || same_definition(a, b)) &&
            (a->kind != NAME_SYMBOL || same_symbol(a->symbol, b->symbol)) &&
-           (a->kind != NAME_IMPORT || strings_alike(a->step->target, b->step->target));
+           (a->kind != NAME_IMPORT || strings_alike(a->step->dll, b->step->dll));
 }
 
 static Name *find_best(Names *names, const Member *viewer, const char *text, unsigned kinds,

@@ -63,6 +63,13 @@ typedef struct {
     Bytes contents; // The text, or the file's.
 } Replacement;
 
+// A `supply` line, and the payload's function that it names.
+typedef struct {
+    const Step *step;
+    const Patch *patch;
+    Target function;
+} Supply;
+
 typedef struct {
     Context *context;
     const Plan *plan;
@@ -73,7 +80,8 @@ typedef struct {
     LIST(const Symbol *) addresses; // The symbols that must lie within the image.
     LIST(Reserved) reserved;
     LIST(Replacement) replacements;
-    Index replaced;      // Those, by the name of their line.
+    LIST(Supply) supplies;
+    LIST(Chunk *) facts;
     Strings notes;       // Sentences on what is doubtful, but no error.
     const char *lacking; // After an error: the name that this build lacks, if that was the cause.
 } Program;

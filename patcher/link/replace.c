@@ -1,26 +1,11 @@
 // A resource is replaced in every language that the file has it in, or else added.
 #include "patcher/link/replace.h"
 
-#include "patcher/tables/texts.h"
 #include "pe/bitmap.h"
 #include "pe/icon.h"
 #include "pe/string_block.h"
 
 static const PeKey strings = {.number = PE_TYPE_STRINGS};
-
-// Strings may share their block with each other, but not with a line for the whole of it.
-static void claim(Program *program, const Replacement *claimant, const char *name, bool is_shared) {
-    for (NAMED(entry, program->replaced, name)) {
-        const Replacement *other = &program->replacements.items[entry->at];
-        if (!is_shared || other->step->kind == STEP_RESOURCE) {
-            fail_at(program->context, claimant->step->place,
-                    "patch '%s' sets %s too, at %s:%u. Leave one of the two out",
-                    other->patch->name, other->step->name, other->step->place.path,
-                    other->step->place.number);
-        }
-    }
-    index_add(program->context, &program->replaced, name, program->replacements.count);
-}
 
 void take_replacement(Program *program, const Patch *patch, const Step *step) {
     Context *context = program->context;
@@ -37,24 +22,19 @@ void take_replacement(Program *program, const Patch *patch, const Step *step) {
         }
         replacement.contents = file->contents;
     }
-    claim(program, &replacement, step->name, false);
-    if (step->kind == STEP_STRING) {
-        claim(program, &replacement, resource_words(context, strings, pe_block_of(step->id.number)),
-              true);
-    }
     APPEND(context, program->replacements, replacement);
 }
 
 typedef struct {
     Program *program;
     Context *context;
+    const Game *game;
     PeResources old; // With their new data.
     PeResources added;
     uint32_t last_icon_image;
 } Replacer;
 
-static bool is_sprite(const Program *program, PeKey id) {
-    const Game *game = find_game(program->plan->catalog, program->build->game);
+static bool is_sprite(const Game *game, PeKey id) {
     for (EACH(const uint32_t, sprite, game->sprites)) {
         if (pe_keys_equal(id, (PeKey){.number = *sprite})) {
             return true;
@@ -100,8 +80,8 @@ static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeReso
     if (pe_has_type(&old, PE_TYPE_BITMAP) && !pe_bitmap_from_file(context, data, &data)) {
         fail_at(context, step->place, "this is no whole bitmap file. Save the picture as .bmp");
     }
-    if (pe_has_type(&old, PE_TYPE_BITMAP) && old.data.size &&
-        is_sprite(replacer->program, old.id)) {
+    if (pe_has_type(&old, PE_TYPE_BITMAP) && old.data.size && is_sprite(replacer->game, old.id) &&
+        !find_pictures(replacer->game, old.type, old.id)) {
         return convert_sprite(replacer, step, data, old.data);
     }
     return data;
@@ -129,7 +109,8 @@ static void replace(Replacer *replacer, const Replacement *replacement) {
     PeResource wanted = {.type = is_string ? strings : step->type,
                          .id = is_string ? pe_block_of(step->id.number) : step->id};
     PeResource *old = pe_find_resource(replacer->old, wanted.type, wanted.id);
-    if (!old || (is_string && !pe_string_in(old->data, step->id.number).size)) {
+    bool is_new = !old || (is_string && !pe_string_in(old->data, step->id.number).size);
+    if (is_new && !find_pictures(replacer->game, wanted.type, wanted.id)) {
         add_note(replacer->program,
                  format_string(replacer->context, "The game has no %s, so patch '%s' adds it.",
                                step->name, replacement->patch->name));
@@ -150,7 +131,11 @@ static void note_icon_image(Replacer *replacer, PeKey type, PeKey id) {
 }
 
 bool replace_resources(Program *program, PeEdit *edit) {
-    Replacer replacer = {.program = program, .context = program->context};
+    Replacer replacer = {
+        .program = program,
+        .context = program->context,
+        .game = find_game(program->plan->catalog, program->build->game),
+    };
     if (!program->replacements.count ||
         !pe_read_resources(program->context, edit->original, &replacer.old)) {
         return !failed(program->context);

@@ -4,7 +4,7 @@
 
 #include "patcher/link/program.h"
 
-// Finds the line's file, and checks that no other line has its resource. It needs no game file.
+// Finds the line's file. This needs no game file.
 void take_replacement(Program *program, const Patch *patch, const Step *step);
 bool replace_resources(Program *program, PeEdit *edit);
 

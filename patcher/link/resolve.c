@@ -3,11 +3,13 @@
 
 #include "patcher/link/chains.h"
 #include "patcher/link/check.h"
+#include "patcher/link/claims.h"
 #include "patcher/link/convention.h"
 #include "patcher/link/facts.h"
 #include "patcher/link/probe.h"
 #include "patcher/link/replace.h"
 #include "patcher/link/sites.h"
+#include "patcher/link/supply.h"
 #include "patcher/link/trampoline.h"
 #include "patcher/link/writes.h"
 #include "pe/base/buffer.h"
@@ -70,7 +72,7 @@ static Target reach_name(Resolver *resolver, const Name *name) {
     return name ? reach_symbol(resolver, name->unit, name->definition) : (Target){0};
 }
 
-// The function that a `wrap` or `hook` line names, or NULL after an error.
+// The function that a `wrap`, `hook` or `supply` line names, or NULL after an error.
 static const Name *find_function(Resolver *resolver, const Member *member, const Step *step) {
     const Name *name =
         names_find(&resolver->names, member, step->target, NAME_DEFINITION, step->place);
@@ -167,13 +169,13 @@ static Target use_symbol(Resolver *resolver, Name *name, const char *owner) {
 static size_t number_import(Resolver *resolver, const Step *import) {
     Program *program = resolver->program;
     for (NAMED(entry, resolver->imports, import->name)) {
-        if (strings_alike(program->imports.items[entry->at].dll, import->target)) {
+        if (strings_alike(program->imports.items[entry->at].dll, import->dll)) {
             return entry->at + 1;
         }
     }
     APPEND(resolver->context, resolver->jumps, (Target){0});
     if (!APPEND(resolver->context, program->imports,
-                (PeImport){.dll = import->target, .name = import->name})) {
+                (PeImport){.dll = import->dll, .name = import->name})) {
         return 0;
     }
     index_add(resolver->context, &resolver->imports, import->name, program->imports.count - 1);
@@ -181,6 +183,13 @@ static size_t number_import(Resolver *resolver, const Step *import) {
 }
 
 static Target use_import(Resolver *resolver, const Name *name, bool as_slot, const char *owner) {
+    const Supply *supply = find_supply(resolver->program, name->step->dll, name->text);
+    if (supply && as_slot) {
+        return pointer_to(resolver->program, supply->function, name->text, owner);
+    }
+    if (supply) {
+        return supply->function;
+    }
     Target slot = {.import = number_import(resolver, name->step)};
     if (as_slot || !slot.import) {
         return slot;
@@ -343,6 +352,12 @@ static void take_publish(Resolver *resolver, const Member *member, const Step *s
     }
 }
 
+static void take_supply(Resolver *resolver, const Member *member, const Step *step) {
+    Target function = reach_name(resolver, find_function(resolver, member, step));
+    APPEND(resolver->context, resolver->program->supplies,
+           (Supply){.step = step, .patch = member->patch, .function = function});
+}
+
 static void take_steps(Resolver *resolver, const Member *member) {
     check_left_out(&resolver->names, member);
     for (EACH(const Step, step, member->steps)) {
@@ -354,6 +369,8 @@ static void take_steps(Resolver *resolver, const Member *member) {
             take_replacement(resolver->program, member->patch, step);
         } else if (step->kind == STEP_PUBLISH) {
             take_publish(resolver, member, step);
+        } else if (step->kind == STEP_SUPPLY) {
+            take_supply(resolver, member, step);
         } else if (step->kind == STEP_HOOK) {
             find_function(resolver, member, step);
         }
@@ -387,7 +404,7 @@ bool resolve(Context *context, const Plan *plan, Program *program) {
     for (EACH(const Member, member, plan->members)) {
         take_steps(&resolver, member);
     }
-    if (failed(context) || !chains_make(context, &resolver.chains)) {
+    if (!check_claims(context, plan) || !chains_make(context, &resolver.chains)) {
         return false;
     }
     for (EACH(const Detour, detour, resolver.chains.detours)) {

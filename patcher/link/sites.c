@@ -5,7 +5,7 @@
 #include "patcher/link/trampoline.h"
 #include "pe/base/buffer.h"
 
-static FixupKind pointer_kind(const Build *build) {
+FixupKind pointer_kind(const Build *build) {
     return is_x64(build) ? FIXUP_ABSOLUTE_64 : FIXUP_ABSOLUTE_32;
 }
 
@@ -99,7 +99,7 @@ Target site_original(Program *program, const Site *site, bool redirected, const 
     return site->kind == SITE_INDIRECT ? jump_through(program, target, site->name, owner) : target;
 }
 
-static Target pointer_to(Program *program, Target target, const char *name, const char *owner) {
+Target pointer_to(Program *program, Target target, const char *name, const char *owner) {
     FixupKind kind = pointer_kind(program->build);
     Chunk chunk = stub_for(program, "pointer for", name, owner);
     chunk.alignment = fixup_size(kind);

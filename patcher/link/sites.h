@@ -17,6 +17,10 @@ bool sites_agree(const Build *build, const Site *a, const Site *b);
 Target site_original(Program *program, const Site *site, bool redirected, const char *owner);
 bool site_redirect(Program *program, const Site *site, Target wrapper, const char *owner);
 
+// How a whole address is stored.
+FixupKind pointer_kind(const Build *build);
+// A constant that holds the address of `target`.
+Target pointer_to(Program *program, Target target, const char *name, const char *owner);
 // A stub that jumps to the function whose address is stored at `slot`.
 Target jump_through(Program *program, Target slot, const char *name, const char *owner);
 // Whether the relative field at `at` belongs to a call instruction, or to a jump.

@@ -73,6 +73,10 @@ const Patch *find_needed(const Catalog *catalog, const char *game, const char *n
     return !users || (users == asker && built_in) ? built_in : users;
 }
 
+const Patch *find_helper(const Catalog *catalog, const Game *game, const char *name) {
+    return find_needed(catalog, game->name, name, &(Patch){.is_built_in = game->is_built_in});
+}
+
 const Patch *find_namesake(const Catalog *catalog, const char *game, const Patch *patch) {
     return patch->is_built_in ? NULL : find_patch(catalog, game, patch->name, true);
 }

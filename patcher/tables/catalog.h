@@ -41,6 +41,8 @@ const Patch *find_choice(const Catalog *catalog, const char *game, const char *n
 // The patch that a `needs` or `with` line of `asker` means, or NULL.
 const Patch *find_needed(const Catalog *catalog, const char *game, const char *name,
                          const Patch *asker);
+// The patch that a `pictures` or `colours` line of the game's table means, or NULL.
+const Patch *find_helper(const Catalog *catalog, const Game *game, const char *name);
 // The built-in patch that has the name of this user's patch, or NULL.
 const Patch *find_namesake(const Catalog *catalog, const char *game, const Patch *patch);
 

@@ -56,6 +56,26 @@ static void read_sprites(Lexer *lexer, void *table) {
     } while (lexer_has_more(lexer));
 }
 
+static void read_pictures(Lexer *lexer, void *table) {
+    Pictures pictures = {.helper = take_name(lexer, "a helper patch")};
+    pictures.place = lexer->place;
+    pictures.first = (uint32_t)take_number(lexer, "the first bitmap's id", UINT16_MAX);
+    pictures.last = (uint32_t)take_number(lexer, "the last bitmap's id", UINT16_MAX);
+    if (pictures.last < pictures.first) {
+        fail_at(lexer->context, lexer->place, "the last id must not be less than the first");
+    }
+    APPEND(lexer->context, ((Game *)table)->pictures, pictures);
+}
+
+static void read_colours(Lexer *lexer, void *table) {
+    Colour colour = {.helper = take_name(lexer, "a helper patch")};
+    colour.place = lexer->place;
+    do {
+        colour.name = take_name(lexer, "a colour's name");
+        APPEND(lexer->context, ((Game *)table)->colours, colour);
+    } while (lexer_has_more(lexer));
+}
+
 bool read_game(Context *context, Source source, Game *game) {
     static const Keyword keywords[] = {
         {"game", read_name, LINE_HEADING},
@@ -67,8 +87,32 @@ bool read_game(Context *context, Source source, Game *game) {
         {"instead", read_instead, LINE_ONCE},
         {"companion", read_companion, 0},
         {"sprites", read_sprites, 0},
+        {"pictures", read_pictures, 0},
+        {"colours", read_colours, 0},
+        {"colors", read_colours, 0},
         {0},
     };
     *game = (Game){.is_built_in = source.is_built_in};
     return read_table(context, source, (Grammar){.keywords = keywords}, game);
+}
+
+const Pictures *find_pictures(const Game *game, PeKey type, PeKey id) {
+    if (!pe_keys_equal(type, (PeKey){.number = PE_TYPE_BITMAP}) || id.name.size) {
+        return NULL;
+    }
+    for (EACH(const Pictures, pictures, game->pictures)) {
+        if (id.number >= pictures->first && id.number <= pictures->last) {
+            return pictures;
+        }
+    }
+    return NULL;
+}
+
+const Colour *find_colour(const Game *game, const char *name) {
+    for (EACH(const Colour, colour, game->colours)) {
+        if (strings_alike(colour->name, name)) {
+            return colour;
+        }
+    }
+    return NULL;
 }

@@ -338,6 +338,20 @@ Digest take_hash(Lexer *lexer) {
     return digest;
 }
 
+uint32_t take_rgb(Lexer *lexer) {
+    const char *what = "a colour as six hex digits, such as 1e90ff. Leave out the #, which starts "
+                       "a comment";
+    Bytes digits = take_value(lexer, what);
+    if (bytes_u8(digits, 0) == '#') {
+        digits = bytes_from(digits, 1);
+    }
+    uint8_t rgb[3] = {0};
+    if (digits.size != 2 * sizeof rgb || !store_hex(rgb, digits)) {
+        expected(lexer, what);
+    }
+    return (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+}
+
 bool take_if(Lexer *lexer, const char *word) {
     if (!lexer_has_more(lexer) || !may_come_next(lexer, word)) {
         return false;

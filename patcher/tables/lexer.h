@@ -62,6 +62,8 @@ uint64_t take_number(Lexer *lexer, const char *what, uint64_t most);
 // To the end of the line, or up to one of `enders`, which may be NULL.
 Bytes take_bytes(Lexer *lexer, const Word *enders);
 Digest take_hash(Lexer *lexer);
+// RRGGBB, or "#RRGGBB" in quotes, as 0xRRGGBB.
+uint32_t take_rgb(Lexer *lexer);
 // Whether the first letter leaves it possible, once lexer_has_more has passed the spaces. This
 // rules out most words quickly, and is asked of each keyword on each line.
 static inline bool may_come_next(const Lexer *lexer, const char *word) {

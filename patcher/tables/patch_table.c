@@ -49,11 +49,16 @@ static void read_publish(Lexer *lexer, void *table) {
     read_steps(lexer, table, (Step){.kind = STEP_PUBLISH}, "a reserved global");
 }
 
-static void read_import(Lexer *lexer, void *table) {
-    Step step = {.kind = STEP_IMPORT, .target = take_name(lexer, "a DLL")};
-    if (!string_holds_like(step.target, ".")) {
+static const char *take_dll(Lexer *lexer) {
+    const char *dll = take_name(lexer, "a DLL");
+    if (!string_holds_like(dll, ".")) {
         fail_at(lexer->context, lexer->place, "expected a DLL, such as user32.dll");
     }
+    return dll;
+}
+
+static void read_import(Lexer *lexer, void *table) {
+    Step step = {.kind = STEP_IMPORT, .dll = take_dll(lexer)};
     read_steps(lexer, table, step, "a function");
 }
 
@@ -76,6 +81,20 @@ static void read_wrap(Lexer *lexer, void *table) {
 static void read_hook(Lexer *lexer, void *table) {
     Step step = start_step(lexer, STEP_HOOK, "the hook's name");
     step.target = take_name(lexer, "a function");
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
+static void read_supply(Lexer *lexer, void *table) {
+    const char *dll = take_dll(lexer);
+    Step step = start_step(lexer, STEP_SUPPLY, "a function of the DLL");
+    step.dll = dll;
+    step.target = take_name(lexer, "a payload's function");
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
+static void read_colour(Lexer *lexer, void *table) {
+    Step step = start_step(lexer, STEP_COLOUR, "a colour's name");
+    step.rgb = take_rgb(lexer);
     APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
@@ -205,6 +224,9 @@ static const Keyword keywords[] = {
     {"group", read_group, LINE_ONCE},
     {"howto", read_howto, LINE_ONCE},
     {"title", read_title, LINE_ONCE},
+    {"supply", read_supply, STEPS | CONDITIONAL},
+    {"colour", read_colour, STEPS | CONDITIONAL},
+    {"color", read_colour, STEPS | CONDITIONAL},
     {0},
 };
 

@@ -9,13 +9,15 @@
 typedef enum {
     STEP_NEEDS,    // name: a patch
     STEP_PAYLOAD,  // name: a file
-    STEP_IMPORT,   // name: a function; target: its DLL
+    STEP_IMPORT,   // name: a function of `dll`
     STEP_WRAP,     // name: a site or hook; target: a function
     STEP_HOOK,     // name: the hook; target: a function
     STEP_WRITE,    // name: a site
     STEP_PUBLISH,  // name: a reserved global
     STEP_STRING,   // name: "string ID"; bytes: the text
     STEP_RESOURCE, // name: "TYPE ID"; target: a file
+    STEP_SUPPLY,   // name: a function of `dll`; target: a payload's function
+    STEP_COLOUR,   // name: a colour
 } StepKind;
 
 // What a `write` puts into the rest of a site that is longer than its bytes.
@@ -24,8 +26,10 @@ typedef enum { FILL_NOTHING, FILL_ZEROS, FILL_NOPS } Fill;
 typedef struct {
     StepKind kind;
     int order;
+    uint32_t rgb; // Of a colour.
     const char *name;
     const char *target;
+    const char *dll; // Of an `import` or `supply` line.
     Bytes bytes;
     Fill fill;
     PeKey type; // These two are for a resource, and the id for a string too.

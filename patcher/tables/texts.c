@@ -93,6 +93,24 @@ const char *escaped(Context *context, Bytes text) {
     return join_bytes(context, buffer_bytes(&out), bytes_of_string("\""));
 }
 
+const char *lower_case(Context *context, const char *text) {
+    Buffer out = {.context = context};
+    for (; *text; text++) {
+        bool is_upper = *text >= 'A' && *text <= 'Z';
+        buffer_put_number(&out, (uint8_t)(is_upper ? *text - 'A' + 'a' : *text), 1);
+    }
+    return copy_string(context, buffer_bytes(&out));
+}
+
+const char *as_identifier(Context *context, const char *text) {
+    Buffer word = {.context = context};
+    for (; *text; text++) {
+        bool is_kept = is_name((char[]){*text, '\0'}) && *text != '-' && *text != '.';
+        buffer_put(&word, bytes_of(is_kept ? text : "_", 1));
+    }
+    return copy_string(context, buffer_bytes(&word));
+}
+
 const char *with_slashes(Context *context, const char *path) {
     Buffer out = {.context = context};
     while (path[0] == '.' && (path[1] == '/' || path[1] == '\\')) {

@@ -12,6 +12,11 @@ Bytes take_escaped(Lexer *lexer, bool is_wide);
 // UTF-16 in quotes, as take_escaped reads it.
 const char *escaped(Context *context, Bytes text);
 
+// A copy with the ASCII letters in lower case.
+const char *lower_case(Context *context, const char *text);
+// A copy with "_" for each character that C does not allow in a name.
+const char *as_identifier(Context *context, const char *text);
+
 // A file beside the table or below it, with "/" between folders.
 const char *take_file(Lexer *lexer);
 // Whether a path with "/" could lead out of the folder that it starts from.

@@ -4,11 +4,13 @@
 #include "pe/bitmap.h"
 
 #include "pe/base/buffer.h"
+#include "pe/bitmap_runs.h"
 
 enum { FILE_AT_ROWS = 10, FILE_HEADER = 14 };
 enum { CORE_HEADER = 12, CORE_AT_WIDTH = 4, CORE_AT_HEIGHT = 6, CORE_AT_DEPTH = 10 };
-enum { AT_WIDTH = 4, AT_HEIGHT = 8, AT_DEPTH = 14, AT_PACKING = 16, AT_COLOURS = 32, HEADER = 40 };
-enum { LONGEST_HEADER = 124, MASKS_SIZE = 12, MOST_SIDE = 1 << 15, MOST_CONVERTED = 1 << 20 };
+enum { AT_WIDTH = 4, AT_HEIGHT = 8, AT_DEPTH = 14, AT_PACKING = 16, AT_ROWS_SIZE = 20 };
+enum { AT_COLOURS = 32, HEADER = 40, LONGEST_HEADER = 124, MASKS_SIZE = 12 };
+enum { MOST_SIDE = 1 << 15, MOST_CONVERTED = 1 << 20, MOST_EXPANDED = 1 << 24 };
 enum { PACKED_NOT, PACKED_RUNS_8, PACKED_RUNS_4, PACKED_BY_MASKS };
 
 typedef struct {
@@ -91,23 +93,49 @@ static bool read_bitmap(Bytes bytes, uint64_t rows_at, Bitmap *bitmap) {
     return bitmap->rows.size >= least && (bitmap->palette.size || !colours);
 }
 
-bool pe_bitmap_from_file(Context *context, Bytes file, Bytes *resource) {
-    Bitmap bitmap;
-    if (!bytes_start_with(file, bytes_of_string("BM"))) {
-        *resource = file;
-        return read_bitmap(file, 0, &bitmap);
-    }
-    uint32_t rows_at = bytes_u32(file, FILE_AT_ROWS);
-    if (!read_bitmap(bytes_from(file, FILE_HEADER),
-                     rows_at > FILE_HEADER ? rows_at - FILE_HEADER : 0, &bitmap)) {
+static bool put_expanded_rows(Buffer *out, const Bitmap *bitmap) {
+    PeRows rows = {.row_size = row_size(bitmap->width, bitmap->depth),
+                   .width = bitmap->width,
+                   .height = bitmap->height,
+                   .depth = bitmap->depth};
+    size_t start = out->size;
+    buffer_put_zeros(out, rows.row_size * rows.height);
+    if (failed(out->context) || rows.depth != (bitmap->packing == PACKED_RUNS_8 ? 8 : 4)) {
         return false;
+    }
+    buffer_set_number(out, AT_PACKING, PACKED_NOT, 4);
+    buffer_set_number(out, AT_ROWS_SIZE, out->size - start, 4);
+    rows.data = out->data + start;
+    return pe_expand_runs(bitmap->rows, rows);
+}
+
+bool pe_bitmap_from_file(Context *context, Bytes file, Bytes *resource) {
+    bool has_file_header = bytes_start_with(file, bytes_of_string("BM"));
+    uint32_t rows_at = 0;
+    if (has_file_header) {
+        rows_at = bytes_u32(file, FILE_AT_ROWS);
+        rows_at = rows_at > FILE_HEADER ? rows_at - FILE_HEADER : 0;
+        file = bytes_from(file, FILE_HEADER);
+    }
+    Bitmap bitmap;
+    if (!read_bitmap(file, rows_at, &bitmap)) {
+        return false;
+    }
+    if (!has_file_header && !has_runs(&bitmap)) {
+        *resource = file;
+        return true;
     }
     Buffer out = {.context = context};
     buffer_put(&out, bytes_limit(bitmap.header, HEADER));
     buffer_set_number(&out, 0, out.size, 4);
     buffer_put(&out, bitmap.masks);
     buffer_put(&out, bitmap.palette);
-    buffer_put(&out, bitmap.rows);
+    // A few bytes of runs can describe a huge picture, and that is left for Windows to expand.
+    if (!has_runs(&bitmap) || bitmap.width * bitmap.height > MOST_EXPANDED) {
+        buffer_put(&out, bitmap.rows);
+    } else if (!put_expanded_rows(&out, &bitmap)) {
+        return false;
+    }
     *resource = buffer_bytes(&out);
     return true;
 }

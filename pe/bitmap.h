@@ -4,7 +4,8 @@
 
 #include "pe/base/context.h"
 
-// False if it is neither a .bmp file nor a bitmap resource as it stands, or is cut short.
+// `file` is a .bmp file or a bitmap resource as it stands. False if it is neither, or is cut short.
+// Run-length encoding is expanded, in a picture of up to 4,096 by 4,096 pixels.
 bool pe_bitmap_from_file(Context *context, Bytes file, Bytes *bitmap);
 // Empty if it is no bitmap.
 Bytes pe_bitmap_to_file(Context *context, Bytes bitmap);

@@ -245,7 +245,7 @@ TEST(the_map_is_written_with_the_game_and_by_its_rules) {
 
 #define MOD_TABLE                                                                              \
     "game toy\npatch m\nsummary M\npayload f.o\nimport cards.dll Deal\nwrap call f\nresource " \
-    "menu 1 Art/a.bin"
+    "rcdata 1 Art/a.bin"
 
 static Forged zipped_mod(void) {
     Bytes junk = bytes_of_string("junk");

@@ -139,7 +139,8 @@ TEST(each_mistake_with_a_resource_is_named_at_its_line) {
         start_game(cases[i][0]);
         rig_add_patch(rig, "q", "string 2 y\nresource rcdata x b.png");
         Forged runs = paint_bmp(&rig->context, sixteen);
-        runs.data[30] = 2;
+        runs.data[30] = 2; // It has runs, and is too large for them to be expanded.
+        runs.data[19] = runs.data[23] = 0x20;
         rig_add(rig, "runs.bmp", forged_bytes(runs));
         rig_add(rig, "cut.bmp", bytes_limit(bmp(sixteen), runs.size - 1));
         rig_add(rig, "cut.ico", bytes_limit(forged_bytes(paint_ico(&rig->context, 1, 0)), 61));

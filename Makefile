@@ -54,8 +54,11 @@ $(BUILD)/embed: patcher/embed/main.c
 $(BUILD)/sums: patcher/embed/sums.c
 	$(HOST_CC) -o $@ patcher/embed/sums.c
 
-$(BUILD)/words: patcher/embed/words.c patcher/embed/language.c patcher/embed/language.h
-	$(HOST_CC) -std=c11 -I. -o $@ patcher/embed/words.c patcher/embed/language.c
+WORDS = patcher/embed/words.c patcher/tables/language_file.c patcher/tables/access_keys.c \
+	patcher/tables/placeholders.c patcher/tables/lexer.c pe/base/buffer.c pe/base/bytes.c \
+	pe/base/context.c pe/base/index.c pe/base/text.c
+$(BUILD)/words: $(WORDS)
+	$(HOST_CC) -std=c11 -I. -o $@ $(WORDS)
 
 demo: $(BUILD)/patcher
 	@samples/demo.sh $(BUILD)

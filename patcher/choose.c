@@ -1,6 +1,8 @@
 // Decides for each patch of the game whether it is wanted, and whether it can be had.
 #include "patcher/choose.h"
 
+#include "patcher/conflicts.h"
+
 typedef struct {
     Context *context;
     const Plan *empty;
@@ -9,6 +11,7 @@ typedef struct {
     Choice choice;
     Chosen *chosen;
     Patches patches;
+    Strings named; // Those of them that the user has asked for by name.
 } Chooser;
 
 static bool is_named(const Choice *choice, const char *name) {
@@ -26,18 +29,32 @@ static void check_names(const Chooser *chooser, Strings names) {
 }
 
 static void take_named(Chooser *chooser, const Patch *patch) {
-    const char *lack = find_missing_name(chooser->context, chooser->empty, patch);
-    if (lack) {
+    Fit fit = check_fit(chooser->context, chooser->empty, patch);
+    if (fit.mistake) {
+        fail_again(chooser->context, STATUS_USAGE, fit.mistake);
+    } else if (fit.lack) {
         chooser->chosen->is_wrong = true;
         fail(chooser->context, STATUS_USAGE,
              "patch '%s' is unavailable on build %s, which lacks '%s'.", patch->name,
-             chooser->empty->build->name, lack);
+             chooser->empty->build->name, fit.lack);
     }
     APPEND(chooser->context, chooser->patches, patch);
+    APPEND(chooser->context, chooser->named, patch->name);
+}
+
+static void note_mistake(const Chooser *chooser, const Patch *patch, const char *mistake) {
+    const char *start = format_string(
+        chooser->context, "Patch '%s' was not chosen, and has a mistake: ", patch->name);
+    const char *note = join_strings(chooser->context, start, mistake);
+    APPEND(chooser->context, chooser->chosen->notes, note);
 }
 
 static void take_if_available(Chooser *chooser, const Patch *patch) {
-    if (find_missing_name(chooser->context, chooser->empty, patch)) {
+    Fit fit = check_fit(chooser->context, chooser->empty, patch);
+    if (fit.mistake) {
+        note_mistake(chooser, patch, fit.mistake);
+    }
+    if (fit.lack) {
         APPEND(chooser->context, chooser->chosen->skipped, patch->name);
     } else {
         APPEND(chooser->context, chooser->patches, patch);
@@ -47,9 +64,10 @@ static void take_if_available(Chooser *chooser, const Patch *patch) {
 // A built-in default patch stays one until the user's patch of its name is chosen.
 static bool comes_unasked(const Chooser *chooser, const Patch *patch, const Patch *meant) {
     const Choice *choice = &chooser->choice;
-    bool by_default = patch->is_default && !choice->only.count && !choice->has_no_default;
+    bool has_default = !choice->only.count && !choice->preselected.count && !choice->has_no_default;
+    bool by_default = patch->is_default && has_default;
     if (patch == meant) {
-        return choice->all || by_default;
+        return choice->all || by_default || strings_hold(choice->preselected, patch->name);
     }
     return by_default && patch->is_built_in && !choice->all && !meant->is_default &&
            !is_named(choice, patch->name);
@@ -65,10 +83,7 @@ static void consider(Chooser *chooser, const Patch *patch) {
     } else if (comes_unasked(chooser, patch, meant)) {
         take_if_available(chooser, patch);
     } else if (patch->fault) {
-        const char *start = format_string(
-            chooser->context, "Patch '%s' was not chosen, and has a mistake: ", patch->name);
-        const char *note = join_strings(chooser->context, start, patch->fault);
-        APPEND(chooser->context, chooser->chosen->notes, note);
+        note_mistake(chooser, patch, patch->fault);
     }
 }
 
@@ -111,15 +126,19 @@ bool choose(Context *context, const Plan *empty, Choice choice, Chosen *chosen) 
     }
     check_names(&chooser, choice.only);
     check_names(&chooser, choice.with);
+    check_names(&chooser, choice.preselected);
     check_names(&chooser, choice.without);
     for (EACH(const Patch, patch, catalog->patches)) {
         if (!failed(context) && !patch->is_helper && patch_serves(patch, chooser.game)) {
             consider(&chooser, patch);
         }
     }
-    if (!plan_make(context, empty, chooser.patches, &chosen->plan)) {
+    Settlement settlement = {.patches = chooser.patches, .named = chooser.named};
+    if (!plan_without_conflicts(context, empty, &settlement, &chosen->plan)) {
         return false;
     }
+    chosen->displaced = settlement.displaced;
+    append_strings(context, &chosen->notes, settlement.notes);
     for (EACH(const Member, member, chosen->plan.members)) {
         describe_member(&chooser, member->patch);
     }

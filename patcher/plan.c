@@ -1,8 +1,7 @@
-// Closes a choice under `needs`, and tries patches on builds.
+// Closes a choice under `needs`.
 #include "patcher/plan.h"
 
 #include "patcher/link/check.h"
-#include "patcher/link/resolve.h"
 
 // A `with ... needs` line whose condition is not in yet.
 typedef struct {
@@ -139,10 +138,24 @@ static bool is_replaced(Steps steps, Index names, const Step *step, const char *
     return false;
 }
 
-// `needed` may be NULL.
-static void add_need(const Planner *planner, Member *member, const Patch *needed) {
-    if (needed) {
-        APPEND(planner->context, member->needs, state_of(planner, needed)->number - 1);
+static size_t position_of(const Planner *planner, const Patch *patch) {
+    return state_of(planner, patch)->number - 1;
+}
+
+// `condition` is the patch of the step's `with`, or NULL.
+static void add_step(const Planner *planner, Member *member, const Step *step,
+                     const Patch *condition) {
+    member->steps.items[member->steps.count++] = *step;
+    if (condition) {
+        APPEND(planner->context, member->needs, position_of(planner, condition));
+    }
+    const Patch *brought = brought_by(planner, member->patch, step);
+    if (brought) {
+        APPEND(planner->context, member->brings, position_of(planner, brought));
+    }
+    // The helper of a picture or a colour lends the patch no names, since it never asked for any.
+    if (brought && step->kind == STEP_NEEDS) {
+        APPEND(planner->context, member->needs, position_of(planner, brought));
     }
 }
 
@@ -164,14 +177,8 @@ static void add_steps(const Planner *planner, Member *member) {
             continue;
         }
         const Patch *condition = find_named(planner, member->patch, step, step->condition);
-        if (condition && !state_of(planner, condition)->number) {
-            continue;
-        }
-        member->steps.items[member->steps.count++] = *step;
-        add_need(planner, member, condition);
-        // The helper of a picture or a colour lends the patch no names, since it never asked.
-        if (step->kind == STEP_NEEDS) {
-            add_need(planner, member, brought_by(planner, member->patch, step));
+        if (!condition || state_of(planner, condition)->number) {
+            add_step(planner, member, step, condition);
         }
     }
 }
@@ -203,63 +210,6 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) 
         add_steps(&planner, &plan->members.items[i]);
     }
     return !failed(context);
-}
-
-// Resolves the patch by itself. After an error, returns what the build lacks if that was the cause.
-static const char *try_patch(Context *trial, const Plan *empty, const Patch *patch) {
-    Plan plan;
-    Program program = {0};
-    if (plan_make(trial, empty, (Patches){&patch, 1}, &plan)) {
-        resolve(trial, &plan, &program);
-    }
-    return trial->status == STATUS_USAGE ? program.lacking : NULL;
-}
-
-// Whether the patch is for that build: it fits, or fails for another reason than a lack.
-static bool is_for_build(Context *context, const Catalog *catalog, const Build *build,
-                         const Patch *patch) {
-    Context trial;
-    context_open(&trial, context->allocator);
-    Places places;
-    Plan empty = {.catalog = catalog, .build = build, .places = &places};
-    bool lacks = read_places(&trial, build, &places) && try_patch(&trial, &empty, patch);
-    if (trial.status == STATUS_SYSTEM) {
-        fail_again(context, trial.status, trial.message);
-    }
-    context_close(&trial);
-    return !lacks;
-}
-
-static bool is_for_another_build(Context *context, const Plan *empty, const Patch *patch) {
-    for (EACH(const Build, build, empty->catalog->builds)) {
-        if (build != empty->build && patch_serves(patch, build->game) &&
-            is_for_build(context, empty->catalog, build, patch)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Our own patches fit all our builds, as a test shows, and finding that out takes time.
-static bool is_known_to_fit(const Build *build, const Patch *patch) {
-    return patch->is_built_in && build->source.is_built_in && !build->is_former;
-}
-
-const char *find_missing_name(Context *context, const Plan *empty, const Patch *patch) {
-    if (is_known_to_fit(empty->build, patch)) {
-        return NULL;
-    }
-    Context trial;
-    context_open(&trial, context->allocator);
-    const char *lack = try_patch(&trial, empty, patch);
-    if (lack && is_for_another_build(context, empty, patch)) {
-        lack = format_string(context, "%s", lack);
-    } else if (failed(&trial)) {
-        lack = NULL;
-        fail_again(context, trial.status, trial.message);
-    }
-    context_close(&trial);
-    return lack;
 }
 
 bool load_catalog(Context *context, Sources sources, Catalog *catalog) {

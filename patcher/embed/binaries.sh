@@ -15,15 +15,7 @@ list=patches/binaries.sum
 
 list_word_names() {
     for part in common sol winmine; do
-        echo "patches/$part/word_names.h patches/languages/en.txt patcher/embed/words.c"
-    done
-}
-
-list_word_tables() {
-    for object in patches/sol/helpers/x86 patches/sol/helpers/x64 patches/winmine/helpers/x86 \
-        patches/winmine/helpers/x64; do
-        echo "$object/word_table.o" patches/languages/*.txt patcher/embed/words.c \
-            patcher/embed/language.c patches/common/word_table.h patches/compile.sh
+        echo "patches/$part/word_names.h patches/languages/en.txt"
     done
 }
 
@@ -44,7 +36,6 @@ list_samples() {
 
 list_all() {
     list_word_names
-    list_word_tables
     list_objects
     list_samples
 }
@@ -69,25 +60,11 @@ list_orphans() {
     printf '%s\n' patches/*/x??/*.o patches/*/*/x??/*.o | grep -vxFf "$build/binaries.list" || true
 }
 
-words() {
-    "$build/words" "$@" patches/languages/en.txt patches/languages/*.txt
-}
-
 make_word_names() {
     for header in $(outdated word_names | cut -d ' ' -f 1); do
-        words names "$(echo "$header" | cut -d / -f 2)" >"$build/word_names.h"
+        "$build/words" names "$(echo "$header" | cut -d / -f 2)" patches/languages/en.txt \
+            >"$build/word_names.h"
         cp "$build/word_names.h" "$header"
-    done
-}
-
-make_word_tables() {
-    for game in $(outdated word_tables | cut -d / -f 2 | sort -u); do
-        echo "compiling the texts of $game"
-        folder=$build/texts/$game
-        mkdir -p "$folder"
-        words texts "$game" >"$folder/word_table.c"
-        patches/compile.sh "$folder/word_table.c"
-        cp -R "$folder/x86" "$folder/x64" "patches/$game/helpers"
     done
 }
 
@@ -117,7 +94,7 @@ check() {
 case $2 in
 check) check ;;
 payloads)
-    for kind in word_names word_tables objects; do
+    for kind in word_names objects; do
         "make_$kind"
         record $kind
     done

@@ -7,7 +7,7 @@
 # spells out a rule for each source, and these lists:
 #
 #   OBJECTS.FOLDER   the objects of a folder's sources, such as $(OBJECTS.pe/base)
-#   TABLES           the tables and payloads that are built into the program
+#   TABLES           the tables, payloads and language files that are built into the program
 #
 # shellcheck disable=SC2016 # the dollar signs in single quotes are make's
 set -eu
@@ -29,7 +29,8 @@ print_rules() {
         print_folder "${folder%/}"
     done
     for table in patches/*/*.game patches/*/*.stages patches/*/builds/*.build samples/*/*.build \
-        patches/*/*.patch patches/*/*/*.patch patches/*/x??/*.o patches/*/*/x??/*.o; do
+        patches/*/*.patch patches/*/*/*.patch patches/*/x??/*.o patches/*/*/x??/*.o \
+        patches/languages/*.txt; do
         [ ! -f "$table" ] || printf 'TABLES += %s\n' "$table"
     done
 }

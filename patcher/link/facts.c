@@ -1,6 +1,7 @@
 // Makes a constant of each fact that a payload asks for.
 #include "patcher/link/facts.h"
 
+#include "patcher/link/word_table.h"
 #include "patcher/tables/texts.h"
 #include "patcher/version.h"
 #include "pe/base/buffer.h"
@@ -45,28 +46,24 @@ static void put_fact(Buffer *out, const Program *program, const char *name) {
         buffer_put_number(out, value_of(program->plan, colour), 4);
     } else if (strings_equal(name, "patcher_version")) {
         buffer_put_string(out, PATCHER_VERSION);
+    } else if (strings_equal(name, "patcher_game")) {
+        buffer_put_string(out, program->build->game);
     } else if (strings_equal(name, "patcher_patches")) {
         buffer_put_string(out, chosen_patches(program));
     }
 }
 
-Chunk *add_fact(Program *program, const char *name, const char *owner) {
-    for (size_t i = 0; i < program->facts.count; i++) {
-        if (strings_equal(program->facts.items[i]->purpose, name)) {
-            return program->facts.items[i];
-        }
+Chunk *provide_fact(Program *program, const char *name, const Patch *asker) {
+    if (find_fact(program, name)) {
+        return find_fact(program, name);
     }
     Buffer contents = {.context = program->context};
     put_fact(&contents, program, name);
-    if (!contents.size) {
-        return NULL;
+    if (contents.size) {
+        return add_fact(program, name, buffer_bytes(&contents), asker->name);
     }
-    Chunk *fact = add_chunk(program, (Chunk){.kind = CHUNK_CODE,
-                                             .size = (uint32_t)contents.size,
-                                             .alignment = 4,
-                                             .contents = buffer_bytes(&contents),
-                                             .owner = owner,
-                                             .purpose = name});
-    APPEND(program->context, program->facts, fact);
-    return fact;
+    if (asker->is_built_in && !find_fact(program, "word_texts")) {
+        add_word_table(program, asker->name);
+    }
+    return find_fact(program, name);
 }

@@ -5,6 +5,6 @@
 #include "patcher/link/program.h"
 
 // The constant that `name` stands for, or NULL if it is no such name.
-Chunk *add_fact(Program *program, const char *name, const char *owner);
+Chunk *provide_fact(Program *program, const char *name, const Patch *asker);
 
 #endif

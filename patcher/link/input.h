@@ -9,6 +9,7 @@ typedef struct {
     LIST(Step) steps;    // Less the `with` lines whose patch is not in.
     LIST(Step) left_out; // The lines for other builds that have none like them for this one.
     LIST(size_t) needs;  // The members that its `needs` and `with` lines name, by position.
+    LIST(size_t) brings; // Likewise those that are in the plan because of it.
 } Member;
 
 typedef struct {
@@ -17,5 +18,10 @@ typedef struct {
     const Places *places;
     LIST(Member) members; // By name, whatever order the patches were asked for in.
 } Plan;
+
+// Takes a flag for each member, and also sets those of the members that bring a flagged one along.
+// Returns the names of the flagged patches that a user can choose: to be rid of the members that
+// were flagged at first, all of these must be left out.
+Strings flag_dependents(Context *context, const Plan *plan, bool *flags);
 
 #endif

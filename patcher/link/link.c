@@ -6,6 +6,7 @@
 #include "patcher/link/replace.h"
 #include "patcher/link/supply.h"
 #include "patcher/link/trampoline.h"
+#include "patcher/link/translations.h"
 #include "pe/base/buffer.h"
 #include "pe/import_edit.h"
 #include "pe/relocations.h"
@@ -109,6 +110,7 @@ bool link_program(Program *program, PeEdit *edit) {
             return false;
         }
     }
+    note_unseen_words(program, edit->original);
     return pe_add_unwind_entries(edit, buffer_bytes(&linker.unwind_entries)) &&
            pe_update_relocations(edit, linker.old, linker.added) &&
            replace_resources(program, edit) && !failed(program->context);

@@ -1,6 +1,7 @@
 // Cuts each chunk at its object's symbols.
 #include "patcher/link/map.h"
 
+#include "patcher/link/sites.h"
 #include "patcher/tables/texts.h"
 
 static const char *kind_of(const Chunk *chunk) {
@@ -65,6 +66,30 @@ static void make_names_unique(Context *context, Map map) {
     }
 }
 
+static void add_game_name(Context *context, Map *map, Index *listed, MapEntry entry) {
+    entry.kind = "game";
+    if (!index_find(*listed, entry.name)) {
+        index_add(context, listed, entry.name, 0);
+        APPEND(context, *map, entry);
+    }
+}
+
+// A site's name is that of the function which it leads to.
+static void add_game_names(Context *context, Map *map, Index *listed, const Build *build,
+                           const Places *places) {
+    for (EACH(const Symbol, symbol, places->symbols)) {
+        if (symbol->kind == SYMBOL_PLAIN || symbol->kind == SYMBOL_GLOBAL) {
+            add_game_name(
+                context, map, listed,
+                (MapEntry){.name = symbol->name, .address = symbol->value, .size = symbol->size});
+        }
+    }
+    for (EACH(const Site, site, places->sites)) {
+        add_game_name(context, map, listed,
+                      (MapEntry){.name = site->name, .address = site_destination(build, site)});
+    }
+}
+
 Map make_map(Context *context, const Program *program) {
     uint64_t base = program->build->base;
     Map map = {0};
@@ -92,6 +117,16 @@ Map make_map(Context *context, const Program *program) {
                           .patch = NULL});
     }
     SORT(context, map, lies_earlier);
+    // These come last, so that a patch's name is the one that stays as it is.
+    Index listed = {0};
+    add_game_names(context, &map, &listed, program->build, program->plan->places);
+    for (EACH(const Member, member, program->plan->members)) {
+        const Places *added = added_places(member->patch, program->build);
+        if (added) {
+            add_game_names(context, &map, &listed, program->build, added);
+        }
+    }
     make_names_unique(context, map);
+    SORT(context, map, lies_earlier);
     return map;
 }

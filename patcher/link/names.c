@@ -299,8 +299,17 @@ void report_unknown(Program *program, const char *text, Place use, const char *a
 Name *names_find_edited(Names *names, const Member *member, const Step *step) {
     unsigned kinds = step->kind == STEP_WRAP ? NAME_SITE | NAME_HOOK : NAME_SITE;
     Name *name = names_find(names, member, step->name, kinds, step->place);
-    if (!name) {
-        report_unknown(names->program, step->name, step->place, "Add a 'site' line for it");
+    if (name || failed(names->program->context)) {
+        return name;
     }
-    return name;
+    if (names_find(names, member, step->name, NAME_SYMBOL, step->place)) {
+        // Another build may have a site of this name.
+        names->program->lacking = step->name;
+        fail_at(names->program->context, step->place,
+                "'%s' is a symbol, and not a site: a payload can use it, but a table cannot wrap "
+                "or write it. Add a 'site' line for the bytes to change",
+                step->name);
+    }
+    report_unknown(names->program, step->name, step->place, "Add a 'site' line for it");
+    return NULL;
 }

@@ -19,8 +19,40 @@ bool add_fixup(Program *program, Chunk *chunk, Fixup fixup) {
     return chunk && APPEND(program->context, chunk->fixups, fixup);
 }
 
+Chunk *add_fact(Program *program, const char *name, Bytes contents, const char *owner) {
+    Chunk *fact = add_chunk(program, (Chunk){.kind = CHUNK_CODE,
+                                             .size = (uint32_t)contents.size,
+                                             .alignment = 4,
+                                             .contents = contents,
+                                             .owner = owner,
+                                             .purpose = name});
+    APPEND(program->context, program->facts, fact);
+    return fact;
+}
+
+Chunk *find_fact(const Program *program, const char *name) {
+    for (size_t i = 0; i < program->facts.count; i++) {
+        if (strings_equal(program->facts.items[i]->purpose, name)) {
+            return program->facts.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Source *find_named_file(const Program *program, const Patch *patch, const Step *step) {
+    const char *path = path_beside(program->context, step, "", step->target);
+    const Source *file = find_source(program->plan->catalog, path, patch->is_built_in);
+    if (!file) {
+        fail_at(program->context, step->place,
+                "there is no such file within the mod. Put the file itself beside this table, and "
+                "not a link to it");
+    }
+    return file;
+}
+
 void add_note(Program *program, const char *note) {
-    if (!strings_hold(program->notes, note)) {
+    if (!index_find(program->noted, note)) {
+        index_add(program->context, &program->noted, note, 0);
         APPEND(program->context, program->notes, note);
     }
 }

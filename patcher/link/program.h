@@ -7,6 +7,7 @@
 #include "patcher/link/fixup.h"
 #include "patcher/link/input.h"
 #include "patcher/link/object.h"
+#include "patcher/tables/languages.h"
 #include "pe/imports.h"
 #include "pe/unwind.h"
 
@@ -40,7 +41,8 @@ typedef struct Chunk {
     LIST(Fixup) fixups;
     bool is_function; // A payload's code, as opposed to its constants.
     const Site *site; // The site that it replaces, or for a trampoline the one that it came from.
-    PeMoves moves;    // Of a trampoline: its instructions from the site, and their end.
+    const Member *writer; // Of a site that is written, as opposed to wrapped.
+    PeMoves moves;        // Of a trampoline: its instructions from the site, and their end.
     const Object *object; // Of a payload's section, with its number from 1.
     uint32_t section;
     const char *owner;
@@ -63,6 +65,14 @@ typedef struct {
     Bytes contents; // The text, or the file's.
 } Replacement;
 
+// A `words` line.
+typedef struct {
+    const Step *step;
+    const Patch *patch;
+    const Source *source;
+    Language language; // What the file says, once it has been read.
+} WordsFile;
+
 // A `supply` line, and the payload's function that it names.
 typedef struct {
     const Step *step;
@@ -81,9 +91,12 @@ typedef struct {
     LIST(Reserved) reserved;
     LIST(Replacement) replacements;
     LIST(Supply) supplies;
-    LIST(Chunk *) facts;
-    Strings notes;       // Sentences on what is doubtful, but no error.
-    const char *lacking; // After an error: the name that this build lacks, if that was the cause.
+    LIST(WordsFile) words_files;
+    Languages *languages; // NULL until they are needed.
+    LIST(Chunk *) facts;  // What the linker itself tells payloads. A fact's purpose is its name.
+    Index noted;          // The notes, so that each is kept once.
+    Strings notes;        // Sentences on what is doubtful, but no error.
+    const char *lacking;  // After an error: the name that this build lacks, if that was the cause.
 } Program;
 
 static inline bool is_x64(const Build *build) {
@@ -101,6 +114,11 @@ bool add_fixup(Program *program, Chunk *chunk, Fixup fixup);
 Chunk stub_for(Program *program, const char *role, const char *name, const char *owner);
 // Gives x64 code that the linker has made its entry in the function table.
 void add_unwind_data(Program *program, Chunk *code, Bytes data);
+Chunk *add_fact(Program *program, const char *name, Bytes contents, const char *owner);
+// NULL if it has not been added.
+Chunk *find_fact(const Program *program, const char *name);
+// The file that a `resource` or `words` line names, or NULL after an error.
+const Source *find_named_file(const Program *program, const Patch *patch, const Step *step);
 // The same note is kept once.
 void add_note(Program *program, const char *note);
 

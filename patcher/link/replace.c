@@ -3,7 +3,10 @@
 
 #include "pe/bitmap.h"
 #include "pe/icon.h"
+#include "pe/res_file.h"
 #include "pe/string_block.h"
+
+enum { MOST_NOTES = 10 };
 
 static const PeKey strings = {.number = PE_TYPE_STRINGS};
 
@@ -11,13 +14,8 @@ void take_replacement(Program *program, const Patch *patch, const Step *step) {
     Context *context = program->context;
     Replacement replacement = {.step = step, .patch = patch, .contents = step->bytes};
     if (step->kind == STEP_RESOURCE) {
-        const Source *file =
-            find_source(program->plan->catalog, path_beside(context, step, "", step->target),
-                        patch->is_built_in);
+        const Source *file = find_named_file(program, patch, step);
         if (!file) {
-            fail_at(context, step->place,
-                    "there is no such file within the mod. Put the file itself beside this table, "
-                    "and no link to it");
             return;
         }
         replacement.contents = file->contents;
@@ -31,6 +29,8 @@ typedef struct {
     const Game *game;
     PeResources old; // With their new data.
     PeResources added;
+    Index added_blocks; // The blocks of strings among those, by their number.
+    size_t new_count;   // How many lines have added something that deserves a note.
     uint32_t last_icon_image;
 } Replacer;
 
@@ -73,6 +73,10 @@ static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeReso
     if (step->kind == STEP_STRING) {
         return pe_block_with(context, old.data, step->id.number, data);
     }
+    const char *problem = pe_resource_from_file(context, data, step->type, step->id, &data);
+    if (problem) {
+        fail_at(context, step->place, "%s", problem);
+    }
     if (pe_has_type(&old, PE_TYPE_ICON) &&
         !pe_icon_from_file(context, data, &replacer->last_icon_image, &replacer->added, &data)) {
         fail_at(context, step->place, "this is no whole icon file. Save the picture as .ico");
@@ -93,11 +97,15 @@ static bool is_same(const PeResource *resource, const PeResource *other) {
 
 // An earlier string may have added its block.
 static void add(Replacer *replacer, const Replacement *replacement, PeResource wanted) {
-    for (EACH(PeResource, earlier, replacer->added)) {
-        if (is_same(earlier, &wanted) && replacement->step->kind == STEP_STRING) {
+    if (replacement->step->kind == STEP_STRING) {
+        const char *number = format_string(replacer->context, "%u", wanted.id.number);
+        const IndexEntry *entry = index_find(replacer->added_blocks, number);
+        if (entry) {
+            PeResource *earlier = &replacer->added.items[entry->at];
             earlier->data = new_data(replacer, replacement, *earlier);
             return;
         }
+        index_add(replacer->context, &replacer->added_blocks, number, replacer->added.count);
     }
     wanted.data = new_data(replacer, replacement, wanted);
     APPEND(replacer->context, replacer->added, wanted);
@@ -110,7 +118,8 @@ static void replace(Replacer *replacer, const Replacement *replacement) {
                          .id = is_string ? pe_block_of(step->id.number) : step->id};
     PeResource *old = pe_find_resource(replacer->old, wanted.type, wanted.id);
     bool is_new = !old || (is_string && !pe_string_in(old->data, step->id.number).size);
-    if (is_new && !find_pictures(replacer->game, wanted.type, wanted.id)) {
+    if (is_new && !find_pictures(replacer->game, wanted.type, wanted.id) &&
+        ++replacer->new_count <= MOST_NOTES) {
         add_note(replacer->program,
                  format_string(replacer->context, "The game has no %s, so patch '%s' adds it.",
                                step->name, replacement->patch->name));
@@ -147,7 +156,15 @@ bool replace_resources(Program *program, PeEdit *edit) {
         note_icon_image(&replacer, replacement->step->type, replacement->step->id);
     }
     for (EACH(const Replacement, replacement, program->replacements)) {
-        replace(&replacer, replacement);
+        if (!failed(program->context)) {
+            replace(&replacer, replacement);
+        }
+    }
+    if (replacer.new_count > MOST_NOTES) {
+        add_note(program, format_string(program->context,
+                                        "In all, the patches add %zu strings and resources that "
+                                        "the game did not have.",
+                                        replacer.new_count));
     }
     uint32_t language = pe_language_of(replacer.old);
     for (EACH(PeResource, resource, replacer.added)) {

@@ -6,11 +6,13 @@
 #include "patcher/link/claims.h"
 #include "patcher/link/convention.h"
 #include "patcher/link/facts.h"
+#include "patcher/link/overlaps.h"
 #include "patcher/link/probe.h"
 #include "patcher/link/replace.h"
 #include "patcher/link/sites.h"
 #include "patcher/link/supply.h"
 #include "patcher/link/trampoline.h"
+#include "patcher/link/translations.h"
 #include "patcher/link/writes.h"
 #include "pe/base/buffer.h"
 
@@ -237,7 +239,7 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
     unsigned kinds = wanted->is_slot ? NAME_IMPORT : ~0u;
     Name *name = names_find(&resolver->names, user->member, wanted->name, kinds, user->step->place);
     if (!name) {
-        Target fact = {.chunk = add_fact(resolver->program, wanted->name, owner)};
+        Target fact = {.chunk = provide_fact(resolver->program, wanted->name, user->member->patch)};
         if (!fact.chunk) {
             report_unknown(resolver->program, wanted->name, user->step->place,
                            advice_for(wanted->name));
@@ -358,6 +360,12 @@ static void take_supply(Resolver *resolver, const Member *member, const Step *st
            (Supply){.step = step, .patch = member->patch, .function = function});
 }
 
+static void take_words(Program *program, const Patch *patch, const Step *step) {
+    const Source *source = find_named_file(program, patch, step);
+    APPEND(program->context, program->words_files,
+           (WordsFile){.step = step, .patch = patch, .source = source});
+}
+
 static void take_steps(Resolver *resolver, const Member *member) {
     check_left_out(&resolver->names, member);
     for (EACH(const Step, step, member->steps)) {
@@ -371,6 +379,8 @@ static void take_steps(Resolver *resolver, const Member *member) {
             take_publish(resolver, member, step);
         } else if (step->kind == STEP_SUPPLY) {
             take_supply(resolver, member, step);
+        } else if (step->kind == STEP_WORDS) {
+            take_words(resolver->program, member->patch, step);
         } else if (step->kind == STEP_HOOK) {
             find_function(resolver, member, step);
         }
@@ -404,6 +414,10 @@ bool resolve(Context *context, const Plan *plan, Program *program) {
     for (EACH(const Member, member, plan->members)) {
         take_steps(&resolver, member);
     }
+    // A mistake in a language file counts even if no patch shows a text.
+    if (program->words_files.count) {
+        gather_languages(program);
+    }
     if (!check_claims(context, plan) || !chains_make(context, &resolver.chains)) {
         return false;
     }
@@ -417,5 +431,5 @@ bool resolve(Context *context, const Plan *plan, Program *program) {
             reach_unwind_entries(&resolver, reached);
         }
     }
-    return !failed(context) && check_reserved(program);
+    return !failed(context) && check_reserved(program) && check_overlaps(program, &resolver.chains);
 }

@@ -33,6 +33,7 @@ void take_write(Names *names, const Member *member, const Step *step) {
                                    .alignment = 1,
                                    .contents = bytes,
                                    .site = site,
+                                   .writer = member,
                                    .owner = member->patch->name,
                                    .purpose = purpose});
     }

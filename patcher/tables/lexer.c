@@ -120,19 +120,26 @@ void lexer_end_line(Lexer *lexer) {
     }
 }
 
+bool lexer_take_line(Lexer *lexer) {
+    Bytes rest = lexer->rest;
+    if (!rest.size || failed(lexer->context)) {
+        return false;
+    }
+    size_t size = line_size(rest);
+    bool ends_in_crlf = bytes_u8(rest, size) == '\r' && bytes_u8(rest, size + 1) == '\n';
+    lexer->rest = bytes_from(rest, size + (ends_in_crlf ? 2 : 1));
+    lexer->place = (Place){
+        .path = lexer->place.path,
+        .line = bytes_of(rest.data, size),
+        .number = lexer->place.number + 1,
+        .at = 0,
+    };
+    lexer->at = 0;
+    return true;
+}
+
 bool lexer_next_line(Lexer *lexer) {
-    while (lexer->rest.size && !failed(lexer->context)) {
-        Bytes rest = lexer->rest;
-        size_t size = line_size(rest);
-        bool ends_in_crlf = bytes_u8(rest, size) == '\r' && bytes_u8(rest, size + 1) == '\n';
-        lexer->rest = bytes_from(rest, size + (ends_in_crlf ? 2 : 1));
-        lexer->place = (Place){
-            .path = lexer->place.path,
-            .line = bytes_of(rest.data, size),
-            .number = lexer->place.number + 1,
-            .at = 0,
-        };
-        lexer->at = 0;
+    while (lexer_take_line(lexer)) {
         if (lexer_has_more(lexer)) {
             return true;
         }

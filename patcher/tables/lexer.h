@@ -37,6 +37,8 @@ typedef struct {
 } Lexer;
 
 bool lexer_open(Lexer *lexer, Context *context, Source source);
+// Moves to the next line, even if that is empty or a comment.
+bool lexer_take_line(Lexer *lexer);
 // Moves to the next line that has a value.
 bool lexer_next_line(Lexer *lexer);
 // Requires this line to be used up.

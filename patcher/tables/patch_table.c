@@ -28,6 +28,27 @@ const char *path_beside(Context *context, const Step *step, const char *subfolde
     return join_bytes(context, folder, bytes_of_string(file));
 }
 
+const char *source_of_object(Context *context, const char *object) {
+    Bytes stem = bytes_of_string(object);
+    while (stem.size && stem.data[stem.size - 1] != '.') {
+        stem.size--;
+    }
+    return join_bytes(context, stem, bytes_of_string("c"));
+}
+
+WantedFiles files_wanted_by(Context *context, const Step *step) {
+    WantedFiles files = {0};
+    if (step->kind == STEP_RESOURCE || step->kind == STEP_WORDS) {
+        APPEND(context, files, (WantedFile){"", step->target});
+    } else if (step->kind == STEP_PAYLOAD) {
+        APPEND(context, files, (WantedFile){"x86/", step->name});
+        APPEND(context, files, (WantedFile){"x64/", step->name});
+        APPEND(context, files, (WantedFile){"", step->name});
+        APPEND(context, files, (WantedFile){"", source_of_object(context, step->name)});
+    }
+    return files;
+}
+
 // Reads the names on the rest of the line, each as a copy of `step`.
 static void read_steps(Lexer *lexer, Patch *patch, Step step, const char *what) {
     do {
@@ -39,6 +60,10 @@ static void read_steps(Lexer *lexer, Patch *patch, Step step, const char *what) 
 
 static void read_needs(Lexer *lexer, void *table) {
     read_steps(lexer, table, (Step){.kind = STEP_NEEDS}, "a patch");
+}
+
+static void read_conflicts(Lexer *lexer, void *table) {
+    read_steps(lexer, table, (Step){.kind = STEP_CONFLICT}, "a patch");
 }
 
 static void read_payload(Lexer *lexer, void *table) {
@@ -153,6 +178,13 @@ static void read_resource(Lexer *lexer, void *table) {
     APPEND(lexer->context, ((Patch *)table)->steps, step);
 }
 
+static void read_words(Lexer *lexer, void *table) {
+    Step step = {STEP_WORDS, .target = take_file(lexer)};
+    step.name = step.target;
+    step.place = lexer->place;
+    APPEND(lexer->context, ((Patch *)table)->steps, step);
+}
+
 static const char *take_heading(Lexer *lexer, const char *what, Place *place) {
     const char *name = take_name(lexer, what);
     *place = lexer->place;
@@ -227,6 +259,8 @@ static const Keyword keywords[] = {
     {"supply", read_supply, STEPS | CONDITIONAL},
     {"colour", read_colour, STEPS | CONDITIONAL},
     {"color", read_colour, STEPS | CONDITIONAL},
+    {"words", read_words, STEPS | CONDITIONAL},
+    {"conflicts", read_conflicts, STEPS},
     {0},
 };
 

@@ -18,6 +18,8 @@ typedef enum {
     STEP_RESOURCE, // name: "TYPE ID"; target: a file
     STEP_SUPPLY,   // name: a function of `dll`; target: a payload's function
     STEP_COLOUR,   // name: a colour
+    STEP_WORDS,    // name and target: a language file
+    STEP_CONFLICT, // name: a patch
 } StepKind;
 
 // What a `write` puts into the rest of a site that is longer than its bytes.
@@ -82,6 +84,18 @@ Steps steps_of(Context *context, const Patch *patch);
 // The path of a file that a line names, which is beside its table in `subfolder`.
 const char *path_beside(Context *context, const Step *step, const char *subfolder,
                         const char *file);
+
+// A file that a line may need, as path_beside takes it.
+typedef struct {
+    const char *subfolder;
+    const char *name;
+} WantedFile;
+typedef LIST(WantedFile) WantedFiles;
+
+// The files that a front end should add to the catalog for this line, if they exist.
+WantedFiles files_wanted_by(Context *context, const Step *step);
+// "m.c" for "m.o".
+const char *source_of_object(Context *context, const char *object);
 
 // The places that the patch adds to a build, or NULL.
 const Places *added_places(const Patch *patch, const Build *build);

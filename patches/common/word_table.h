@@ -1,9 +1,9 @@
-// One game's texts in every language. `make binaries` compiles them from patches/languages into
-// that game's word_table.o, which holds no address and so costs the linker one copy.
+// One game's texts in every language. The linker makes this table from patches/languages and from
+// the mods' `words` lines, in patcher/link/word_table.c.
 #ifndef PATCHES_COMMON_WORD_TABLE_H
 #define PATCHES_COMMON_WORD_TABLE_H
 
-#include "patches/common/settings.h"
+#include "patches/common/payload.h"
 
 typedef struct {
     LANGID ids[4]; // of its editions; one with no sublanguage stands for all
@@ -11,8 +11,8 @@ typedef struct {
     int start;     // in word_texts
 } Language;
 
-// Where the game keeps the switch to English.
-extern const WCHAR word_settings_key[];
+// The name of the game's table, such as "winmine".
+extern const char patcher_game[];
 
 // English is the first.
 extern const Language word_languages[];

@@ -61,7 +61,9 @@ static void start(void) {
     if (!own) {
         own = word_languages;
         EnumResourceNamesW(GetModuleHandleW(NULL), RT_MENU, look_at_menu, 0);
-        words_in_english = settings_read(word_settings_key, ENGLISH_SETTING, false, true, false);
+        WCHAR key[64];
+        wsprintfW(key, SETTINGS_KEY("%.32hs"), patcher_game);
+        words_in_english = settings_read(key, ENGLISH_SETTING, false, true, false);
         words_load();
     }
 }

@@ -236,8 +236,8 @@ TEST(the_map_is_written_with_the_game_and_by_its_rules) {
     CHECK_EQ(memory_get("m.txt").size, 0);
     CHECK_CONTAINS(run("toy.exe --only extra --map m.txt", 0).out,
                    "Wrote toy_plus.exe\nWrote m.txt\n");
-    CHECK_CONTAINS(text_of("m.txt"),
-                   "wrap_call 0x00401140 5 site extra\nhits 0x00402400 4 variable -\n");
+    CHECK_CONTAINS(text_of("m.txt"), "wrap_call 0x00401140 5 site extra\n");
+    CHECK_CONTAINS(text_of("m.txt"), "entry 0x00401180 0 game -\nhits 0x00402400 4 variable -\n");
     CHECK_CONTAINS(run("toy.exe --only extra --json", 0).out,
                    "\"name\": \"f\",\n      \"address\": \"0x00406000\",\n      \"size\": 16");
     run("toy.exe --map m.txt", 5);

@@ -158,7 +158,7 @@ TEST(a_copy_has_the_steps_of_the_prologue_that_are_done_by_its_end) {
 }
 
 TEST(the_map_has_every_function_variable_stub_and_import_under_its_own_name) {
-    start((Blueprint){0}, "reserve hits 0x402400 int32");
+    start((Blueprint){0}, "reserve hits 0x402400 int32\nglobal v 0x402000 int32\nconst k 1");
     Part parts[] = {{"f",
                      24,
                      {{"v", 1, USE_POINTER}, {"Beep", 6, USE_CALL}, {"hits", 11, USE_POINTER}},
@@ -178,8 +178,8 @@ TEST(the_map_has_every_function_variable_stub_and_import_under_its_own_name) {
         all = format_string(&rig->context, "%s%s %llx %u %s, ", all, entry->name,
                             (unsigned long long)entry->address, entry->size, entry->kind);
     }
-    CHECK_CONTAINS(
-        all, "__imp_Beep 401004 4 import, wrap_call 401140 5 site, wrap_call_401148 401148 5 site, "
-             "hits 402400 4 variable, v 404000 40 variable, f 405000 24 code, jump_to_Beep 405018 "
-             "6 code, ");
+    CHECK_CONTAINS(all, "__imp_Beep 401004 4 import, wrap_call 401140 5 site, wrap_call_401148 "
+                        "401148 5 site, bytes 401168 0 game, call 401180 0 game, ");
+    CHECK_CONTAINS(all, "entry 401180 0 game, v_402000 402000 4 game, hits 402400 4 variable, v "
+                        "404000 40 variable, f 405000 24 code, jump_to_Beep 405018 6 code, ");
 }

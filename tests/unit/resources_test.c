@@ -124,6 +124,7 @@ TEST(each_mistake_with_a_resource_is_named_at_its_line) {
          "the game reads this bitmap's bytes itself. Save it without compression"},
         {"resource icon 100 runs.bmp", "this is no whole icon file. Save the picture as .ico"},
         {"resource icon 100 cut.ico", "this is no whole icon file"},
+        {"resource menu 1 b.png", "p.patch:4:17: "},
         {"resource menu 1 none.bin", "there is no such file within the mod"},
         {"resource menu 1 a/../../b.png", "a mod reads no file outside itself"},
         {"resource menu 1 /b.png", "a mod reads no file outside itself"},
@@ -145,8 +146,26 @@ TEST(each_mistake_with_a_resource_is_named_at_its_line) {
         rig_add(rig, "cut.bmp", bytes_limit(bmp(sixteen), runs.size - 1));
         rig_add(rig, "cut.ico", bytes_limit(forged_bytes(paint_ico(&rig->context, 1, 0)), 61));
         rig_add_text(rig, "b.png", "\x89PNG");
-        check_refused(cases[i][1]);
+        CHECK(!rig_apply(rig, (Choice){.only = {(const char *[]){"p", "q"}, 2}}));
+        CHECK_EQ(rig->context.status, STATUS_USAGE);
+        CHECK_CONTAINS(rig->context.message, cases[i][1]);
     }
+}
+
+TEST(many_new_strings_get_ten_notes_and_a_count) {
+    start((Blueprint){0}, "");
+    const char *lines = "";
+    for (unsigned i = 0; i < 100; i++) {
+        lines = rig_join(rig, lines, format_string(&rig->context, "string %u x\n", i * 37 % 100));
+    }
+    rig_add_patch(rig, "p", lines);
+    applies_to_resources();
+    for (uint32_t i = 0; i < 100; i++) {
+        CHECK(bytes_equal(pe_string_in(found(PE_TYPE_STRINGS, i / 16 + 1), i), WIDE("x")));
+    }
+    CHECK_EQ(rig->patched.notes.count, 11);
+    CHECK_CONTAINS(notes(),
+                   "In all, the patches add 100 strings and resources that the game did not have.");
 }
 
 TEST(a_string_that_is_too_long_and_a_tree_that_loops_are_refused) {

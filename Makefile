@@ -28,7 +28,7 @@ CLI = $(OBJ)/tables.o $(ENGINE) $(FRONT)
 # What `patcher new` writes: the released headers among it.
 KIT = samples/starter/starter.c samples/starter/starter.patch patches/compile.sh \
 	patches/common/payload.h patches/common/sites.h patches/common/commands.h \
-	patches/common/remember.h patches/winmine/mod.h \
+	patches/common/remember.h patches/winmine/mod.h patches/sol/mod.h \
 	patches/winmine/winmine.h patches/winmine/sites.h patches/sol/sol.h patches/sol/sites.h
 
 # A stale payload is only a warning here. It fails `make test`.

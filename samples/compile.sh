@@ -14,7 +14,7 @@ export LC_ALL=C SOURCE_DATE_EPOCH=0
 borrowed_sources() {
     if [ "$1" = klondike ]; then
         echo patches/sol/deck/*.c patches/sol/helpers/card_cache.c patches/sol/helpers/cascade.c \
-            patches/sol/helpers/painter.c
+            patches/sol/helpers/own_cards.c patches/sol/helpers/painter.c
     fi
 }
 

@@ -30,6 +30,9 @@ enum { FIRST_BACK = 54 };
 extern int card_back;
 extern COLORREF felt_colour;
 
+// A site: where the game, having set felt_colour, makes the brush that it erases the table with.
+HBRUSH GAME_CALL make_felt_brush(COLORREF colour);
+
 // Whether a right click, and Ctrl+A, send cards to the foundations.
 extern const int has_right_click;
 

@@ -109,6 +109,8 @@ static bool serve(HWND window, UINT message, WPARAM w, LPARAM l) {
     case WM_COMMAND:
         run_command(LOWORD(w));
         return true;
+    case WM_ERASEBKGND: // painting covers it all, and erasing first would flicker
+        return true;
     case WM_PAINT:
         repaint(window);
         return true;
@@ -137,6 +139,7 @@ static HWND create_window(HINSTANCE instance) {
         .hInstance = instance,
         .hIcon = LoadIconW(NULL, IDI_APPLICATION),
         .hCursor = LoadCursorW(NULL, IDC_ARROW),
+        .hbrBackground = make_felt_brush(felt_colour),
         .lpszMenuName = MAKEINTRESOURCEW(MAIN_MENU),
         .lpszClassName = L"PatcherSampleKlondike",
     };

@@ -3,7 +3,7 @@
 #include "patches/sol/deck/deck.h"
 #include "patches/sol/deck/path.h"
 
-enum { PAPER = 0xffffff, EDGE = 0x303030, GOLD = 0xf4c035 };
+enum { GOLD = 0xf4c035 };
 enum { LATTICE_STEP = 76, LATTICE_COLUMNS = 3, LATTICE_ROWS = 5 }; // each way from the middle
 
 static const Colour back_colours[] = {0x1f3f8f, 0xa31b2b, 0x14606b, 0x5a2a7a, 0x2b2b33, 0xb8531a,
@@ -39,7 +39,7 @@ void deck_draw_back(Raster *raster, int number, Colour felt) {
     static const char field[] = "M0 -460 L310 -460 C326 -460 335 -451 335 -435 L335 435 "
                                 "C335 451 326 460 310 460 L0 460 S";
     Colour ground = back_colours[(unsigned)number % (sizeof back_colours / sizeof *back_colours)];
-    draw_blank(raster, PAPER, EDGE, felt);
+    draw_blank(raster, PAPER, CARD_EDGE, felt);
     path_fill(raster, field, AS_WRITTEN, ground);
     draw_lattice(raster, halfway(ground, halfway(ground, PAPER)));
     path_stroke(raster, "M0 -420 L295 -420 L295 420 L0 420 S", AS_WRITTEN, 10, GOLD);
@@ -48,18 +48,21 @@ void deck_draw_back(Raster *raster, int number, Colour felt) {
 
 void deck_draw_empty_pile(Raster *raster, EmptyPile pile, Colour felt) {
     enum { MARK_STROKE = 44 };
-    Colour dark = halfway(felt, 0), light = halfway(felt, PAPER);
-    draw_blank(raster, halfway(felt, dark), dark, felt);
+    // The edge is darker than the felt, unless that is too dark for it to be seen.
+    enum { BRIGHT_BITS = 0xc0c0c0 };
+    Colour dark = halfway(felt, 0), mark = halfway(felt, is_light(felt) ? 0 : PAPER);
+    Colour edge = felt & BRIGHT_BITS ? dark : halfway(felt, mark);
+    draw_blank(raster, halfway(felt, dark), edge, felt);
     if (pile == STOCK_MAY_TURN) {
         path_stroke(raster,
                     "M160 0 C160 88 88 160 0 160 C-88 160 -160 88 -160 0 C-160 -88 -88 -160 0 -160",
-                    AS_WRITTEN, MARK_STROKE, light);
-        path_fill(raster, "M-4 -244 L120 -160 L-4 -76 Z", AS_WRITTEN, light);
+                    AS_WRITTEN, MARK_STROKE, mark);
+        path_fill(raster, "M-4 -244 L120 -160 L-4 -76 Z", AS_WRITTEN, mark);
     } else if (pile == STOCK_IS_SPENT) {
         path_stroke(raster, "M-130 -130 L130 130 M130 -130 L-130 130", AS_WRITTEN, MARK_STROKE,
-                    light);
+                    mark);
     } else {
         path_stroke(raster, "M-100 140 L0 -140 L100 140 M-66 60 L66 60", AS_WRITTEN, MARK_STROKE,
-                    halfway(felt, halfway(felt, light)));
+                    halfway(felt, halfway(felt, mark)));
     }
 }

@@ -6,7 +6,6 @@
 #include "patches/sol/solver/game.h"
 
 enum { TEN = 9 };
-enum { PAPER = 0xffffff, EDGE = 0x303030 };
 enum { BLACK = 0x14141a, RED = 0xd0121f, GREEN = 0x0b7a32, BLUE = 0x1556c8 };
 
 // The columns and rows on which pips stand. Those below the middle are upside down.
@@ -101,7 +100,7 @@ void deck_draw_face(Raster *raster, int card, bool in_four_colours, Colour felt)
     static const Colour four_colours[KLONDIKE_SUITS] = {GREEN, BLUE, RED, BLACK};
     int rank = card / KLONDIKE_SUITS, suit = card % KLONDIKE_SUITS;
     Colour colour = in_four_colours ? four_colours[suit] : two_colours[suit];
-    draw_blank(raster, PAPER, EDGE, felt);
+    draw_blank(raster, PAPER, CARD_EDGE, felt);
     if (rank == KLONDIKE_ACE) {
         draw_ace(raster, suit, colour);
     } else if (rank < JACK) {

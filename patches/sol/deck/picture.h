@@ -2,6 +2,7 @@
 #ifndef PATCHES_SOL_DECK_PICTURE_H
 #define PATCHES_SOL_DECK_PICTURE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // The size of the original's cards, and the widest that we make.
@@ -10,6 +11,12 @@ enum { CLASSIC_WIDTH = 71, CLASSIC_HEIGHT = 96, WIDEST_CARD = 1420 };
 // A colour is 0xRRGGBB. A pixel that is CUT_AWAY lies outside a rounded corner.
 typedef uint32_t Colour;
 enum { CUT_AWAY = 0x1000000 };
+
+enum { PAPER = 0xffffff, CARD_EDGE = 0x303030 };
+
+static inline bool is_light(Colour colour) {
+    return 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff) > 10 * 0x80;
+}
 
 typedef struct {
     int width, height;

@@ -74,7 +74,7 @@ static void update(bool paints) {
     lay_out(dc);
     if (paints) {
         SetBkMode(dc, TRANSPARENT);
-        draw_box(dc, panel, RGB(16, 48, 16));
+        draw_box(dc, panel, RGB(32, 32, 32));
         RECT top = {panel.left, panel.top, panel.right, buttons[DEAL].top};
         draw_label(dc, top, headline, RGB(255, 255, 255));
         for (int i = 0; i < BUTTON_COUNT; i++) {

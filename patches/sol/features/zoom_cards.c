@@ -22,25 +22,13 @@ static bool copy_classic_card(Picture picture, CardLook look) {
     return is_copied;
 }
 
-// Three pixels of each corner show what lies beneath.
-static void cut_corners(Picture picture) {
-    for (int y = 0; y < picture.height; y++) {
-        for (int x = 0; x < picture.width; x++) {
-            int from_corner = min(x, picture.width - 1 - x) + min(y, picture.height - 1 - y);
-            Colour *pixel = &picture.pixels[y * picture.width + x];
-            *pixel = from_corner < 2 ? *pixel | CUT_AWAY : *pixel & ~(Colour)CUT_AWAY;
-        }
-    }
-}
-
 static bool scale_classic_card(Picture picture, CardLook look) {
     static Colour pixels[CLASSIC_WIDTH * CLASSIC_HEIGHT];
     Picture classic = {CLASSIC_WIDTH, CLASSIC_HEIGHT, pixels};
     if (!copy_classic_card(classic, look)) {
         return false;
     }
-    cut_corners(classic);
-    resize_picture(classic, picture);
+    resize_classic_card(classic, picture, colour_of(look.felt));
     return true;
 }
 

@@ -15,6 +15,11 @@ typedef struct {
 static CachedCard cache[MOST_CARDS];
 static int count;
 
+Picture new_picture(int width, int height) {
+    size_t size = (size_t)width * (size_t)height * sizeof(Colour);
+    return (Picture){width, height, LocalAlloc(LMEM_FIXED, size)};
+}
+
 static BITMAPINFO format_of(Picture picture) {
     return (BITMAPINFO){.bmiHeader = {.biSize = sizeof(BITMAPINFOHEADER),
                                       .biWidth = picture.width,
@@ -29,6 +34,9 @@ bool picture_from_bitmap(Picture picture, HBITMAP bitmap) {
     int rows =
         GetDIBits(screen, bitmap, 0, (UINT)picture.height, picture.pixels, &format, DIB_RGB_COLORS);
     ReleaseDC(NULL, screen);
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        picture.pixels[i] &= 0xffffff; // GDI leaves anything in the fourth byte
+    }
     return rows != 0;
 }
 
@@ -49,7 +57,7 @@ static void measure_corner(CachedCard *card, Picture picture) {
     }
 }
 
-static void empty_cache(void) {
+void card_cache_empty(void) {
     for (; count > 0; count--) {
         DeleteObject(cache[count - 1].bitmap);
     }
@@ -57,10 +65,9 @@ static void empty_cache(void) {
 
 static const CachedCard *add_card(CardLook look, MakePicture *make) {
     if (count == MOST_CARDS || cache[0].look.width != look.width) {
-        empty_cache();
+        card_cache_empty();
     }
-    size_t size = (size_t)look.width * (size_t)look.height * sizeof(Colour);
-    Picture picture = {look.width, look.height, LocalAlloc(LMEM_FIXED, size)};
+    Picture picture = new_picture(look.width, look.height);
     CachedCard *card = &cache[count];
     *card = (CachedCard){.look = look};
     if (picture.pixels && make(picture, look)) {
@@ -90,7 +97,7 @@ static int inset_of_row(const CachedCard *card, int row) {
 }
 
 bool card_cache_draw(HDC dc, POINT at, CardLook look, MakePicture *make) {
-    const CachedCard *card = find_card(look, make);
+    const CachedCard *card = look.width <= WIDEST_CARD ? find_card(look, make) : NULL;
     if (!card) {
         return false;
     }

@@ -24,6 +24,11 @@ typedef bool MakePicture(Picture picture, CardLook look);
 // card is not in the cache.
 bool card_cache_draw(HDC dc, POINT at, CardLook look, MakePicture *make);
 
+void card_cache_empty(void);
+
+// Its pixels are not set, and are NULL if there is no memory for them. LocalFree frees them.
+Picture new_picture(int width, int height);
+
 // Copies a bitmap of the picture's size into it. The bitmap must not be selected into a DC.
 bool picture_from_bitmap(Picture picture, HBITMAP bitmap);
 

@@ -33,16 +33,24 @@ HOOK_END(may_give_up, bool, allow_giving_up, (void)) {
     return true;
 }
 
-// Returns whether any outline has changed.
-static bool trace_outlines(void) {
-    bool changed = false;
+// Returns the move that would explain how the outlines have changed. If none has, its count is 0.
+static Move trace_outlines(void) {
+    Move move = {0};
     for (int i = 0; i < PILE_COUNT; i++) {
         const Pile *pile = table()->piles[i];
         Outline now = {pile->count, pile->count ? pile->cards[pile->count - 1].face : 0};
-        changed = changed || now.count != outlines[i].count || now.top != outlines[i].top;
+        int gain = now.count - outlines[i].count;
+        if (gain < 0) {
+            move.from = i;
+        } else if (gain > 0) {
+            move.to = i;
+            move.count = gain;
+        } else if (now.top != outlines[i].top) {
+            move = (Move){i, i, 1};
+        }
         outlines[i] = now;
     }
-    return changed;
+    return move;
 }
 
 void round_rearranged(void) {
@@ -51,9 +59,14 @@ void round_rearranged(void) {
 
 static void look_for_move(void) {
     int stock_before = outlines[STOCK].count;
-    if (!this_round.in_play || !trace_outlines()) {
+    if (!this_round.in_play) {
         return;
     }
+    Move move = trace_outlines();
+    if (move.count == 0) {
+        return;
+    }
+    this_round.last_move = move;
     int drawn = stock_before - outlines[STOCK].count;
     if (drawn > 0 && drawn < stock_before && drawn < this_round.draw_count) {
         this_round.cheated = true;

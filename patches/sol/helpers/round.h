@@ -7,6 +7,11 @@
 #include "patches/sol/rules/records.h"
 #include "patches/sol/sites.h"
 
+// The top cards of one pile have gone to another. If the two are one, its top card has turned.
+typedef struct {
+    int from, to, count;
+} Move;
+
 typedef struct {
     bool in_play;
     int deal;
@@ -24,6 +29,7 @@ typedef struct {
     int moves;    // those that follow by themselves too
     int bonus;    // the part of the result that a win earned for its time
     bool is_lost; // it has been proven that no way wins from here
+    Move last_move;
 } Round;
 
 // The round in play, or else the last one.

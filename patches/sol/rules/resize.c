@@ -40,3 +40,18 @@ void resize_picture(Picture from, Picture to) {
         }
     }
 }
+
+static int from_nearer_end(int index, int count) {
+    return index < count / 2 ? index : count - 1 - index;
+}
+
+void resize_classic_card(Picture classic, Picture to, Colour felt) {
+    for (int y = 0; y < classic.height; y++) {
+        for (int x = 0; x < classic.width; x++) {
+            if (from_nearer_end(x, classic.width) + from_nearer_end(y, classic.height) < 2) {
+                classic.pixels[y * classic.width + x] = felt | CUT_AWAY;
+            }
+        }
+    }
+    resize_picture(classic, to);
+}

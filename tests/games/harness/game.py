@@ -32,6 +32,8 @@ class Game(Remote):
         if file:
             command.append(f'"{windows_path(path)}" "{windows_path(file)}"')
         environment = wine().environment | {"DRIVER_SEED": str(seed)}
+        if not program.has_cards_dll:
+            environment["WINEDLLOVERRIDES"] += ";cards=n"
         super().__init__(str(program), command, environment)
         try:
             self.sync()

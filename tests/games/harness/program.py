@@ -32,6 +32,7 @@ class Program:
     rebased: bool = False
     mods: str = ""  # a folder for --patches
     release: str = ""  # one of RELEASES, to be patched by that instead of by this checkout
+    has_cards_dll: bool = True  # False also keeps Wine's own from Solitaire
 
     @classmethod
     def parse(cls, game, variant, patches=""):
@@ -41,7 +42,8 @@ class Program:
 
     def __str__(self):
         rebased = "-rebased" if self.rebased else ""
-        return (f"{self.game}{self.release}-{self.build}-{self.edition}{rebased}-"
+        bare = "" if self.has_cards_dll else "-bare"
+        return (f"{self.game}{self.release}-{self.build}-{self.edition}{rebased}{bare}-"
                 f"{self.patches or 'original'}")
 
     def with_patches(self, patches):
@@ -83,7 +85,7 @@ class Program:
         if self.rebased:
             path.write_bytes(pe.rebase(path.read_bytes(), OTHER_BASE))
         cards = GAMES / f"cards-{pe.machine(path.read_bytes())}.dll"  # or else Wine's own serves
-        if self.game == "sol" and self.build != "sample" and cards.is_file():
+        if self.game == "sol" and self.build != "sample" and self.has_cards_dll and cards.is_file():
             shutil.copyfile(cards, folder / "cards.dll")
         return path
 

@@ -105,6 +105,13 @@ class Solitaire(Game):
         bar = self.get_int("status_bar_height")
         return image.crop(0, 0, image.width, image.height - bar)
 
+    def card_picture(self, pile):
+        """Return the pixels of a pile's top card, or of its place, less the rows of the corners."""
+        [pile] = self.piles([pile])
+        x, y = pile.places[-1] if pile.places else pile.corner
+        width, height = self.get_int("card_width"), self.get_int("card_height")
+        return self.window.pixels().crop(x, y + 6, width, height - 12)
+
     @property
     def title(self):
         """The game's own name, in English."""
@@ -324,9 +331,10 @@ class SolitaireTest(GameTest):
         for name, value in settings.items():
             self.registry.set(KEY, name, value)
 
-    def start(self, patches=None, build=None, release="", **options):
+    def start(self, patches=None, build=None, release="", has_cards_dll=True, **options):
         program = self.program if patches is None else self.program.with_patches(patches)
-        program = dataclasses.replace(program, build=build or program.build, release=release)
+        program = dataclasses.replace(program, build=build or program.build, release=release,
+                                      has_cards_dll=has_cards_dll)
         game = Solitaire(program, **options)
         self.addCleanup(game.kill)
         return game

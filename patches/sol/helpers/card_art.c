@@ -1,0 +1,40 @@
+// Cards that are not the game's own are made at the size that is asked for, so they never pass
+// through the scaling of `zoom`.
+#include "patches/sol/helpers/card_art.h"
+
+#include "patches/sol/piles.h"
+#include "patches/sol/sites.h"
+
+HOOK_END(choose_art, Art, keep_classic_art, (int card, DWORD mode)) {
+    (void)card;
+    (void)mode;
+    return NULL;
+}
+
+void card_art_changed(void) {
+    card_cache_empty();
+    InvalidateRect(main_window, NULL, TRUE);
+}
+
+WRAPPER_FOR(draw_card, BOOL, draw_chosen_art,
+            (HDC dc, int x, int y, int width, int height, int card, DWORD mode, COLORREF felt)) {
+    CardLook look = {width, height, card, mode & DRAW_MODE, felt};
+    Art make = choose_art(card, look.mode);
+    if (make && card_cache_draw(dc, (POINT){x, y}, look, make)) {
+        return TRUE;
+    }
+    return next_draw_chosen_art(dc, x, y, width, height, card, mode, felt);
+}
+
+// Before XP, the game animates some of its backs at each tick. It must not do so on another
+// picture, so for that moment it is told of a back that has no moving parts.
+WRAPPER_FOR(game_proc, INT_PTR, keep_back_still, (Game * self, int message, INT_PTR a, INT_PTR b)) {
+    if (message != GAME_TICK || !choose_art(card_back, DRAW_BACK)) {
+        return next_keep_back_still(self, message, a, b);
+    }
+    int chosen_back = card_back;
+    card_back = FIRST_BACK;
+    INT_PTR result = next_keep_back_still(self, message, a, b);
+    card_back = chosen_back;
+    return result;
+}

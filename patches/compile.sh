@@ -5,6 +5,7 @@
 #        patches/compile.sh FOLDER...  from the top of the project; a FILE.c is compiled alone
 #
 # COMPILER=clang chooses the compiler, MACHINES=x86 one processor, and FLAGS adds options.
+# ANNOTATE=no leaves out the lines by which patcher checks a mod.
 # Subfolders count too, but one with a main.c is a program for the host, and no payload. A source in
 # x86/ or x64/ is for that processor. Assembly elsewhere is for whichever it suits.
 set -eu
@@ -40,6 +41,34 @@ choose_compiler() {
     esac
 }
 
+# Prints the names in file $1 that match $2, as C has them and without their first underscores.
+list_names() {
+    tr -cs 'A-Za-z0-9_' '\n' <"$1" | grep "$2" | sed 's/^__imp_//; s/^_*//' | grep . | sort -u
+}
+
+# Prints, for each common DLL that the compiler has a library for, its functions that object $1 names.
+list_exports() {
+    names=$(list_names "$1" .)
+    for dll in advapi32 comctl32 comdlg32 gdi32 kernel32 msvcrt ole32 shell32 user32 winmm; do
+        library=$($compiler -print-file-name="lib$dll.a")
+        if [ -f "$library" ]; then
+            echo "exports $dll.dll $(list_names "$library" ^__imp_ | grep -Fx "$names" | tr '\n' ' ')"
+        fi
+    done
+}
+
+# Prints what patcher needs to know of source $1 and its object $2 to point out a mod's mistakes.
+# These lines go at the end of the object, where other tools ignore them.
+annotate() (
+    export LC_ALL=C
+    echo "source $(tr -d '\r' <"$1" | cksum | cut -d ' ' -f 1)"
+    sed -n 's/^WRAPPER_FOR( *\([A-Za-z0-9_]*\) *,[^,]*, *\([A-Za-z0-9_]*\).*/wrapper \2 \1/p' "$1"
+    if grep -q command_add "$1"; then
+        sed -n 's/^[^/]*\.key *= *\([^,;}"]*\).*/key "\1"/p' "$1" | tr -d '\r' | grep -e "'" -e VK_ || true
+    fi
+    list_exports "$2"
+)
+
 # Compiles source $1 of folder $2 for processor $3.
 compile() {
     name=${1##*/}
@@ -50,7 +79,12 @@ compile() {
     choose_compiler "$3"
     case $1 in *.s) compiler="$compiler -w -Wno-unused-command-line-argument" ;; esac
     # A compiler that fails removes its output, which must not be the last good object.
-    $compiler -c "$1" -o "$object.part" && mv "$object.part" "$object"
+    $compiler -c "$1" -o "$object.part" || return
+    if [ "${ANNOTATE:-yes}" = yes ]; then
+        annotations=$(annotate "$1" "$object.part")
+        printf '%s\n' "$annotations" >>"$object.part"
+    fi
+    mv "$object.part" "$object"
 }
 
 assemble() {

@@ -71,7 +71,7 @@ make_word_names() {
 make_objects() {
     outdated objects | cut -d ' ' -f 2 | sort -u >"$build/binaries.todo"
     sed 's/^/compiling /' "$build/binaries.todo"
-    FLAGS='-Wconversion -Werror' xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
+    ANNOTATE=no FLAGS='-Wconversion -Werror' xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
         patches/compile.sh <"$build/binaries.todo"
     list_orphans | xargs rm -f
 }

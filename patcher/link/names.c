@@ -122,11 +122,12 @@ static void add_step(Names *names, NameKind kind, const Member *member, const St
 }
 
 // In the order in which one patch's names of different kinds hide each other.
-static void add_member(Names *names, Payloads *payloads, const Member *member) {
+static void add_member(Names *names, const Member *member) {
     Program *program = names->program;
     for (EACH(const Step, step, member->steps)) {
-        Unit *unit =
-            step->kind == STEP_PAYLOAD ? load_payload(program, payloads, member, step) : NULL;
+        Unit *unit = step->kind == STEP_PAYLOAD
+                         ? load_payload(program, &names->payloads, member, step)
+                         : NULL;
         if (unit) {
             add_definitions(names, member, step, unit);
         }
@@ -172,10 +173,9 @@ bool names_gather(Program *program, Names *names) {
     *names = (Names){.program = program};
     names->distances = allocate(program->context, plan->members.count, sizeof(size_t *));
     add_places(names, (Name){0}, plan->places);
-    Payloads payloads = {0};
     for (EACH(const Member, member, plan->members)) {
         if (!failed(program->context)) {
-            add_member(names, &payloads, member);
+            add_member(names, member);
         }
     }
     return !failed(program->context);

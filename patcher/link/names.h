@@ -35,15 +35,24 @@ typedef struct Name {
     // What the linker has made for it, once it is used.
     Target target;
     bool has_target;
+    const Unit *last_user;
     size_t number; // Its position among all names.
     struct Wrap *first_wrap;
     struct Name *group_parent; // Another site that shares its chain of wrappers; see chains.c.
 } Name;
 
+// A name that a user's object refers to.
+typedef struct {
+    const Name *name;
+    const Unit *unit;
+} NameUse;
+
 typedef struct {
     Program *program;
+    Payloads payloads;
     LIST(Name *) all;
     Index index;
+    LIST(NameUse) uses;
     bool has_unplanned_names; // Whether the `on` lines of the other patches have been added.
     size_t **distances;       // For each member once asked: the `needs` between it and each other.
 } Names;

@@ -17,6 +17,21 @@ static Unit *lacks_object(Program *program, const Step *step) {
     return NULL;
 }
 
+static const char *describe_stale_object(const Program *program, const Unit *unit) {
+    Context *context = program->context;
+    if (!unit->annotations.has_source_sum) {
+        return NULL;
+    }
+    const char *path =
+        path_beside(context, unit->step, "", source_of_object(context, unit->step->name));
+    const Source *source = find_source(program->plan->catalog, path, false);
+    if (!source || sum_of_source(source->contents) == unit->annotations.source_sum) {
+        return NULL;
+    }
+    return format_string(context, "%s has changed since %s was compiled. Run compile.sh again.",
+                         source->path, unit->source->path);
+}
+
 static Unit *read_unit(Program *program, Unit unit) {
     Context *context = program->context;
     if (!object_read(context, unit.source->contents, &unit.object)) {
@@ -26,6 +41,10 @@ static Unit *read_unit(Program *program, Unit unit) {
     }
     if (unit.object.machine != program->build->machine) {
         return lacks_object(program, unit.step);
+    }
+    if (!unit.source->is_built_in) {
+        unit.annotations = read_annotations(context, unit.source->contents);
+        unit.stale_note = describe_stale_object(program, &unit);
     }
     unit.chunks = allocate(context, unit.object.sections.count, sizeof(Chunk *));
     Unit *kept = allocate_raw(context, sizeof unit);

@@ -2,6 +2,7 @@
 #ifndef PATCHER_LINK_PAYLOADS_H
 #define PATCHER_LINK_PAYLOADS_H
 
+#include "patcher/link/annotations.h"
 #include "patcher/link/object.h"
 #include "patcher/link/program.h"
 
@@ -11,7 +12,10 @@ typedef struct {
     const Step *step;     // That `payload` line.
     const Source *source;
     Object object;
-    Chunk **chunks; // For each section, its chunk once something has reached it.
+    Annotations annotations;
+    const char
+        *stale_note; // NULL unless its source is known to have changed since it was compiled.
+    Chunk **chunks;  // For each section, its chunk once something has reached it.
 } Unit;
 
 typedef struct {

@@ -5,6 +5,7 @@
 #include "patcher/link/check.h"
 #include "patcher/link/claims.h"
 #include "patcher/link/convention.h"
+#include "patcher/link/doubts.h"
 #include "patcher/link/facts.h"
 #include "patcher/link/overlaps.h"
 #include "patcher/link/probe.h"
@@ -246,6 +247,10 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
         }
         return fact;
     }
+    if (!user->source->is_built_in && name->last_user != user) {
+        name->last_user = user;
+        APPEND(resolver->context, resolver->names.uses, (NameUse){.name = name, .unit = user});
+    }
     switch (name->kind) {
     case NAME_DEFINITION:
         return reach_name(resolver, name);
@@ -405,31 +410,49 @@ static void take_detour(Resolver *resolver, const Detour *detour) {
     site_redirect(resolver->program, detour->site, first, owner);
 }
 
-bool resolve(Context *context, const Plan *plan, Program *program) {
-    *program = (Program){.context = context, .plan = plan, .build = plan->build};
-    Resolver resolver = {.context = context, .program = program};
-    if (!names_gather(program, &resolver.names)) {
+static bool take_plan(Resolver *resolver) {
+    Program *program = resolver->program;
+    if (!names_gather(program, &resolver->names)) {
         return false;
     }
-    for (EACH(const Member, member, plan->members)) {
-        take_steps(&resolver, member);
+    for (EACH(const Member, member, program->plan->members)) {
+        take_steps(resolver, member);
     }
     // A mistake in a language file counts even if no patch shows a text.
     if (program->words_files.count) {
         gather_languages(program);
     }
-    if (!check_claims(context, plan) || !chains_make(context, &resolver.chains)) {
-        return false;
+    return check_claims(resolver->context, program->plan) &&
+           chains_make(resolver->context, &resolver->chains);
+}
+
+static bool follow_wrappers(Resolver *resolver) {
+    for (EACH(const Detour, detour, resolver->chains.detours)) {
+        take_detour(resolver, detour);
     }
-    for (EACH(const Detour, detour, resolver.chains.detours)) {
-        take_detour(&resolver, detour);
-    }
-    for (size_t i = 0; i < resolver.reached.count && !failed(context); i++) {
-        Reached reached = resolver.reached.items[i];
-        follow_fixups(&resolver, reached);
-        if (reached.section->is_executable && plan->build->machine == PE_MACHINE_X64) {
-            reach_unwind_entries(&resolver, reached);
+    for (size_t i = 0; i < resolver->reached.count && !failed(resolver->context); i++) {
+        Reached reached = resolver->reached.items[i];
+        follow_fixups(resolver, reached);
+        if (reached.section->is_executable && is_x64(resolver->program->build)) {
+            reach_unwind_entries(resolver, reached);
         }
     }
-    return !failed(context) && check_reserved(program) && check_overlaps(program, &resolver.chains);
+    return !failed(resolver->context);
+}
+
+bool resolve(Context *context, const Plan *plan, Program *program) {
+    *program = (Program){.context = context, .plan = plan, .build = plan->build};
+    Resolver resolver = {.context = context, .program = program};
+    if (take_plan(&resolver) && follow_wrappers(&resolver) && check_reserved(program) &&
+        check_overlaps(program, &resolver.chains)) {
+        note_doubts(&resolver.names, &resolver.chains);
+    }
+    // An object that is out of date may be the whole cause of an error.
+    for (size_t i = 0; failed(context) && i < resolver.names.payloads.units.count; i++) {
+        const char *stale = resolver.names.payloads.units.items[i]->stale_note;
+        if (stale) {
+            extend_error(context, "\n%s", stale);
+        }
+    }
+    return !failed(context);
 }

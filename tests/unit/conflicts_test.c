@@ -81,6 +81,7 @@ TEST(of_several_skins_the_first_by_name_stays_unless_another_is_named) {
     check_gives((Choice){.all = true, .with = NAMES("dark")}, "dark");
     check_fails((Choice){.only = NAMES("dark", "pink")}, "patch 'dark' sets rcdata 1 too");
     rig->sources.items[2].is_built_in = true; // blue.patch
+    APPEND(&rig->context, rig->sources, (Source){"file", bytes_of_string("ours"), true});
     check_gives((Choice){.all = true}, "dark");
 }
 

@@ -33,6 +33,9 @@ extern COLORREF felt_colour;
 // A site: where the game, having set felt_colour, makes the brush that it erases the table with.
 HBRUSH GAME_CALL make_felt_brush(COLORREF colour);
 
+// A site: the draw_card of the Deck dialog.
+__typeof__(draw_card) draw_back_choice;
+
 // Whether a right click, and Ctrl+A, send cards to the foundations.
 extern const int has_right_click;
 

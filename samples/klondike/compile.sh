@@ -22,7 +22,7 @@ echo
 for function in game_proc window_proc; do
     sites $function pointer $function
 done
-for function in ask_deal_again load_cards draw_card make_felt_brush; do
+for function in ask_deal_again load_cards draw_card draw_back_choice make_felt_brush; do
     sites $function call $function
 done
 for pair in show_main_window:ShowWindow register_status_class:RegisterClassW \

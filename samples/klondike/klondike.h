@@ -91,6 +91,10 @@ extern BOOL has_status_bar;
 void load_options(void);
 void ask_for_options(void);
 
+// backs.c
+
+void ask_for_back(void);
+
 // window.c
 
 // Deals the game that the clock picks.

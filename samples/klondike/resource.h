@@ -3,10 +3,12 @@
 #define MAIN_MENU 1
 #define MAIN_KEYS 1
 #define OPTIONS_DIALOG 1
+#define DECK_DIALOG 2
 #define TITLE_STRING 1
 
 #define DEAL_ITEM 1000
 #define UNDO_ITEM 1001
+#define DECK_ITEM 1002
 #define OPTIONS_ITEM 1003
 #define EXIT_ITEM 1004
 #define FORCE_WIN_ITEM 1010

@@ -34,6 +34,9 @@ static void run_command(int command) {
     case UNDO_ITEM:
         tell_game(GAME_UNDO, 0, 0);
         break;
+    case DECK_ITEM:
+        ask_for_back();
+        break;
     case OPTIONS_ITEM:
         ask_for_options();
         break;

@@ -16,14 +16,24 @@ void card_art_changed(void) {
     InvalidateRect(main_window, NULL, TRUE);
 }
 
-WRAPPER_FOR(draw_card, BOOL, draw_chosen_art,
+// Returns false if the card is left to the game.
+static bool draw_art(HDC dc, POINT at, CardLook look) {
+    Art make = choose_art(look.card, look.mode);
+    return make && card_cache_draw(dc, at, look, make);
+}
+
+WRAPPER_FOR(draw_card, BOOL, draw_art_on_table,
             (HDC dc, int x, int y, int width, int height, int card, DWORD mode, COLORREF felt)) {
     CardLook look = {width, height, card, mode & DRAW_MODE, felt};
-    Art make = choose_art(card, look.mode);
-    if (make && card_cache_draw(dc, (POINT){x, y}, look, make)) {
-        return TRUE;
-    }
-    return next_draw_chosen_art(dc, x, y, width, height, card, mode, felt);
+    return draw_art(dc, (POINT){x, y}, look) ||
+           next_draw_art_on_table(dc, x, y, width, height, card, mode, felt);
+}
+
+WRAPPER_FOR(draw_back_choice, BOOL, draw_art_in_dialog,
+            (HDC dc, int x, int y, int width, int height, int card, DWORD mode, COLORREF felt)) {
+    CardLook look = {width, height, card, DRAW_BACK, GetSysColor(COLOR_BTNFACE)};
+    return draw_art(dc, (POINT){x, y}, look) ||
+           next_draw_art_in_dialog(dc, x, y, width, height, card, mode, felt);
 }
 
 // Before XP, the game animates some of its backs at each tick. It must not do so on another

@@ -86,6 +86,6 @@ class Rebuilding(FileTest):
         self.assertNotEqual(make("binaries").returncode, 0)
         done = make("all")
         self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertRegex(done.stderr, "^warning: patches/common/commands.c has changed.*\n$")
+        self.assertIn("patches/common/x86/commands.o is stale", done.stderr)
         subprocess.run(["build/patcher", SAMPLE, "--all", "--dry-run"], cwd=self.folder, check=True,
                        capture_output=True)

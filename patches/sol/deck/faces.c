@@ -83,16 +83,19 @@ static void draw_ace(Raster *raster, int suit, Colour colour) {
                 AS_WRITTEN, 9, PAPER);
 }
 
-// The rank fits the strip that shows of a card in a column, and both fit that of a fanned one.
+// The rank is as large as the strip that shows of a card in a column. The suit stands beside it in
+// that strip, and below it in the one that shows of a fanned card.
 static void draw_indices(Raster *raster, int rank, int suit, Colour colour) {
-    Placing letter = {-285, -395, 100, 100}, pip = {-285, -262, 60, 60};
+    Placing letter = {-285, -396, 114, 114};
+    Placing pip_below = {-283, -252, 64, 64}, pip_beside = {285, -398, 64, 64};
     if (rank == TEN) {
-        letter.x += 6;
+        letter.x += 7;
     }
     draw_rank(raster, rank, letter, colour);
     draw_rank(raster, rank, turned(letter), colour);
-    draw_pip(raster, suit, pip, colour);
-    draw_pip(raster, suit, turned(pip), colour);
+    draw_pip(raster, suit, pip_below, colour);
+    draw_pip(raster, suit, turned(pip_below), colour);
+    draw_pip(raster, suit, pip_beside, colour);
 }
 
 void deck_draw_face(Raster *raster, int card, bool in_four_colours, Colour felt) {

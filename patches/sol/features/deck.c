@@ -39,12 +39,12 @@ WRAPPER_FOR(choose_art, Art, fill_in_missing_cards, (int card, DWORD mode)) {
 
 WRAPPER_FOR(add_commands, void, add_deck_switches, (void)) {
     if (has_classic_cards()) {
-        command_add(&(Command){.label = word(WORD_LARGE_PRINT),
-                               .hint = word(WORD_LARGE_PRINT_HINT),
+        command_add(&(Command){.label = word(WORD_MODERN_CARDS),
+                               .hint = word(WORD_MODERN_CARDS_HINT),
                                .group = GROUP_VIEW,
                                .run = card_art_changed,
                                .is_on = &prefers_own_deck,
-                               .setting = L"LargePrint"});
+                               .setting = L"ModernCards"});
     }
     command_add(&(Command){.label = word(WORD_FOUR_COLOURS),
                            .hint = word(WORD_FOUR_COLOURS_HINT),

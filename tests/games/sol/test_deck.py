@@ -9,7 +9,7 @@ from .solitaire import KEY, SolitaireTest, with_and_without_the_rest
 
 WITH_DLL = [build for build in BUILDS if build != "nt31"]
 DECK = 1002  # the game's own menu item
-LARGE_PRINT, FOUR_COLOURS = "Large-Print Cards", "Four Colours"
+MODERN_CARDS, FOUR_COLOURS = "Modern Cards", "Four Colours"
 
 
 def labels(game):
@@ -38,7 +38,7 @@ class WithoutTheDll(SolitaireTest):
         game, sample = self.start(has_cards_dll=False), self.start(build="sample")
         for pile in TABLEAU:
             self.assert_same_pixels(game.card_picture(pile), sample.card_picture(pile))
-        self.assertNotIn(LARGE_PRINT, labels(game))
+        self.assertNotIn(MODERN_CARDS, labels(game))
         self.assertIn(FOUR_COLOURS, labels(game))
 
     def test_a_game_is_won_and_closed(self):
@@ -48,7 +48,7 @@ class WithoutTheDll(SolitaireTest):
         self.assertEqual(game.close(), 0)
 
     def test_the_deck_dialog_shows_twelve_backs_of_ours(self):
-        self.registry.set(KEY, "LargePrint", 1)
+        self.registry.set(KEY, "ModernCards", 1)
         self.assert_same_pixels(deck_dialog(self.start(has_cards_dll=False)),
                                 deck_dialog(self.start()))
 
@@ -64,18 +64,18 @@ class WithClassicCards(SolitaireTest):
     def test_the_switch_changes_the_cards_at_once_and_is_remembered(self):
         game, sample = self.start(), self.start(build="sample")
         classic, classic_backs = game.felt(), deck_dialog(game)
-        game.extra(LARGE_PRINT)
+        game.extra(MODERN_CARDS)
         self.assert_same_pixels(game.card_picture(6), sample.card_picture(6))
         self.assertTrue(deck_dialog(game).differences(classic_backs))
         self.assert_same_pixels(self.start().card_picture(6), sample.card_picture(6))
-        game.extra(LARGE_PRINT)
+        game.extra(MODERN_CARDS)
         self.assert_same_pixels(game.felt(), classic)
 
     def test_the_moving_parts_of_a_classic_back_are_not_drawn_on_ours(self):
         robot = 56
         game = self.start()
         game.set_int("card_back", robot)
-        game.extra(LARGE_PRINT)
+        game.extra(MODERN_CARDS)
         game.draw()
         before = game.card_picture(STOCK)
         for _ in range(4):
@@ -87,7 +87,7 @@ class WithClassicCards(SolitaireTest):
 @with_and_without_the_rest("deck")
 class FourColours(SolitaireTest):
     def test_only_clubs_and_diamonds_change(self):
-        self.registry.set(KEY, "LargePrint", 1)
+        self.registry.set(KEY, "ModernCards", 1)
         game = self.start()
         before = [game.card_picture(pile) for pile in TABLEAU]
         game.extra(FOUR_COLOURS)

@@ -82,7 +82,7 @@ class WithOtherPatches(SkinTest):
 
     def test_a_back_shows_on_our_own_faces_where_there_is_no_dll(self):
         self.use_back(bitmap(71, 96, lambda x, y: ORANGE))
-        self.registry.set(KEY, "LargePrint", int(self.program.build != "nt31"))
+        self.registry.set(KEY, "ModernCards", int(self.program.build != "nt31"))
         game = self.start(has_cards_dll=False)
         self.assertEqual(game.card_picture(STOCK).pixel(30, 40), ORANGE)
 

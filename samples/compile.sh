@@ -21,8 +21,9 @@ borrowed_sources() {
 if [ "$1" = --list ]; then
     for table in samples/*/sample.build; do
         folder=${table%/*}
+        pictures=$(find "$folder" -name '*.bmp' | sort | tr '\n' ' ')
         for output in "$table" "$folder/${folder##*/}.exe"; do
-            echo "$output" "$folder"/*.c "$folder"/*.s "$folder"/*.rc "$folder/compile.sh" \
+            echo "$output" "$folder"/*.c "$folder"/*.s "$folder"/*.rc "$pictures$folder/compile.sh" \
                 samples/compile.sh samples/measure.sh "$(borrowed_sources "${folder##*/}")"
         done
     done

@@ -18,6 +18,10 @@ extern int best_times[LEVEL_CUSTOM];
 extern BYTE best_names[];
 extern const int best_name_size, best_names_are_wide;
 
+// A site: LineTo, with which the game draws nothing but its bevels. It draws their light edges in
+// the mode R2_WHITE.
+__typeof__(LineTo) draw_bevel;
+
 // What a wrapper of `step`, `chord` or `mark` goes on to.
 typedef void(GAME_CALL *Move)(int x, int y);
 

@@ -28,6 +28,6 @@ for function in step chord mark flood new_game load_settings paint; do
 done
 sites window_proc pointer window_proc
 for pair in draw_tile:BitBlt get_dc:GetDC release_dc:ReleaseDC move_window:MoveWindow \
-    peek_message:PeekMessageW post_message:PostMessageW; do
+    peek_message:PeekMessageW post_message:PostMessageW draw_bevel:LineTo; do
     sites "${pair%:*}" indirect "_imp__${pair#*:}"
 done

@@ -4,6 +4,9 @@
 #define SAMPLES_MINES_RESOURCE_H
 
 #define TITLE_STRING 1
+#define TILES_BITMAP 410
+#define DIGITS_BITMAP 420
+#define FACES_BITMAP 430
 #define MAIN_MENU 1
 #define MAIN_KEYS 1
 #define CUSTOM_DIALOG 1

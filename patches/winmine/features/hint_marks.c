@@ -1,12 +1,11 @@
 // Draws the hint and the odds over the tiles. Shapes carry the meaning, and colours only help.
+#include "patches/common/contrast.h"
 #include "patches/winmine/features/hint.h"
 #include "patches/winmine/helpers/overlay.h"
+#include "patches/winmine/helpers/round.h"
 #include "patches/winmine/helpers/sprites.h"
-#include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
 
-#define DIM_INK RGB(104, 104, 104)
-#define DIM_PAPER RGB(192, 192, 192)
 #define DARK_RED RGB(144, 24, 24)
 
 static const Badge cross = {
@@ -35,7 +34,12 @@ static void recall_flag(HDC dc, POINT tile, bool is_flagged) {
 // The ring tells it from a mine that the game itself shows after a loss.
 static void draw_known_mine(HDC dc, POINT tile, COLORREF ring) {
     draw_sprite(dc, tile, SPRITE_MINE);
-    draw_ring(dc, tile, 0, ring);
+    draw_ring(dc, tile, 0, visible_on_tiles(ring));
+}
+
+static void draw_dim_badge(HDC dc, POINT tile, const Badge *badge) {
+    COLORREF paper = covered_colour();
+    draw_badge(dc, tile, badge, colour_between(paper, ink_on(paper), 55), paper);
 }
 
 static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, bool is_flagged) {
@@ -53,7 +57,7 @@ static void draw_chance(HDC dc, POINT tile, const struct odds *odds, int cell, b
         if (touches_number(cell)) {
             draw_badge(dc, tile, &number, BLACK, tint_of(percent_of(risk)));
         } else {
-            draw_badge(dc, tile, &number, DIM_INK, DIM_PAPER);
+            draw_dim_badge(dc, tile, &number);
         }
     }
     recall_flag(dc, tile, is_flagged);
@@ -74,13 +78,16 @@ static void draw_hint(HDC dc, POINT tile, bool is_flagged) {
 static void draw_marks(HDC dc, POINT tile) {
     POINT at = cell_under(tile.x, tile.y);
     int cell = at.y * ODDS_ROW + at.x, sprite = cell_sprite(at.x, at.y);
+    if (game_is_in_play() && this_round.refused[at.y][at.x]) {
+        return; // `safe` has its own mark for this mine.
+    }
     const struct odds *odds = shown_odds();
     bool is_held = sprite == SPRITE_HELD && !cell_is_opened(at.x, at.y);
     bool is_implied = shown_hint.cell && implied_mines[cell] && sprite != SPRITE_EXPLODED;
     if (cell == shown_hint.cell && !is_held) {
         draw_hint(dc, tile, sprite == SPRITE_FLAG);
     } else if (is_implied && sprite == SPRITE_FLAG) {
-        draw_ring(dc, tile, 0, BLUE);
+        draw_ring(dc, tile, 0, visible_on_tiles(BLUE));
     } else if (is_implied && !is_held) {
         draw_known_mine(dc, tile, BLUE);
     } else if (odds && sprite >= SPRITE_QUESTION) {
@@ -88,7 +95,7 @@ static void draw_marks(HDC dc, POINT tile) {
     }
     for (int i = 0; i < shown_hint.proof_length; i++) {
         if (cell == shown_hint.proof[i]) {
-            draw_thick_ring(dc, tile, BLUE);
+            draw_thick_ring(dc, tile, visible_on_tiles(BLUE));
         }
     }
 }

@@ -35,7 +35,7 @@ static void draw_last_moves(HDC dc, const struct playback *playback) {
     const struct move *moves = playback->recording->moves;
     int judged = playback_last_judged(playback);
     if (playback->played > 0) {
-        draw_thick_ring(dc, tile_of(moves[playback->played - 1].cell), BLACK);
+        draw_thick_ring(dc, tile_of(moves[playback->played - 1].cell), visible_on_tiles(BLACK));
     }
     if (judged < 0) {
         return;
@@ -44,7 +44,8 @@ static void draw_last_moves(HDC dc, const struct playback *playback) {
     if (judgement.missed) {
         draw_badge(dc, tile_of(judgement.missed), &tick_badge, WHITE, GREEN);
     }
-    draw_thick_ring(dc, tile_of(moves[judged].cell), verdict_colours[judgement.verdict]);
+    draw_thick_ring(dc, tile_of(moves[judged].cell),
+                    visible_on_tiles(verdict_colours[judgement.verdict]));
 }
 
 static int place_in_bar(const struct playback *playback, int milliseconds, int length) {

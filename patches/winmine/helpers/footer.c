@@ -1,6 +1,7 @@
 // Collects what the footer says, and gives its label room below the field.
 #include "patches/winmine/helpers/footer.h"
 
+#include "patches/common/contrast.h"
 #include "patches/common/format.h"
 #include "patches/winmine/helpers/footer_label.h"
 #include "patches/winmine/helpers/names.h"
@@ -12,14 +13,24 @@
 // In the game's own pixels: the field's frame, and the part of the margin that the label covers.
 enum { FIELD_FRAME = 3, COVERED_MARGIN = 4 };
 
-#define PRACTICE_TINT RGB(176, 208, 255)
-#define NO_RECORD_TINT RGB(255, 224, 160)
+typedef struct {
+    COLORREF light, dark; // in place of a paper that is so
+} Tint;
+
+static const Tint practice_tint = {.light = RGB(176, 208, 255), .dark = RGB(28, 60, 116)};
+static const Tint no_record_tint = {.light = RGB(255, 224, 160), .dark = RGB(100, 68, 12)};
 
 static FooterText text;
 static int length;
 
 HOOK_END(custom_boards_count, bool, custom_boards_do_not, (void)) {
     return false;
+}
+
+HOOK_END(footer_paper, COLORREF, paper_of_window, (void)) {
+    LOGBRUSH brush = {.lbColor = RGB(192, 192, 192)};
+    GetObjectW((HBRUSH)GetClassLongPtrW(main_window, GCLP_HBRBACKGROUND), sizeof brush, &brush);
+    return brush.lbColor;
 }
 
 HOOK_END(write_footer, void, say_why_no_record, (void)) {
@@ -47,16 +58,20 @@ static void write_time(WCHAR *out, int room) {
     format_text(out, room, word(WORD_ANY_SECONDS), number);
 }
 
+static void tint_paper(Tint tint) {
+    text.paper = colour_is_dark(text.paper) ? tint.dark : tint.light;
+}
+
 static void write_status(void) {
     WCHAR time[40];
     const WCHAR *standing = NULL;
-    text.tint = NO_TINT;
+    text.paper = footer_paper();
     if (this_round.is_practice) {
         standing = word(WORD_PRACTICE);
-        text.tint = PRACTICE_TINT;
+        tint_paper(practice_tint);
     } else if (contest == CONTEST_NONE) {
         standing = word(WORD_NO_RECORD);
-        text.tint = NO_RECORD_TINT;
+        tint_paper(no_record_tint);
     } else if (level == LEVEL_CUSTOM && !custom_boards_count()) {
         standing = word(WORD_NO_RECORD);
     }

@@ -13,6 +13,9 @@ void GAME_CALL write_footer(void);
 // Phrases share a line where they fit, and otherwise take turns.
 void footer_say(const WCHAR *format, ...);
 
+// A hook: the footer's colour while the game counts. At its end it is that of the window.
+COLORREF GAME_CALL footer_paper(void);
+
 // A hook: whether a win on a custom board can be a record.
 bool GAME_CALL custom_boards_count(void);
 

@@ -2,6 +2,7 @@
 // reader gets every phrase at once. We paint it ourselves, since a plain label would flicker.
 #include "patches/winmine/helpers/footer_label.h"
 
+#include "patches/common/contrast.h"
 #include "patches/common/format.h"
 #include "patches/common/screen.h"
 #include "patches/winmine/word_names.h"
@@ -98,13 +99,6 @@ static void draw_line(HDC dc, const WCHAR *line, RECT box, int room) {
     }
 }
 
-static COLORREF paper_colour(void) {
-    LOGBRUSH brush = {.lbColor = RGB(192, 192, 192)};
-    GetObjectW((HBRUSH)GetClassLongPtrW(GetParent(label), GCLP_HBRBACKGROUND), sizeof brush,
-               &brush);
-    return shown.tint == NO_TINT ? brush.lbColor : shown.tint;
-}
-
 static void paint_lines(HDC dc) {
     static WCHAR first[LINE_ROOM], second[LINE_ROOM];
     RECT all;
@@ -118,7 +112,8 @@ static void paint_lines(HDC dc) {
     }
     page_count = find_page(dc, second, phrases, room, MAXSHORT);
     find_page(dc, second, phrases, room, tenths / TENTHS_PER_PAGE % page_count);
-    SetBkColor(dc, paper_colour());
+    SetBkColor(dc, shown.paper);
+    SetTextColor(dc, ink_on(shown.paper));
     draw_line(dc, first, (RECT){0, 0, all.right, all.bottom / 2}, room);
     draw_line(dc, second, (RECT){0, all.bottom / 2, all.right, all.bottom}, room);
     SelectObject(dc, former);

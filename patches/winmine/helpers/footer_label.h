@@ -4,12 +4,10 @@
 
 #include "patches/common/payload.h"
 
-#define NO_TINT CLR_INVALID
-
 typedef struct {
     WCHAR status[80];
     WCHAR phrases[400]; // each after a line break
-    COLORREF tint;
+    COLORREF paper;
     bool is_ticking; // the status changes with time
     bool is_final;   // it never will again, so phrases may share its line
 } FooterText;

@@ -2,6 +2,7 @@
 // that drawing is diverted to a strip of ours.
 #include "patches/winmine/helpers/sprites.h"
 
+#include "patches/common/contrast.h"
 #include "patches/winmine/internals.h"
 #include "patches/winmine/sites.h"
 
@@ -9,6 +10,7 @@ enum { SPRITE_COUNT = SPRITE_BORDER };
 
 static HDC strip;
 static bool is_learning;
+static COLORREF covered, empty;
 
 WRAPPER_FOR(draw_tile, BOOL, copy_sprite,
             (HDC dc, int left, int top, int cx, int cy, HDC sprite, int from_x, int from_y,
@@ -28,6 +30,12 @@ static void make_strip(void) {
     ReleaseDC(NULL, screen);
 }
 
+// The monochrome game makes its grey of black and white pixels, side by side.
+static COLORREF colour_of(int sprite) {
+    int x = sprite * TILE_SIZE + TILE_SIZE / 2, y = TILE_SIZE / 2;
+    return colour_between(GetPixel(strip, x, y), GetPixel(strip, x + 1, y), 50);
+}
+
 // The first row shows as many as it has room for at a time.
 void learn_sprites(void) {
     uint8_t row[BOARD_COLUMNS];
@@ -44,6 +52,16 @@ void learn_sprites(void) {
     }
     is_learning = false;
     __builtin_memcpy(board[1], row, sizeof row);
+    covered = colour_of(SPRITE_COVERED);
+    empty = colour_of(SPRITE_HELD);
+}
+
+COLORREF covered_colour(void) {
+    return covered;
+}
+
+COLORREF visible_on_tiles(COLORREF colour) {
+    return colour_is_dark(empty) ? colour_between(colour, ink_on(empty), 45) : colour;
 }
 
 void draw_sprite(HDC dc, POINT tile, int sprite) {

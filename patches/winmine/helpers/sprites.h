@@ -10,4 +10,10 @@ void learn_sprites(void);
 
 void draw_sprite(HDC dc, POINT tile, int sprite);
 
+// The colour in the middle of a covered tile.
+COLORREF covered_colour(void);
+
+// A colour that suits the classic grey tiles, made lighter if a skin has dark ones.
+COLORREF visible_on_tiles(COLORREF colour);
+
 #endif

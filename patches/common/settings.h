@@ -16,6 +16,12 @@ int settings_read(const WCHAR *key, const WCHAR *name, int lowest, int highest, 
 // Stores the value at once, creating the key. If the registry refuses, play goes on without it.
 void settings_write(const WCHAR *key, const WCHAR *name, int value);
 
+// The same for a value of any type. Reading returns its size, or -1 if it is missing, has another
+// type or does not fit.
+int settings_read_value(const WCHAR *key, const WCHAR *name, DWORD type, void *bytes, DWORD room);
+void settings_write_value(const WCHAR *key, const WCHAR *name, DWORD type, const void *bytes,
+                          DWORD size);
+
 // Set once the registry has refused a write, for a game that tells the player.
 extern bool settings_refused;
 

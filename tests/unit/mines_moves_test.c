@@ -271,6 +271,30 @@ TEST(a_bad_rawvf_file_is_refused_for_its_reason) {
     CHECK_EQ(read_text(text), LAYOUT_TOO_LONG);
 }
 
+TEST(a_rawvf_file_is_read_as_the_reference_parser_writes_it) {
+    CHECK_EQ(read_text(HEADER "RAW_3BV: 3   \n*0*00000\n00000000\nEvents:\n" CLICK
+                              "Cell opened (Number 2) 2 2\n0.25 Solved 3BV: 1 of 3\n"),
+             LAYOUT_GOOD);
+    CHECK(copy.field.mine[0][0] && copy.field.mine[0][2] && copy.count == 1);
+}
+
+TEST(a_rawvf_file_may_have_a_byte_order_mark_and_be_utf_16) {
+    static const char plain[] = HEADER BOARD CLICK, marked[] = "\xef\xbb\xbf" HEADER BOARD CLICK;
+    memcpy(bytes, marked, sizeof marked);
+    CHECK_EQ(rawvf_read(&copy, bytes, rawvf_to_ascii(bytes, sizeof marked - 1)), LAYOUT_GOOD);
+    for (size_t low = 0; low <= 1; low++) {
+        memset(bytes, 0, 2 * sizeof plain);
+        bytes[low] = 0xff;
+        bytes[1 - low] = 0xfe;
+        for (size_t i = 0; plain[i]; i++) {
+            bytes[2 + 2 * i + low] = (uint8_t)plain[i];
+        }
+        CHECK_EQ(rawvf_to_ascii(bytes, 2 * sizeof plain), sizeof plain - 1);
+        CHECK(!memcmp(bytes, plain, sizeof plain - 1));
+        CHECK_EQ(rawvf_to_ascii(bytes, sizeof plain - 1), sizeof plain - 1);
+    }
+}
+
 TEST(a_refused_mine_is_written_so_that_other_programs_do_not_lose_on_it) {
     begin();
     play(MOVE_REFUSED_OPEN, 2, 2);

@@ -55,7 +55,7 @@ static void play_or_refuse(enum layout_fault fault, int title) {
 }
 
 static void open_board(void) {
-    static const FileKind kind = {WORD_OPEN_TITLE, WORD_BOARD_FILES, L"mbf"};
+    static const FileKind kind = {WORD_OPEN_TITLE, WORD_BOARD_FILES, L"mbf", L"*.mbf"};
     uint8_t bytes[LARGEST_MBF + 1];
     int size = ask_and_read(main_window, &kind, bytes, sizeof bytes);
     if (size >= 0) {
@@ -69,7 +69,7 @@ static void write_field(void) {
 }
 
 static void save_board(void) {
-    static const FileKind kind = {WORD_SAVE_TITLE, WORD_BOARD_FILES, L"mbf"};
+    static const FileKind kind = {WORD_SAVE_TITLE, WORD_BOARD_FILES, L"mbf", L"*.mbf"};
     read_field(&field);
     if (ask_and_write(main_window, &kind, write_field)) {
         rule_out_record(word(WORD_HAD_SAVED));

@@ -2,8 +2,6 @@
 #include "patches/winmine/features/hint.h"
 
 #include "patches/common/commands.h"
-#include "patches/winmine/features/help.h"
-#include "patches/winmine/helpers/footer.h"
 #include "patches/winmine/helpers/game_menu.h"
 #include "patches/winmine/helpers/round.h"
 #include "patches/winmine/helpers/sprites.h"
@@ -15,21 +13,12 @@ extern int hint_x, hint_y, hint_risk;
 
 struct odds_hint shown_hint;
 bool implied_mines[ODDS_CELLS];
+bool odds_are_on;
+struct loss last_loss;
 
-static bool odds_are_on;
 static struct odds_view view; // after a loss, as it was before the last move
 static struct odds odds;
 static bool odds_fit_view;
-static bool safe_move_existed;
-static int fatal_risk; // 0 until the game is lost
-
-static int number_of(POINT cell) {
-    return cell.y * ODDS_ROW + cell.x;
-}
-
-static POINT cell_numbered(int number) {
-    return (POINT){number % ODDS_ROW, number / ODDS_ROW};
-}
 
 static void look_at_board(void) {
     odds_cover(&view, width, height, mines);
@@ -58,6 +47,10 @@ static const struct odds *odds_of_view(void) {
 
 const struct odds *shown_odds(void) {
     return odds_are_on && !mines_may_move() ? odds_of_view() : NULL;
+}
+
+bool odds_are_exact(void) {
+    return odds.is_exact;
 }
 
 bool touches_number(int cell) {
@@ -111,10 +104,10 @@ WRAPPER_FOR(board_changed, void, hint_board_changed, (void)) {
     shown_hint = (struct odds_hint){0};
     if (face == FACE_LOST) {
         struct odds_hint missed = find_hint();
-        safe_move_existed = missed.cell && missed.risk == 0;
-        fatal_risk = risk_of_fatal_cell();
+        last_loss = (struct loss){.risk = risk_of_fatal_cell(),
+                                  .had_safe_move = missed.cell && missed.risk == 0};
     } else {
-        fatal_risk = 0;
+        last_loss = (struct loss){0};
         look_at_board();
     }
     if (shown_odds()) {
@@ -146,89 +139,6 @@ WRAPPER_FOR(window_proc, LRESULT, hint_window_proc,
         draw_field();
     }
     return result;
-}
-
-// Words.
-
-// `exact` takes hundredths of a percent, and `estimated` whole ones.
-static void say_risk(int risk, const WCHAR *exact, const WCHAR *estimated) {
-    int hundredths = (risk + 50) / 100;
-    if (risk > 0 && risk < ODDS_CERTAIN) {
-        hundredths = max(1, min(hundredths, 9999));
-    }
-    if (odds.is_exact || risk == 0 || risk == ODDS_CERTAIN) {
-        footer_say(exact, hundredths);
-    } else {
-        footer_say(estimated, percent_of(risk));
-    }
-}
-
-static void explain_hint(void) {
-    POINT cell = cell_numbered(shown_hint.cell);
-    if (mines_may_move()) {
-        footer_say(word(WORD_FIRST_IS_SAFE));
-    } else if (shown_hint.risk) {
-        say_risk(shown_hint.risk, word(WORD_BEST_GUESS), word(WORD_ROUGH_GUESS));
-    } else if (cell_is_flagged(cell.x, cell.y)) {
-        footer_say(word(WORD_WRONG_FLAG));
-    } else if (view.cell[shown_hint.cell] == ODDS_KNOWN_SAFE) {
-        footer_say(word(WORD_SAFE_BY_START));
-    } else if (shown_hint.proof_length) {
-        footer_say(word(WORD_SAFE_BY_NUMBERS));
-    } else {
-        footer_say(word(WORD_SAFE_BY_BOARD));
-    }
-}
-
-static bool has_chance_to_tell(POINT cell) {
-    return shown_odds() && is_on_field(cell.x, cell.y) && !cell_is_opened(cell.x, cell.y) &&
-           number_of(cell) != shown_hint.cell;
-}
-
-static void explain_odds(void) {
-    if (has_chance_to_tell(pointed_cell)) {
-        say_risk(odds_risk(&odds, number_of(pointed_cell)), word(WORD_CHANCE),
-                 word(WORD_ROUGH_CHANCE));
-    } else if (!shown_hint.cell && !shown_odds()) {
-        footer_say(word(WORD_FIRST_IS_SAFE));
-    } else if (!shown_hint.cell) {
-        footer_say(word(odds.is_exact ? WORD_CHANCES : WORD_ROUGH_CHANCES));
-    }
-}
-
-static void explain_loss(void) {
-    if (safe_move_existed) {
-        footer_say(word(WORD_SAFE_EXISTED));
-    } else {
-        footer_say(odds.is_exact ? word(WORD_NONE_EXISTED) : word(WORD_NONE_FOUND));
-    }
-}
-
-WRAPPER_FOR(write_footer, void, hint_write_footer, (void)) {
-    if (game_is_in_play() && odds_are_on) {
-        explain_odds();
-    }
-    if (shown_hint.cell) {
-        explain_hint();
-    } else if (fatal_risk) {
-        say_risk(fatal_risk, word(WORD_FATAL_RISK), word(WORD_ROUGH_FATAL_RISK));
-    } else if (game_is_in_play() && !odds_are_on && !this_round.hits) {
-        footer_say(word(WORD_HINT_KEYS));
-    }
-    next_hint_write_footer();
-}
-
-// It comes after the keys, which matter more where there is little room.
-WRAPPER_FOR(write_footer, void, name_missed_move, (void)) {
-    if (fatal_risk && !shown_hint.cell) {
-        explain_loss();
-    }
-    next_name_missed_move();
-}
-
-WRAPPER_FOR(explain_more, void, explain_marks, (void)) {
-    help_add_paragraph(word(WORD_ABOUT_HINTS));
-    next_explain_marks();
 }
 
 // Commands.

@@ -77,7 +77,7 @@ static void draw_hint(HDC dc, POINT tile, bool is_flagged) {
 
 static void draw_marks(HDC dc, POINT tile) {
     POINT at = cell_under(tile.x, tile.y);
-    int cell = at.y * ODDS_ROW + at.x, sprite = cell_sprite(at.x, at.y);
+    int cell = number_of(at), sprite = cell_sprite(at.x, at.y);
     if (game_is_in_play() && this_round.refused[at.y][at.x]) {
         return; // `safe` has its own mark for this mine.
     }

@@ -7,11 +7,11 @@
 static const WCHAR history_key[] = SETTINGS_KEY("winmine\\History"), name_setting[] = L"Name";
 
 // Returns NULL, for which every later call fails, if the registry refuses.
-static HKEY open_key(const WCHAR *name) {
+static HKEY open_history(void) {
     HKEY key;
     DWORD disposition;
-    LONG result = RegCreateKeyExW(HKEY_CURRENT_USER, name, 0, NULL, REG_OPTION_NON_VOLATILE,
-                                  KEY_QUERY_VALUE | KEY_SET_VALUE, NULL, &key, &disposition);
+    LONG result = RegCreateKeyExW(HKEY_CURRENT_USER, history_key, 0, NULL, REG_OPTION_NON_VOLATILE,
+                                  KEY_QUERY_VALUE, NULL, &key, &disposition);
     return result == ERROR_SUCCESS ? key : NULL;
 }
 
@@ -37,17 +37,13 @@ void history_store_replace(const struct history_game *game) {
     WCHAR name[VALUE_NAME_ROOM];
     BYTE bytes[LARGEST_ENTRY];
     DWORD size = (DWORD)history_encode(&game->entry, bytes);
-    HKEY key = open_key(history_key);
     history_value_name(name, game);
-    if (RegSetValueExW(key, name, 0, REG_BINARY, bytes, size) != ERROR_SUCCESS) {
-        settings_refused = true;
-    }
-    RegCloseKey(key);
+    settings_write_value(history_key, name, REG_BINARY, bytes, size);
 }
 
 void history_store_add(struct history_game *game) {
     WCHAR name[VALUE_NAME_ROOM];
-    HKEY key = open_key(history_key);
+    HKEY key = open_history();
     game->number = count_values(key);
     game->process = GetCurrentProcessId();
     do {
@@ -72,7 +68,7 @@ static bool read_game(HKEY key, DWORD index, struct history_game *game) {
 // Windows promises no order of a key's values.
 struct history history_store_read(void) {
     static struct history_game *games;
-    HKEY key = open_key(history_key);
+    HKEY key = open_history();
     DWORD count = count_values(key);
     LocalFree(games);
     games = LocalAlloc(LMEM_FIXED, (count + 1) * sizeof *games);
@@ -103,20 +99,15 @@ void copy_name(WCHAR to[NAME_CAPACITY], const WCHAR *from) {
 
 void read_player_name(WCHAR name[NAME_CAPACITY]) {
     WCHAR text[257] = {0}; // the longest name of a user
-    DWORD type, size = sizeof text - sizeof *text, length = COUNT_OF(text);
-    HKEY key = open_key(settings_key);
-    if (RegQueryValueExW(key, name_setting, NULL, &type, (BYTE *)text, &size) != ERROR_SUCCESS ||
-        type != REG_SZ) {
+    DWORD room = sizeof text - sizeof *text, length = COUNT_OF(text);
+    if (settings_read_value(settings_key, name_setting, REG_SZ, text, room) < 0) {
         text[0] = 0;
         GetUserNameW(text, &length);
     }
-    RegCloseKey(key);
     copy_name(name, text);
 }
 
 void write_player_name(const WCHAR *name) {
-    HKEY key = open_key(settings_key);
-    RegSetValueExW(key, name_setting, 0, REG_SZ, (const BYTE *)name,
-                   (DWORD)(lstrlenW(name) + 1) * sizeof *name);
-    RegCloseKey(key);
+    DWORD size = (DWORD)(lstrlenW(name) + 1) * sizeof *name;
+    settings_write_value(settings_key, name_setting, REG_SZ, name, size);
 }

@@ -110,8 +110,7 @@ static void ask_and_watch(void) {
 
 WRAPPER_FOR(window_proc, LRESULT, replay_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    bool is_leaving = message == WM_DESTROY || (message == WM_ENDSESSION && wparam);
-    if (is_leaving && !this_round.is_saved) {
+    if (message_gives_up_game(message, wparam)) {
         keep_if_given_up();
     } else if (message == WM_CREATE && file_on_command_line()) {
         PostMessageW(window, MESSAGE_LAUNCHED, 0, 0);
@@ -121,8 +120,9 @@ WRAPPER_FOR(window_proc, LRESULT, replay_window_proc,
     return next_replay_window_proc(window, message, wparam, lparam);
 }
 
+// With `safe` a game is never lost, but a win with a hit has a mistake to look at too.
 WRAPPER_FOR(write_footer, void, name_replay_key, (void)) {
-    if (face == FACE_LOST) {
+    if (face == FACE_LOST || (face == FACE_WON && this_round.hits)) {
         footer_say(word(WORD_REPLAY_KEY));
     }
     next_name_replay_key();

@@ -9,7 +9,9 @@
 static const struct recording *being_saved;
 
 bool open_replay_file(const WCHAR *path, struct recording *recording) {
-    static const FileKind kind = {WORD_OPEN_REPLAY_TITLE, WORD_REPLAY_FILES, L"rawvf"};
+    // The instructions of the converters name their output video.txt.
+    static const FileKind kind = {WORD_OPEN_REPLAY_TITLE, WORD_REPLAY_FILES, L"rawvf",
+                                  L"*.rawvf;*.txt"};
     enum { ROOM = LARGEST_RAWVF + 1 }; // One byte more tells that a file is too long.
     uint8_t *bytes = VirtualAlloc(NULL, ROOM, MEM_COMMIT, PAGE_READWRITE);
     if (!bytes) {
@@ -18,7 +20,10 @@ bool open_replay_file(const WCHAR *path, struct recording *recording) {
     }
     int size = path ? read_file(main_window, &kind, path, bytes, ROOM)
                     : ask_and_read(main_window, &kind, bytes, ROOM);
-    enum layout_fault fault = size < 0 ? LAYOUT_GOOD : rawvf_read(recording, bytes, (size_t)size);
+    enum layout_fault fault = LAYOUT_GOOD;
+    if (size >= 0) {
+        fault = rawvf_read(recording, bytes, rawvf_to_ascii(bytes, (size_t)size));
+    }
     VirtualFree(bytes, 0, MEM_RELEASE);
     if (fault) {
         tell_of_fault(fault, kind.title);
@@ -31,7 +36,7 @@ static void write_replay(void) {
 }
 
 void save_replay_file(HWND owner, const struct recording *recording) {
-    static const FileKind kind = {WORD_SAVE_REPLAY_TITLE, WORD_REPLAY_FILES, L"rawvf"};
+    static const FileKind kind = {WORD_SAVE_REPLAY_TITLE, WORD_REPLAY_FILES, L"rawvf", L"*.rawvf"};
     being_saved = recording;
     ask_and_write(owner, &kind, write_replay);
 }

@@ -3,6 +3,7 @@
 
 #include "patches/common/dialog.h"
 #include "patches/common/format.h"
+#include "patches/winmine/odds/odds.h"
 #include "patches/winmine/word_names.h"
 
 enum { WIDE_NUMBER = 9999, FIGURES_WIDTH = 270 };
@@ -18,9 +19,8 @@ HOOK_END(measure_replay, void, no_figures, (const struct playback *ended, WCHAR 
     (void)ended, (void)text, (void)room;
 }
 
-// A risk that is not certain either way never reads as 0 or 100.
 static void write_verdict(WCHAR line[REPLAY_LINE_ROOM], struct judgement judgement) {
-    int hundredths = max(1, min((judgement.risk + 50) / 100, 9999));
+    int hundredths = odds_hundredths(judgement.risk);
     int length =
         format_text(line, REPLAY_LINE_ROOM, word(verdict_words[judgement.verdict]), hundredths);
     bool is_guess = judgement.verdict == FORCED_GUESS || judgement.verdict == NEEDLESS_GUESS;

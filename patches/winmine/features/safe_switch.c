@@ -42,10 +42,6 @@ WRAPPER_FOR(board_changed, void, safe_board_changed, (void)) {
 }
 
 WRAPPER_FOR(write_footer, void, safe_write_footer, (void)) {
-    if (mine_hits && face == FACE_WON) {
-        footer_say(word(WORD_HIT_NO_RECORD), mine_hits);
-        return;
-    }
     if (mine_hits) {
         footer_say(word(WORD_MINES_HIT), mine_hits);
     }

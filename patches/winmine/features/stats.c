@@ -141,8 +141,7 @@ static void show(void) {
 
 WRAPPER_FOR(window_proc, LRESULT, stats_window_proc,
             (HWND window, UINT message, WPARAM wparam, LPARAM lparam)) {
-    bool is_leaving = message == WM_DESTROY || (message == WM_ENDSESSION && wparam);
-    if (is_leaving && !this_round.is_saved) {
+    if (message_gives_up_game(message, wparam)) {
         enter_if_given_up();
     }
     if (message == WM_COMMAND && LOWORD(wparam) == MENU_BEST_TIMES) {

@@ -106,7 +106,7 @@ static void write_csv(void) {
 }
 
 static void export_history(HWND dialog) {
-    static const FileKind kind = {WORD_EXPORT_TITLE, WORD_CSV_FILES, L"csv"};
+    static const FileKind kind = {WORD_EXPORT_TITLE, WORD_CSV_FILES, L"csv", L"*.csv"};
     keep_name(dialog);
     read_boards();
     fill(dialog);

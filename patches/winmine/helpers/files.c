@@ -17,8 +17,8 @@ static const WCHAR *filter_for(const FileKind *kind) {
     enum { ROOM = 80 };
     static WCHAR filter[4 * ROOM + 1];
     WCHAR *out = filter;
-    out += format_text(out, ROOM, L"%s (*.%s)", word(kind->name), kind->extension) + 1;
-    out += format_text(out, ROOM, L"*.%s", kind->extension) + 1;
+    out += format_text(out, ROOM, L"%s (%s)", word(kind->name), kind->patterns) + 1;
+    out += format_text(out, ROOM, L"%s", kind->patterns) + 1;
     out += format_text(out, ROOM, L"%s", word(WORD_ALL_FILES)) + 1;
     out += format_text(out, ROOM, L"*.*") + 1;
     *out = 0;

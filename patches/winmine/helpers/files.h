@@ -6,8 +6,9 @@
 #include "patches/winmine/rules/layout.h"
 
 typedef struct {
-    int title, name; // WORD_ names: of the dialog, and of such files
-    const WCHAR *extension;
+    int title, name;        // WORD_ names: of the dialog, and of such files
+    const WCHAR *extension; // which a name without one gets
+    const WCHAR *patterns;  // of the files that the dialog lists
 } FileKind;
 
 // Reads up to `capacity` bytes, and returns how many; or -1 if the player gave up or has been told

@@ -35,7 +35,8 @@ HOOK_END(footer_paper, COLORREF, paper_of_window, (void)) {
 
 HOOK_END(write_footer, void, say_why_no_record, (void)) {
     const WCHAR *reason = this_round.why_no_record;
-    if (face == FACE_WON && contest == CONTEST_NONE) {
+    // `safe` has already said how many mines were hit, which is reason enough.
+    if (face == FACE_WON && contest == CONTEST_NONE && !this_round.hits) {
         footer_say(L"%s", reason ? reason : word(WORD_HAD_HELP));
     }
 }

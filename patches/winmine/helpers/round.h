@@ -59,6 +59,12 @@ static inline bool board_is_at_hand(void) {
     return !button_held && !this_round.is_paused;
 }
 
+// Whether a window message ends the program with a game that will not come back.
+static inline bool message_gives_up_game(UINT message, WPARAM wparam) {
+    bool is_leaving = message == WM_DESTROY || (message == WM_ENDSESSION && wparam);
+    return is_leaving && !this_round.is_saved;
+}
+
 // Hooks around each click, chord and right click, even one that does nothing.
 void GAME_CALL before_move(void);
 void GAME_CALL after_move(void);

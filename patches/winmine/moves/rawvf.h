@@ -8,6 +8,10 @@
 
 enum { LARGEST_RAWVF = 16 << 20 };
 
+// Converts a file that begins with a byte-order mark in place, and returns its new size. The output
+// of a converter is UTF-16 when Windows PowerShell has saved it.
+size_t rawvf_to_ascii(uint8_t *bytes, size_t size);
+
 // Takes any bytes. Unless it returns LAYOUT_GOOD, the recording is of no use.
 enum layout_fault rawvf_read(struct recording *recording, const uint8_t *bytes, size_t size);
 

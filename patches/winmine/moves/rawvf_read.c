@@ -90,11 +90,24 @@ static int take_time(struct text *text) {
     return is_negative ? 0 : time;
 }
 
-// Returns false if the board does not follow.
+static bool is_row_of_board(struct text line) {
+    int cells = 0;
+    while (take(&line, "*") || take(&line, "0")) {
+        cells++;
+    }
+    return cells > 0 && !peek(&line);
+}
+
+// Returns false if the board does not follow. The reference parser leaves the line `Board:` out of
+// what it writes, so the first row of mines ends the header too.
 static bool read_header(struct reader *reader) {
     struct text line;
     while (take_line(&reader->rest, &line)) {
-        if (take(&line, "board:")) {
+        bool is_row = is_row_of_board(line);
+        if (is_row) {
+            reader->rest.at = line.at;
+        }
+        if (is_row || take(&line, "board:")) {
             return reader->width >= 0 && reader->height >= 0 && reader->mines >= 0 &&
                    reader->square > 0;
         }
@@ -218,6 +231,25 @@ static enum layout_fault read_events(struct reader *reader) {
     bool is_cut_short = reader->position.outcome == STILL_IN_PLAY &&
                         reader->claimed_time - CLOCK_LEEWAY > recording->milliseconds;
     return recording->count == 0 || is_cut_short ? LAYOUT_NOT_RAWVF : LAYOUT_GOOD;
+}
+
+size_t rawvf_to_ascii(uint8_t *bytes, size_t size) {
+    if (size < 3 || size > LARGEST_RAWVF) {
+        return size;
+    }
+    if (bytes[0] == 0xef && bytes[1] == 0xbb && bytes[2] == 0xbf) {
+        bytes[0] = bytes[1] = bytes[2] = ' ';
+    }
+    bool is_big_endian = bytes[0] == 0xfe && bytes[1] == 0xff;
+    if (!is_big_endian && !(bytes[0] == 0xff && bytes[1] == 0xfe)) {
+        return size;
+    }
+    size_t length = 0;
+    for (size_t at = 2; at + 1 < size; at += 2) {
+        uint8_t low = bytes[is_big_endian ? at + 1 : at], high = bytes[is_big_endian ? at : at + 1];
+        bytes[length++] = high ? '?' : low;
+    }
+    return length;
 }
 
 enum layout_fault rawvf_read(struct recording *recording, const uint8_t *bytes, size_t size) {

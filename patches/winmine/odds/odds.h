@@ -46,6 +46,15 @@ enum { ODDS_CERTAIN = 1000000 };
 // A cell's chance in millionths: 0 or ODDS_CERTAIN only if that is proven.
 int odds_risk(const struct odds *odds, int cell);
 
+// A risk in hundredths of a percent. Only what is certain comes out as 0 or as 100%.
+static inline int odds_hundredths(int risk) {
+    int hundredths = (risk + 50) / 100;
+    if (hundredths == 0 && risk > 0) {
+        return 1;
+    }
+    return hundredths == 10000 && risk < ODDS_CERTAIN ? 9999 : hundredths;
+}
+
 enum { ODDS_LONGEST_PROOF = 4 };
 
 struct odds_hint {

@@ -51,13 +51,20 @@ class Footer(MinesTest):
         begin(player)
         player.click((2, 2))
         self.assertEqual(player.footer()[:4],
-                         ["That risk was 25.00%.", "Ctrl+Z: undo", "F3: retry", "R: replay"])
+                         ["That cell had a 25.00% risk.", "Ctrl+Z: undo", "F3: retry", "R: replay"])
         footer, pages = player.window.control("Static"), []
         while (page := footer.pixels()) not in pages:
             pages.append(page)
             player.game.tick(30)
         self.assertGreater(len(pages), 2)
         self.assertEqual(page, pages[0])
+
+    def test_after_a_win_with_a_hit_it_names_the_replay(self):
+        player = self.play_classic()
+        begin(player)
+        player.click((2, 2))
+        player.open_safe_cells()
+        self.assertEqual((player.footer()[0], player.footer()[-1]), ("R: replay", "Mines hit: 1"))
 
     def test_it_stays_within_a_small_window_on_a_fine_screen(self):
         self.registry.set(DESKTOP_KEY, "LogPixels", 288)

@@ -74,25 +74,25 @@ class Hint(MinesTest):
                          set(player.board()) - player.opened())
         for cell, chance in ((3, 2), "0.00"), ((2, 2), "100.00"), ((7, 5), "100.00"):
             player.mouse(w.WM_MOUSEMOVE, cell)
-            self.assertEqual(player.footer()[0], f"Chance of a mine: {chance}%")
+            self.assertEqual(player.footer()[0], f"This cell: {chance}% risk")
         player.click((3, 2))
         self.assert_same_pixels(player.picture(), player.picture(repainted=True))
         begin(player)
         player.game.press("O")
         player.mouse(w.WM_MOUSEMOVE, (2, 2))
-        self.assertEqual(player.footer()[0], "Chance of a mine: 25.00%")
+        self.assertEqual(player.footer()[0], "This cell: 25.00% risk")
 
     def test_after_a_loss_it_says_whether_a_safe_move_existed(self):
         player = self.play_to_lose()
         open_the_left(player)
         player.click((2, 2))
         self.assertIn("A safe move existed: press H.", player.footer())
-        self.assertEqual(player.footer()[0], "That risk was 100.00%.")
+        self.assertEqual(player.footer()[0], "That cell had a 100.00% risk.")
         self.assertEqual((hint(player), player["face"]), (((1, 2), 0), LOST))
         begin(player)
         player.click((2, 2))
         self.assertIn("There was no safe move.", player.footer())
-        self.assertEqual(player.footer()[0], "That risk was 25.00%.")
+        self.assertEqual(player.footer()[0], "That cell had a 25.00% risk.")
 
     def test_a_hint_or_the_odds_rule_out_a_record(self):
         player = self.play_classic()
@@ -145,14 +145,24 @@ class Marks(MinesTest):
             self.assert_same_pixels(tile(player.picture(), (2, 2), inset=1),
                                     tile(original.picture(), (2, 2), inset=1))
 
-    def test_the_odds_are_grey_where_no_number_touches_the_cell(self):
+    def test_the_odds_keep_the_tiles_own_colour_where_no_number_touches_the_cell(self):
         player = self.play()
         begin(player)
+        own = tile(player.picture(), (9, 9)).pixel(8, 8)
         player.game.press("O")
         picture = player.picture()
         coloured = {cell for cell in set(player.board()) - {START}
-                    if len(set(tile(picture, cell, inset=1).pixel(0, 0))) > 1}
+                    if tile(picture, cell, inset=1).pixel(0, 0) != own}
         self.assertEqual(coloured, around(START) - {START})
+
+    def test_the_hint_is_explained_before_the_risk_of_another_cell(self):
+        player = self.play()
+        open_the_left(player)
+        player.game.press("O")
+        hint(player)
+        player.mouse(w.WM_MOUSEMOVE, (2, 2))
+        self.assertEqual(player.footer(),
+                         ["Safe, by the ringed numbers.", "This cell: 100.00% risk"])
 
 
 @on_builds("winmine", BUILDS, "all")
@@ -176,11 +186,11 @@ class HintWithOthers(MinesTest):
         before = tile(player.picture(), (2, 3))
         player.game.press(w.VK_LEFT)
         player.mouse(w.WM_MOUSEMOVE, (9, 9))
-        self.assertEqual(player.footer(), ["Chance of a mine: 25.00%"])
+        self.assertEqual(player.footer(), ["This cell: 25.00% risk"])
         red, _, blue = tile(player.picture(), (2, 3)).pixel(1, 1)
         self.assertEqual((red < blue, before.pixel(1, 1)[0] < before.pixel(1, 1)[2]), (True, False))
         player.mouse(w.WM_MOUSEMOVE, (9, 8))
-        self.assertEqual(player.footer(), ["Chance of a mine: 11.11%"])
+        self.assertEqual(player.footer(), ["This cell: 11.11% risk"])
 
     def test_a_mine_that_safe_refused_is_known(self):
         player = self.play_classic()
@@ -189,6 +199,9 @@ class HintWithOthers(MinesTest):
         self.assertEqual(hint(player)[1], 500000)
         player.click((1, 1))
         self.assertEqual(hint(player), ((1, 2), 0))
+        marked = tile(player.picture(), (1, 1))
+        player.game.press("O")
+        self.assert_same_pixels(tile(player.picture(), (1, 1)), marked)
 
 
 @on_builds("winmine", ["sample", "xp", "x64"], "hint")
@@ -203,4 +216,4 @@ class HintOnACrowdedBoard(MinesTest):
         player.mouse(w.WM_MOUSEMOVE, (0, 0))
         self.assertEqual(player.footer(), ["Estimated chances, in %"])
         hint(player)
-        self.assertRegex(player.footer()[0], r"Guess: estimated \d+% risk")
+        self.assertRegex(player.footer()[0], r"Best guess: about \d+% risk")

@@ -93,7 +93,7 @@ class Practice(MinesTest):
         begin(player)
         state = player.state()
         for bad, words in ((bytes([31, 9, 0, 1, 0, 0]), "too large"), (OTHER_FILE[:-1], "damaged"),
-                           ("hello", "holds no board")):
+                           ("hello", "is no board on")):
             if isinstance(bad, str):
                 player.game.set_clipboard(bad)
                 control(player, "V")

@@ -100,7 +100,7 @@ class ReplayWithOthers(MinesTest):
         state, stored = player.state(), self.registry.values(KEY)
         for data, words in ((sound.replace(b"Width: 9", b"Width: 50"), "too large"),
                             (sound[:150], "damaged"), (sound + bytes(16 << 20), "too long"),
-                            (sound, None)):
+                            (sound, None), (sound.decode().encode("utf-16"), None)):
             path = self.scratch_file("game.rawvf")
             path.write_bytes(data)
             player.choose("Open Replay...")

@@ -36,7 +36,7 @@ class Resume(MinesTest):
             getattr(player.game, end)()
             player = self.play()
             player.game.tick(5)
-            self.assertEqual((player.status(), player.footer()), (status, ["Press P to go on."]))
+            self.assertEqual((player.status(), player.footer()), (status, ["Press P or click to continue."]))
             player.game.press("P")
             self.assertEqual(player.state(), state)
             self.assert_same_pixels(player.picture(), picture)

@@ -209,7 +209,7 @@ class SafeWithExtras(MinesTest):
                          ("Classic  0.0 s  no record", ["Mines hit: 2"]))
         player.open_safe_cells()
         self.assert_same_pixels(player.picture(), player.picture(repainted=True))
-        self.assertEqual(player.footer(), ["No record. Mines hit: 2"])
+        self.assertEqual(player.footer(), ["Mines hit: 2"])
         player.game.press(w.VK_F7)
         begin(player)
         player.open_safe_cells()

@@ -60,7 +60,7 @@ $(BUILD)/fuzz-seeds: $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o $(RULES)
 	$(LINK) $(ENGINE) $(SUPPORT) $(OBJ)/tests/fuzz/seeds.o
 
 FUZZ_FLAGS = -max_total_time=900
-FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture edits \
+FUZZ_TARGETS = pe version tables object record cabinet szdd zip disc picture res edits extract \
 	raw extractor deflate64 cue replay
 FUZZ_CFLAGS = $(SANITIZE) -fsanitize=fuzzer -fsanitize-coverage-ignorelist=tests/fuzz/ignore.txt
 fuzz: $(BUILD)/fuzz-seeds

@@ -5,9 +5,7 @@
 #include "patcher/author/diff_resources.h"
 #include "patcher/author/edit_list.h"
 
-static void compare_sections(Draft *draft) {
-    const PeImage *original = &draft->original->image;
-    const PeImage *changed = &draft->changed;
+static void compare_sections(Draft *draft, const PeImage *original, const PeImage *changed) {
     for (const PeSection *section = changed->sections;
          section < changed->sections + changed->section_count; section++) {
         const PeSection *old = pe_section_at(original, section->rva);
@@ -18,8 +16,8 @@ static void compare_sections(Draft *draft) {
         }
         if (!old || old->rva != section->rva) {
             LEAVE_OUT(draft,
-                      "The new section %s. An edit that leads there would crash the game: make "
-                      "that code a payload.",
+                      "The new section %s. An edit that jumps there would crash the game, so "
+                      "move that code into a payload.",
                       name);
         } else if ((old->flags ^ section->flags) & (PE_SECTION_WRITE | PE_SECTION_EXECUTE)) {
             LEAVE_OUT(draft, "The new permissions of section %s.", name);
@@ -31,10 +29,8 @@ static size_t overlay_size(const PeImage *image) {
     return image->file.size - pe_overlay_at(image);
 }
 
-static void compare_headers(Draft *draft) {
-    const PeImage *original = &draft->original->image;
-    const PeImage *changed = &draft->changed;
-    compare_sections(draft);
+static void compare_headers(Draft *draft, const PeImage *original, const PeImage *changed) {
+    compare_sections(draft, original, changed);
     if (changed->entry != original->entry) {
         LEAVE_OUT(draft, "The new entry point. Wrap a site that runs at the start instead.");
     }
@@ -49,55 +45,40 @@ static void compare_headers(Draft *draft) {
         LEAVE_OUT(draft, "The changed flags in the headers.");
     }
     if (overlay_size(changed) > overlay_size(original)) {
-        LEAVE_OUT(draft, "The %zu more bytes after the last section.",
+        LEAVE_OUT(draft, "The data that was added after the last section (%zu bytes).",
                   overlay_size(changed) - overlay_size(original));
     }
 }
 
-static void add_table(Draft *draft) {
-    Context *context = draft->context;
-    const Build *build = draft->original->build;
-    Bytes body = buffer_bytes(&draft->lines);
-    draft->lines = (Buffer){.context = context};
-    draft_put(draft,
-              format_string(context, "game     %s\npatch    %s\nsummary  Edits made by hand\n",
-                            build->game, draft->name));
+static bool fail_without_edits(const Draft *draft, const char *path) {
+    fail(draft->context, STATUS_USAGE, "%s has no edit that a patch can make.", path);
     for (size_t i = 0; i < draft->left_out.count; i++) {
-        draft_put(draft, i ? "#   " : "\n# Not carried:\n#   ");
-        draft_put(draft, draft->left_out.items[i]);
-        draft_put(draft, "\n");
+        extend_error(draft->context, " Left out: %s", draft->left_out.items[i]);
     }
-    buffer_put(&draft->lines, body);
-    DraftFile table = {format_string(context, "%s.patch", draft->name),
-                       buffer_bytes(&draft->lines)};
-    APPEND(context, draft->files, table);
+    return false;
 }
 
-bool make_draft(Draft *draft, Source changed) {
-    Context *context = draft->context;
-    const Build *build = draft->original->build;
-    draft->lines = (Buffer){.context = context};
-    bool is_program = bytes_start_with(changed.contents, bytes_of_string("MZ"));
-    Bytes file = is_program ? changed.contents : carry_out_edit_list(draft, changed);
-    if (pe_parse(&draft->changed, file) != PE_VALID || draft->changed.machine != build->machine ||
-        draft->changed.base != build->base || !is_mostly_the_same(draft)) {
-        return fail(context, STATUS_UNSUPPORTED,
-                    "%s is no edited copy of build %s. Give the original that it was made from.",
+bool draft_from_edits(Draft *draft, const Identity *original, Source changed) {
+    const Build *build = original->build;
+    Bytes file = changed.contents;
+    if (!bytes_start_with(file, bytes_of_string("MZ"))) {
+        file = carry_out_edit_list(draft, &original->image, changed);
+    }
+    PeImage image;
+    if (pe_parse(&image, file) != PE_VALID || image.machine != build->machine ||
+        image.base != build->base || !is_mostly_the_same(&original->image, &image)) {
+        return fail(draft->context, STATUS_UNSUPPORTED,
+                    "%s is not an edited copy of build %s. Give the original that it was made "
+                    "from.",
                     changed.path, build->name);
     }
-    compare_headers(draft);
-    if (!diff_bytes(draft) || !diff_resources(draft)) {
+    compare_headers(draft, &original->image, &image);
+    if (!diff_bytes(draft, original, &image) || !diff_resources(draft, &original->image, &image)) {
         return false;
     }
     if (!draft->edits) {
-        Buffer reasons = {.context = context};
-        for (size_t i = 0; i < draft->left_out.count; i++) {
-            buffer_put(&reasons, bytes_of_string(i ? " " : " Not carried: "));
-            buffer_put(&reasons, bytes_of_string(draft->left_out.items[i]));
-        }
-        return fail(context, STATUS_USAGE, "%s has no edit that a patch can carry.%s", changed.path,
-                    copy_string(context, buffer_bytes(&reasons)));
+        return fail_without_edits(draft, changed.path);
     }
-    add_table(draft);
-    return !failed(context);
+    draft_finish(draft, build->game, "Edits made by hand");
+    return !failed(draft->context);
 }

@@ -3,8 +3,8 @@
 #define PATCHER_AUTHOR_DIFF_H
 
 #include "patcher/author/draft.h"
+#include "patcher/identify/identify.h"
 
-// `draft` has its context, name and original set. The table is the last of its files.
-bool make_draft(Draft *draft, Source changed);
+bool draft_from_edits(Draft *draft, const Identity *original, Source changed);
 
 #endif

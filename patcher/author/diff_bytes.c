@@ -3,24 +3,25 @@
 
 #include "patcher/author/touched.h"
 #include "patcher/identify/code_hash.h"
+#include "pe/debug.h"
 #include "pe/relocations.h"
 
-// A run goes on over so few bytes that are the same, and a line holds about so many.
-enum { LONGEST_GAP = 2, LINE_BYTES = 20, MOST_EDITS = 10000 };
+// An edit may leave a few bytes in its middle as they were, and is still one site. Four such bytes
+// could be a field that differs between editions, except in a cave, where new code has many zeros.
+enum { LONGEST_GAP = 3, LONGEST_GAP_IN_CAVE = 8, MOST_EDITS = 10000 };
 
 static bool is_compared(const PeImage *image, const PeSection *section) {
     return !holds_only_resources(image, section) &&
            section->rva != image->directories[PE_RELOCATIONS].rva;
 }
 
-bool is_mostly_the_same(const Draft *draft) {
-    const PeImage *image = &draft->original->image;
+bool is_mostly_the_same(const PeImage *image, const PeImage *changed) {
     size_t used = 0;
     size_t kept = 0;
     for (const PeSection *section = image->sections;
          section < image->sections + image->section_count; section++) {
         Bytes before = is_compared(image, section) ? pe_bytes_at(image, section->rva) : (Bytes){0};
-        Bytes after = pe_bytes_at(&draft->changed, section->rva);
+        Bytes after = pe_bytes_at(changed, section->rva);
         for (size_t at = 0; at < before.size; at++) {
             used += before.data[at] != 0;
             kept += before.data[at] && before.data[at] == bytes_u8(after, at);
@@ -31,14 +32,16 @@ bool is_mostly_the_same(const Draft *draft) {
 
 typedef struct {
     Draft *draft;
+    const Identity *original;
+    const PeImage *changed;
     PeRelocations relocations;
     const PeSection *section;
     Bytes before;
-    Bytes after; // As long, and the same where editions differ.
+    Bytes after; // As long as `before`, and equal to it in all that is not compared.
 } Comparison;
 
-static const Cave *find_cave(const Draft *draft, uint64_t address) {
-    for (EACH(const Cave, cave, draft->original->places.caves)) {
+static const Cave *find_cave(const Identity *original, uint64_t address) {
+    for (EACH(const Cave, cave, original->places.caves)) {
         if (address - cave->address < cave->size) {
             return cave;
         }
@@ -46,19 +49,24 @@ static const Cave *find_cave(const Draft *draft, uint64_t address) {
     return NULL;
 }
 
-static void note_addresses(Draft *draft, Bytes bytes) {
-    const PeImage *image = &draft->original->image;
+static bool is_unused(const Comparison *comparison, size_t at) {
+    uint64_t address = comparison->original->image.base + comparison->section->rva + at;
+    return at >= comparison->section->size || find_cave(comparison->original, address);
+}
+
+static void note_addresses(Draft *draft, const Identity *original, Bytes bytes) {
+    const PeImage *image = &original->image;
     for (size_t at = 0; at < bytes.size; at++) {
         uint64_t address = bytes_number(bytes, at, image->pointer_size);
-        const Cave *cave = find_cave(draft, address);
+        const Cave *cave = find_cave(original, address);
         const char *note = NULL;
         if (cave && !cave->is_code) {
             note = "An edit seems to keep a variable in free memory that other patches use too, so "
                    "apply this patch alone.";
         } else if (address - image->base < image->image_size &&
                    image->loader_flags & PE_LOADER_MOVES_IMAGE) {
-            note = "An edit seems to hold an address, which will be wrong where Windows moves this "
-                   "program.";
+            note = "An edit seems to hold an address, which will be wrong if Windows loads this "
+                   "program at another base.";
         }
         if (note && !strings_hold(draft->notes, note)) {
             APPEND(draft->context, draft->notes, note);
@@ -69,14 +77,16 @@ static void note_addresses(Draft *draft, Bytes bytes) {
 static void put_edit(const Comparison *comparison, size_t start, size_t end) {
     Draft *draft = comparison->draft;
     Context *context = draft->context;
-    const Identity *original = draft->original;
+    const Identity *original = comparison->original;
     uint32_t rva = comparison->section->rva + (uint32_t)start;
     unsigned long long address = original->image.base + rva;
     Bytes before = bytes_slice(comparison->before, start, end - start);
     Bytes after = bytes_slice(comparison->after, start, end - start);
     const char *role = comparison->section->flags & PE_SECTION_EXECUTE ? "code" : "data";
-    bool is_unused = start >= comparison->section->size || find_cave(draft, address);
-    const char *name = format_string(context, "%s_%llx", is_unused ? "cave" : role, address);
+    if (is_unused(comparison, start)) {
+        role = "cave";
+    }
+    const char *name = format_string(context, "%s_%llx", role, address);
     const char *heading = format_string(context, "on %s site %s bytes 0x%08llx",
                                         original->build->name, name, address);
     // The new bytes stand below the old.
@@ -90,16 +100,17 @@ static void put_edit(const Comparison *comparison, size_t start, size_t end) {
                             hex_words(context, before), width, name, hex_words(context, after)));
     // An edit may change only part of an address, so three bytes on either side are looked at too.
     size_t from = start > 3 ? start - 3 : 0;
-    note_addresses(draft, bytes_limit(bytes_from(comparison->after, from), after.size + 6));
+    note_addresses(draft, original,
+                   bytes_limit(bytes_from(comparison->after, from), after.size + 6));
     draft->edits++;
     if (draft->edits > MOST_EDITS) {
         fail(context, STATUS_UNSUPPORTED,
-             "the files differ in over 10,000 places. Make such a change a payload.");
+             "the files differ in over 10,000 places. Write a change of that size as a payload.");
     }
 }
 
-// The relocated address that the byte at `at` is part of, or else that byte. A site takes all of
-// one.
+// If the byte at `at` is part of a relocated address, a site must take that whole address. This
+// gives the address's range within the section, or else the range of the one byte.
 static PeRange unit_at(const Comparison *comparison, size_t at) {
     uint32_t rva = comparison->section->rva + (uint32_t)at;
     size_t i = pe_first_relocation(comparison->relocations, rva);
@@ -120,7 +131,8 @@ static void put_edits(const Comparison *comparison) {
             continue;
         }
         PeRange unit = unit_at(comparison, at);
-        if (is_in_run && (unit.rva > end + LONGEST_GAP || end - start >= LINE_BYTES)) {
+        bool is_in_cave = is_unused(comparison, end) && is_unused(comparison, at);
+        if (is_in_run && unit.rva > end + (is_in_cave ? LONGEST_GAP_IN_CAVE : LONGEST_GAP)) {
             put_edit(comparison, start, end);
             is_in_run = false;
         }
@@ -136,12 +148,38 @@ static void put_edits(const Comparison *comparison) {
     }
 }
 
+// Undoes in `after` any edit to `part`, which is a part of the original file. True if it had one.
+static bool ignore_edits(const Comparison *comparison, uint8_t *after, Bytes part) {
+    size_t at = pe_offset_of(&comparison->original->image, part) - comparison->section->offset;
+    if (!part.size || at >= comparison->before.size) {
+        return false;
+    }
+    part = bytes_limit(part, comparison->before.size - at);
+    bool was_edited = !bytes_equal(bytes_of(after + at, part.size), part);
+    store_bytes(after + at, part);
+    return was_edited;
+}
+
+// The patcher refuses to write a file whose debug data has changed.
+static void ignore_debug_data(const Comparison *comparison, uint8_t *after) {
+    const PeImage *image = &comparison->original->image;
+    bool was_edited = ignore_edits(comparison, after, pe_directory_bytes(image, PE_DEBUG));
+    PeDebugEntry entry;
+    for (size_t i = 0; pe_debug_entry(image, i, &entry); i++) {
+        was_edited |= ignore_edits(comparison, after, entry.data);
+    }
+    if (was_edited) {
+        LEAVE_OUT(comparison->draft,
+                  "The edits to the debug data, which only a debugger reads. If you put code or "
+                  "data there, move it into a cave.");
+    }
+}
+
 static void compare_section(Comparison *comparison, Masks masks) {
     Draft *draft = comparison->draft;
-    const PeImage *image = &draft->original->image;
     const PeSection *section = comparison->section;
-    Bytes before = pe_bytes_at(image, section->rva);
-    Bytes stored = pe_bytes_at(&draft->changed, section->rva);
+    Bytes before = pe_bytes_at(&comparison->original->image, section->rva);
+    Bytes stored = pe_bytes_at(comparison->changed, section->rva);
     if (!bytes_are_zero(bytes_from(stored, before.size))) {
         LEAVE_OUT(draft, "What was added to the end of section %s.",
                   section_label(draft->context, section));
@@ -151,20 +189,19 @@ static void compare_section(Comparison *comparison, Masks masks) {
         return;
     }
     store_bytes(after, bytes_limit(stored, before.size));
-    for (EACH(const Bytes, view, masks)) {
-        size_t at = pe_offset_of(image, *view) - section->offset;
-        if (at < before.size) {
-            store_bytes(after + at, bytes_limit(*view, before.size - at));
-        }
-    }
     comparison->before = before;
     comparison->after = bytes_of(after, before.size);
+    // These are the fields in which the editions of one build differ.
+    for (EACH(const Bytes, field, masks)) {
+        ignore_edits(comparison, after, *field);
+    }
+    ignore_debug_data(comparison, after);
     put_edits(comparison);
 }
 
-bool diff_bytes(Draft *draft) {
-    const PeImage *image = &draft->original->image;
-    Comparison comparison = {.draft = draft};
+bool diff_bytes(Draft *draft, const Identity *original, const PeImage *changed) {
+    const PeImage *image = &original->image;
+    Comparison comparison = {.draft = draft, .original = original, .changed = changed};
     Masks masks = {0};
     find_masks(draft->context, image, &masks);
     pe_read_relocations(draft->context, image, &comparison.relocations);

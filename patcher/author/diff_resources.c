@@ -1,8 +1,8 @@
-// Compares resources by type and id, and gives each changed one the form that an editor opens.
+// Compares resources by type and id.
 #include "patcher/author/diff_resources.h"
 
+#include "patcher/author/resource_lines.h"
 #include "patcher/tables/texts.h"
-#include "pe/bitmap.h"
 #include "pe/icon.h"
 #include "pe/string_block.h"
 
@@ -33,64 +33,38 @@ static bool is_compared(const Comparison *comparison, PeResources list,
            pe_find_resource(list, resource->type, resource->id) == resource;
 }
 
-static void put_strings(const Comparison *comparison, const PeResource *resource, Bytes before) {
+// `line` may be NULL.
+static void put_edit(Draft *draft, const char *line) {
+    if (line) {
+        draft_put(draft, "\n");
+        draft_put(draft, line);
+        draft->edits++;
+    }
+}
+
+static void put_strings(const Comparison *comparison, const PeResource *block, Bytes before) {
     for (uint32_t i = 0; i < PE_BLOCK_STRINGS; i++) {
-        uint32_t id = (resource->id.number - 1) * PE_BLOCK_STRINGS + i;
-        Bytes text = pe_string_in(resource->data, id);
-        if (!bytes_equal(text, pe_string_in(before, id))) {
-            draft_put(comparison->draft, format_string(comparison->context, "\nstring %u ", id));
-            draft_put(comparison->draft, escaped(comparison->context, text));
-            draft_put(comparison->draft, "\n");
-            comparison->draft->edits++;
+        if (!bytes_equal(pe_string_in(block->data, i), pe_string_in(before, i))) {
+            put_edit(comparison->draft, string_line(comparison->context, block, i));
         }
     }
 }
 
-static Bytes as_file(Context *context, PeResources list, const PeResource *resource) {
-    if (pe_has_type(resource, PE_TYPE_ICON)) {
-        return pe_icon_to_file(context, resource->data, list);
+// An editor may give an icon's images new ids, so icons are compared as files.
+static bool is_changed(const Comparison *comparison, const PeResource *resource,
+                       const PeResource *old) {
+    if (!pe_has_type(resource, PE_TYPE_ICON)) {
+        return !bytes_equal(resource->data, old->data);
     }
-    return pe_has_type(resource, PE_TYPE_BITMAP) ? pe_bitmap_to_file(context, resource->data)
-                                                 : resource->data;
+    return !bytes_equal(pe_icon_to_file(comparison->context, resource->data, comparison->after),
+                        pe_icon_to_file(comparison->context, old->data, comparison->before));
 }
 
-// A resource's own name is never part of a path.
-static const char *file_name(const Draft *draft, const PeResource *resource) {
-    const char *ending = "bin";
-    if (pe_has_type(resource, PE_TYPE_BITMAP)) {
-        ending = "bmp";
-    } else if (pe_has_type(resource, PE_TYPE_ICON)) {
-        ending = "ico";
-    }
-    return format_string(draft->context, "%s-%zu.%s", draft->name, draft->files.count + 1, ending);
-}
-
-static void put_resource(const Comparison *comparison, const PeResource *resource,
-                         const PeResource *old) {
-    Draft *draft = comparison->draft;
-    Context *context = comparison->context;
-    const char *words = resource_words(context, resource->type, resource->id);
-    Bytes contents = as_file(context, comparison->after, resource);
-    if (old && bytes_equal(contents, as_file(context, comparison->before, old))) {
-        return;
-    }
-    if (!contents.size || resource->type.number > UINT16_MAX || resource->id.number > UINT16_MAX) {
-        LEAVE_OUT(draft, "The resource %s, which is empty or malformed.", words);
-        return;
-    }
-    DraftFile file = {file_name(draft, resource), contents};
-    APPEND(context, draft->files, file);
-    draft_put(draft, "\nresource ");
-    draft_put(draft, words);
-    draft_put(draft, format_string(context, " %s\n", file.name));
-    draft->edits++;
-}
-
-bool diff_resources(Draft *draft) {
+bool diff_resources(Draft *draft, const PeImage *original, const PeImage *changed) {
     Context *context = draft->context;
     Comparison comparison = {.draft = draft, .context = context};
-    if (!pe_read_resources(context, &draft->original->image, &comparison.before) ||
-        !pe_read_resources(context, &draft->changed, &comparison.after)) {
+    if (!pe_read_resources(context, original, &comparison.before) ||
+        !pe_read_resources(context, changed, &comparison.after)) {
         return false;
     }
     uint32_t languages[] = {pe_language_of(comparison.before), pe_language_of(comparison.after)};
@@ -105,11 +79,10 @@ bool diff_resources(Draft *draft) {
         if (!is_compared(&comparison, comparison.after, resource)) {
             continue;
         }
-        if (pe_has_type(resource, PE_TYPE_STRINGS) &&
-            resource->id.number - 1 <= UINT16_MAX / PE_BLOCK_STRINGS) {
+        if (is_string_block(resource)) {
             put_strings(&comparison, resource, old ? old->data : (Bytes){0});
-        } else {
-            put_resource(&comparison, resource, old);
+        } else if (!old || is_changed(&comparison, resource, old)) {
+            put_edit(draft, resource_line(draft, comparison.after, resource));
         }
     }
     for (EACH(const PeResource, old, comparison.before)) {

@@ -1,9 +1,10 @@
-// The part of a draft that is strings and resources.
+// Adds to a draft the edits that were made to strings and other resources.
 #ifndef PATCHER_AUTHOR_DIFF_RESOURCES_H
 #define PATCHER_AUTHOR_DIFF_RESOURCES_H
 
 #include "patcher/author/draft.h"
+#include "pe/image.h"
 
-bool diff_resources(Draft *draft);
+bool diff_resources(Draft *draft, const PeImage *original, const PeImage *changed);
 
 #endif

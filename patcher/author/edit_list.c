@@ -69,8 +69,7 @@ static const Edit *find_mismatch(const PeImage *image, const Module *module) {
 }
 
 // A copy of the game may have any name, so it is known by its bytes.
-static const Module *choose_module(Draft *draft, Modules modules) {
-    const PeImage *image = &draft->original->image;
+static const Module *choose_module(Draft *draft, const PeImage *image, Modules modules) {
     const Module *chosen = NULL;
     const Edit *mismatch = NULL;
     for (EACH(const Module, module, modules)) {
@@ -88,19 +87,18 @@ static const Module *choose_module(Draft *draft, Modules modules) {
     if (!chosen && mismatch) {
         fail_at(
             draft->context, mismatch->place,
-            "the original has another byte at this address. Give the very file that was debugged");
+            "the original has another byte at this address. Give the same file that you debugged");
     }
     return chosen;
 }
 
-Bytes carry_out_edit_list(Draft *draft, Source list) {
-    const PeImage *image = &draft->original->image;
+Bytes carry_out_edit_list(Draft *draft, const PeImage *image, Source list) {
     Modules modules = {0};
     Lexer lexer;
     for (lexer_open(&lexer, draft->context, list); lexer_next_line(&lexer);) {
         read_line(&lexer, &modules);
     }
-    const Module *module = choose_module(draft, modules);
+    const Module *module = choose_module(draft, image, modules);
     uint8_t *copy = allocate_raw(draft->context, image->file.size);
     if (!copy) {
         return (Bytes){0};

@@ -34,8 +34,8 @@ bool read_pattern(Context *context, const char *text, Pattern *pattern) {
     }
     if (!is_valid || bytes_are_zero(bytes_of(pattern->masks, pattern->size))) {
         return fail(context, STATUS_USAGE,
-                    "'%s' is no pattern. Give up to 256 bytes in hex, some of which may be ??, in "
-                    "quotes and before the files: \"ff 05 ?? ??\".",
+                    "'%s' is not a pattern. Before the files, give up to 256 bytes in hex, in "
+                    "quotes. ?? matches any byte, as in \"ff 05 ?? ??\".",
                     text);
     }
     return true;

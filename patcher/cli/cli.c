@@ -45,9 +45,10 @@ void complain(Cli *cli, const Context *context) {
 
 static void run(Cli *cli) {
     static void (*const commands[])(Cli *) = {
-        [COMMAND_PATCH] = run_patch,   [COMMAND_LIST] = run_list,     [COMMAND_INFO] = run_info,
-        [COMMAND_VERIFY] = run_verify, [COMMAND_REVERT] = run_revert, [COMMAND_NEW] = run_new,
-        [COMMAND_NAMES] = run_names,   [COMMAND_FIND] = run_find,     [COMMAND_DIFF] = run_diff,
+        [COMMAND_PATCH] = run_patch,     [COMMAND_LIST] = run_list,     [COMMAND_INFO] = run_info,
+        [COMMAND_VERIFY] = run_verify,   [COMMAND_REVERT] = run_revert, [COMMAND_NEW] = run_new,
+        [COMMAND_NAMES] = run_names,     [COMMAND_FIND] = run_find,     [COMMAND_DIFF] = run_diff,
+        [COMMAND_EXTRACT] = run_extract,
     };
     const Options *options = &cli->options;
     if (cli->json && (options->help || options->version)) {

@@ -34,6 +34,7 @@ void run_new(Cli *cli);
 void run_names(Cli *cli);
 void run_find(Cli *cli);
 void run_diff(Cli *cli);
+void run_extract(Cli *cli);
 
 // Prints a context's error on standard error.
 void complain(Cli *cli, const Context *context);

@@ -27,6 +27,9 @@ const char options_help[] =
     "\n"
     "For modders:\n"
     "  patcher new GAME NAME          write the folder NAME, with a patch to start from\n"
+    "  patcher extract FILE -o FOLDER [--force]\n"
+    "                                 write the game's pictures, sounds and texts as a mod to "
+    "edit\n"
     "  patcher names FILE             list the build's sites, symbols, caves and resources\n"
     "  patcher find \"ff 05 ?? ??\" FILE...\n"
     "                                 print a site line for each match\n"
@@ -44,10 +47,10 @@ const char options_help[] =
     "3 not a supported file, 4 not patched, 5 cannot read or write, or OUT exists.\n";
 
 static const char *command_names[] = {
-    [COMMAND_PATCH] = "FILE",    [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
-    [COMMAND_VERIFY] = "verify", [COMMAND_REVERT] = "revert", [COMMAND_NEW] = "new",
-    [COMMAND_NAMES] = "names",   [COMMAND_FIND] = "find",     [COMMAND_DIFF] = "diff",
-    [COMMAND_HELP] = "help",
+    [COMMAND_PATCH] = "FILE",      [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
+    [COMMAND_VERIFY] = "verify",   [COMMAND_REVERT] = "revert", [COMMAND_NEW] = "new",
+    [COMMAND_NAMES] = "names",     [COMMAND_FIND] = "find",     [COMMAND_DIFF] = "diff",
+    [COMMAND_EXTRACT] = "extract", [COMMAND_HELP] = "help",
 };
 
 Strings command_words(void) {
@@ -75,9 +78,9 @@ typedef enum {
 
 enum {
     PATCHING = 1 << COMMAND_PATCH,
-    WRITING = PATCHING | 1 << COMMAND_REVERT | 1 << COMMAND_DIFF,
-    SEARCHING =
-        PATCHING | 1 << COMMAND_INFO | 1 << COMMAND_NAMES | 1 << COMMAND_FIND | 1 << COMMAND_DIFF,
+    WRITING = PATCHING | 1 << COMMAND_REVERT | 1 << COMMAND_DIFF | 1 << COMMAND_EXTRACT,
+    SEARCHING = PATCHING | 1 << COMMAND_INFO | 1 << COMMAND_NAMES | 1 << COMMAND_FIND |
+                1 << COMMAND_DIFF | 1 << COMMAND_EXTRACT,
     ANY = 0xffff,
 };
 
@@ -230,6 +233,8 @@ static const char *wanted_operands(const Options *options) {
         return count >= 2 ? NULL : "\"BYTES\" FILE...";
     case COMMAND_DIFF:
         return count == 2 && options->out ? NULL : "ORIGINAL CHANGED -o NAME.patch";
+    case COMMAND_EXTRACT:
+        return count >= 1 && options->out ? NULL : "FILE -o FOLDER";
     default:
         return NULL;
     }

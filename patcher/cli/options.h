@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_NAMES,
     COMMAND_FIND,
     COMMAND_DIFF,
+    COMMAND_EXTRACT,
     COMMAND_HELP,
 } Command;
 

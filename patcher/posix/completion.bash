@@ -14,13 +14,13 @@ _patcher() {
     COMPREPLY=()
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
-        list | info | verify | revert | new | names | find | diff) command=${command:-$word} ;;
+        list | info | verify | revert | new | names | find | diff | extract) command=${command:-$word} ;;
         esac
     done
     case $command in
     '') options+=' -o --output --with --without --only --all --game --build --dry-run --force --map' ;;
     revert) options+=' -o --output --force' ;;
-    diff) options+=' -o --output --force --game --build' ;;
+    diff | extract) options+=' -o --output --force --game --build' ;;
     names | find) options+=' --game --build' ;;
     info) options+=' --table --game --build' ;;
     esac
@@ -34,7 +34,7 @@ _patcher() {
     --game:* | new:* | *:list) _patcher_offer -W "$("$1" list | sed -n 's/^\([^ :]*\): .*/\1/p')" -- "$current" ;;
     *)
         if [ "$COMP_CWORD" = 1 ]; then
-            _patcher_offer -W 'list info verify revert new names find diff' -- "$current"
+            _patcher_offer -W 'list info verify revert new names find diff extract' -- "$current"
         fi
         _patcher_offer -f -- "$current"
         ;;

@@ -10,12 +10,13 @@ build=$1
 flags=$2
 shift 2
 seeds=$build/fuzz/seeds
-for target in pe version tables object record cabinet szdd zip disc picture edits \
+for target in pe version tables object record cabinet szdd zip disc picture res edits extract \
     raw extractor deflate64 cue replay; do
     mkdir -p "$seeds/$target" "$build/fuzz/corpus/$target"
 done
 "$build/fuzz-seeds" "$seeds"
 cp samples/*/*.exe "$seeds/pe"
+cp samples/*/*.exe "$seeds/extract"
 cp patches/common/*.patch patches/winmine/*/*.patch tests/compatibility/*/*.patch "$seeds/tables"
 for machine in x86 x64; do
     for object in patches/common/"$machine"/*.o patches/winmine/*/"$machine"/*.o; do

@@ -2,6 +2,7 @@
 #include "tests/support/pack.h"
 #include "tests/support/pictures.h"
 #include "tests/support/rig.h"
+#include "tests/support/templates.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,6 +55,15 @@ static void save_containers(Rig *rig, const char *folder, unsigned number) {
          bytes_of_string("FILE \"a b.bin\" BINARY\r\n  TRACK 01 AUDIO\nTRACK 02 MODE1/2352\n"));
 }
 
+// Any bytes can be read as runs, so plain rows only need the mark that ends a bitmap.
+static void save_runs(Rig *rig, const char *folder, unsigned number) {
+    enum { AT_PACKING = 30 };
+    Forged file = paint_bmp(&rig->context, (Picture){40, number & 1 ? 4 : 8, 9, .width = 8});
+    file.data[AT_PACKING] = number & 1 ? 2 : 1;
+    store_number(file.data + file.size - 2, 0x100, 2);
+    save(rig, folder, "picture", number + 8, forged_bytes(file));
+}
+
 static void save_edits(const char *folder, unsigned number) {
     static const char *const texts[] = {">toy.exe\n00001168:01->02\n00002001:11->00\n",
                                         "e8 ?? ? 0?"};
@@ -68,6 +78,7 @@ static void save_edits(const char *folder, unsigned number) {
     rig_add_patch(rig, "p",
                   "write bytes nop\nstring 1 a\nresource bitmap b a.bmp\nresource icon 1 a.ico");
     rig_keep_result(rig);
+    save(rig, folder, "extract", number, rig->file);
     save(rig, folder, "edits", number,
          number < COUNT_OF(texts) ? bytes_of_string(texts[number]) : rig->file);
 }
@@ -83,6 +94,8 @@ int main(int argc, char **argv) {
                                          .internal_name = "mines",
                                          .description = "A toy"});
         save_containers(rig, argv[1], i);
+        save_runs(rig, argv[1], i);
+        save(rig, argv[1], "res", 0, compiled_templates);
         save(rig, argv[1], "pe", i, rig->file);
         save(rig, argv[1], "version", i, pe_directory_bytes(&rig->image, PE_RESOURCES));
         save(rig, argv[1], "tables", i, bytes_of_string(tables));

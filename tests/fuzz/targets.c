@@ -3,6 +3,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "patcher/author/diff.h"
+#include "patcher/author/extract.h"
 #include "patcher/author/pattern.h"
 #include "patcher/link/object.h"
 #include "patcher/link/sites.h"
@@ -10,6 +11,7 @@
 #include "patcher/media/inflate.h"
 #include "patcher/record/record_format.h"
 #include "pe/bitmap.h"
+#include "pe/res_file.h"
 #include "pe/version.h"
 #include "tests/support/pack.h"
 #include "tests/support/pictures.h"
@@ -240,6 +242,51 @@ static bool fuzz_picture(Bytes input) {
     return patches_or_explains(rig);
 }
 
+// What is taken from a .res file must come back from the one that we write.
+static bool fuzz_res(Bytes input) {
+    static const uint32_t types[] = {PE_TYPE_MENU, PE_TYPE_DIALOG, PE_TYPE_ACCELERATORS};
+    Context *context = &rig_open()->context;
+    bool holds = true;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        PeResource resource = {.type = {.number = types[i]}, .id = {.number = 80}};
+        Bytes again;
+        if (!pe_resource_from_file(context, input, resource.type, resource.id, &resource.data)) {
+            Bytes file = pe_resource_to_res_file(context, &resource);
+            holds &= !pe_resource_from_file(context, file, resource.type, resource.id, &again) &&
+                     bytes_equal(again, resource.data);
+        }
+    }
+    return holds;
+}
+
+// The draft's table must have no mistake, and its files must stay in their folder.
+static bool draft_is_sound(Rig *rig, const Draft *draft) {
+    rig_add(rig, "p.patch", buffer_bytes(&draft->table));
+    for (EACH(const DraftFile, file, draft->files)) {
+        if (strpbrk(file->name, "/\\:") || file->name[0] == '.') {
+            return false;
+        }
+        rig_add(rig, file->name, file->contents);
+    }
+    return patches_or_explains(rig) && !rig->catalog.faults.count &&
+           !rig->catalog.patches.items[0].fault;
+}
+
+// The input is a program, whose resources are extracted and then put into another.
+static bool fuzz_extract(Bytes input) {
+    Rig *rig = rig_forge((Blueprint){0});
+    rig_add_build(rig, "");
+    rig_identify(rig);
+    PeImage image;
+    Draft draft = draft_open(&rig->context, "p");
+    Extraction from = {
+        .catalog = &rig->catalog, .game = find_game(&rig->catalog, "toy"), .program = &image};
+    if (pe_parse(&image, input) != PE_VALID || !draft_from_resources(&draft, from)) {
+        return is_printable(rig->context.message);
+    }
+    return draft_is_sound(rig, &draft);
+}
+
 // The input is an edited copy, a debugger's list or a pattern. A patch that is written must apply.
 static bool fuzz_edits(Bytes input) {
     Rig *rig = rig_forge((Blueprint){.relocations = true});
@@ -252,15 +299,11 @@ static bool fuzz_edits(Bytes input) {
                is_printable(rig->context.message);
     }
     take_error(&rig->context);
-    Draft draft = {.context = &rig->context, .name = "p", .original = &rig->identity};
-    if (!make_draft(&draft, (Source){"changed", input, false})) {
+    Draft draft = draft_open(&rig->context, "p");
+    if (!draft_from_edits(&draft, &rig->identity, (Source){"changed", input, false})) {
         return is_printable(rig->context.message);
     }
-    for (EACH(const DraftFile, file, draft.files)) {
-        rig_add(rig, file->name, file->contents);
-    }
-    return patches_or_explains(rig) && !rig->catalog.faults.count &&
-           !rig->catalog.patches.items[0].fault;
+    return draft_is_sound(rig, &draft);
 }
 
 // A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.
@@ -275,7 +318,9 @@ const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"zip", fuzz_container},
     {"disc", fuzz_disc},
     {"picture", fuzz_picture},
+    {"res", fuzz_res},
     {"edits", fuzz_edits},
+    {"extract", fuzz_extract},
     {"raw", fuzz_raw_disc},
     {"extractor", fuzz_extractor},
     {"deflate64", fuzz_deflate_64},

@@ -12,7 +12,7 @@ typedef struct {
 // It has a file of its own, since the games' headers and the engine's do not go together.
 bool fuzz_replay(Bytes input);
 
-enum { FUZZ_TARGET_COUNT = 16 };
+enum { FUZZ_TARGET_COUNT = 18 };
 extern const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT];
 
 #endif

@@ -79,8 +79,8 @@ TEST(find_prints_a_site_line_that_works_with_the_names_that_it_touches) {
                    "\"line\": \"on own  site found bytes 0x00401140 e8 3b\"");
     CHECK_CONTAINS(run("find abcdef toy.exe", 0).out, "build own: 0 found");
     CHECK_CONTAINS(run("find 00 toy.exe", 2).errors, "the pattern has over 1,000 matches");
-    CHECK_CONTAINS(run("find ???? toy.exe", 2).errors, "?' is no pattern");
-    CHECK_CONTAINS(run("find e toy.exe", 2).errors, "'e' is no pattern");
+    CHECK_CONTAINS(run("find ???? toy.exe", 2).errors, "?' is not a pattern");
+    CHECK_CONTAINS(run("find e toy.exe", 2).errors, "'e' is not a pattern");
     CHECK_CONTAINS(run("find toy.exe", 2).errors, "patcher find \"BYTES\" FILE...");
 }
 
@@ -107,6 +107,7 @@ TEST(diff_carries_code_data_and_cave_use_and_takes_whole_relocated_addresses) {
     copy[offset_of(FORGED_INDIRECT + 2)] = 4;
     copy[offset_of(0x2001)] = copy[offset_of(0x2004)] = 9;
     memset(copy + offset_of(0x11b0), 0xcc, 50);
+    memset(copy + offset_of(0x11c0), 0, 8);
     CHECK_CONTAINS(run("b.exe", 3).errors,
                    "'patcher diff ORIGINAL CHANGED -o NAME.patch' keeps its changes as a patch.");
     CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch", 0).out,
@@ -117,12 +118,12 @@ TEST(diff_carries_code_data_and_cave_use_and_takes_whole_relocated_addresses) {
         "game     toy\npatch    e\nsummary  Edits made by hand\n\n# Touches Sleep, site indirect.\n"
         "on own site code_401162 bytes 0x00401162 00 10 40 00\n"
         "write code_401162                        04 10 40 00\n");
-    CHECK_CONTAINS(table, "on own site cave_4011c4 bytes");
+    CHECK_CONTAINS(table, "on own site cave_4011b0 bytes");
     CHECK_CONTAINS(table, "data_402001 bytes 0x00402001 11 11 11 11\n");
     check_patch_gives("b.exe");
     copy[offset_of(0x2001)] = 8;
     run("diff toy.exe b.exe -o out/e.patch", 5);
-    CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch --force --json", 0).out, "\"edits\": 5");
+    CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch --force --json", 0).out, "\"edits\": 3");
 }
 
 TEST(diff_carries_resources_as_files_that_give_them_again) {
@@ -135,9 +136,9 @@ TEST(diff_carries_resources_as_files_that_give_them_again) {
     run("toy.exe --patches m --only m -o b.exe", 0);
     run("diff toy.exe b.exe -o out/e.patch", 0);
     CHECK_CONTAINS(text_of("out/e.patch"),
-                   "\nresource \"../x\" 3 e-1.bin\n\nresource bitmap 1 e-2.bmp\n\n"
-                   "string 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n\nresource icon 2 e-3.ico\n");
-    CHECK(bytes_equal(memory_get("out/e-2.bmp"), memory_get("m/a.bmp")));
+                   "\nresource \"../x\" 3 x-3.bin\n\nresource bitmap 1 bitmap-1.bmp\n\n"
+                   "string 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n\nresource icon 2 icon-2.ico\n");
+    CHECK(bytes_equal(memory_get("out/bitmap-1.bmp"), memory_get("m/a.bmp")));
     run("toy.exe --patches out --only e -o e.exe", 0);
     PeImage images[2];
     pe_parse(&images[0], memory_get("e.exe"));
@@ -163,7 +164,7 @@ TEST(diff_says_what_it_cannot_carry) {
         {TREE + 16, PE_TYPE_BITMAP, "The resource bitmap 1, which is empty or malformed."},
         {TREE + 64, 0x19,
          "Any edit to texts, menus and dialogs, since the two files are in different"},
-        {3072, 0, "The 1 more bytes after the last section."},
+        {3072, 0, "The data that was added after the last section (1 bytes)."},
     };
     rig = set_up_toy();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -175,17 +176,32 @@ TEST(diff_says_what_it_cannot_carry) {
     }
     run("toy.exe --only extra -o b.exe --force", 0);
     CHECK_CONTAINS(run("diff toy.exe b.exe -o f.patch", 0).out,
-                   "Not carried: The new section .pcode. An edit that leads there");
+                   "Left out: The new section .pcode. An edit that jumps there");
     copy_toy(1);
     CHECK_CONTAINS(run("diff toy.exe b.exe -o g.patch", 2).errors,
-                   "b.exe has no edit that a patch can carry. Not carried: The 1");
+                   "b.exe has no edit that a patch can make. Left out: The data");
     memset(copy_toy(0) + offset_of(0x1100), 0xcc, 256);
     CHECK_CONTAINS(run("diff toy.exe b.exe -o g.patch", 3).errors,
-                   "b.exe is no edited copy of build own");
+                   "b.exe is not an edited copy of build own");
     CHECK_CONTAINS(run("diff toy.exe b.exe -o g.txt", 2).errors,
-                   "a table's name ends in .patch, and g.txt does not");
+                   "a table's name must end in .patch, and g.txt does not");
     CHECK_CONTAINS(run("diff toy.exe b.exe", 2).errors,
                    "patcher diff ORIGINAL CHANGED -o NAME.patch");
+}
+
+TEST(diff_leaves_out_an_edit_to_the_debug_data_so_that_its_table_applies) {
+    static const uint32_t places[] = {FORGED_CODEVIEW + 1, FORGED_DEBUG + 16};
+    rig = set_up_toy();
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        uint8_t *copy = copy_toy(0);
+        copy[offset_of(places[i])] ^= 1;
+        CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch --force", 2).errors,
+                       "Left out: The edits to the debug data, which only a debugger reads.");
+        copy[offset_of(FORGED_BYTES)] = 9;
+        run("diff toy.exe b.exe -o out/e.patch --force", 0);
+        copy[offset_of(places[i])] ^= 1;
+        check_patch_gives("b.exe");
+    }
 }
 
 TEST(diff_notes_addresses_that_may_go_wrong_and_refuses_endless_edits) {
@@ -203,8 +219,11 @@ TEST(diff_notes_addresses_that_may_go_wrong_and_refuses_endless_edits) {
     const char *out = memory_run("--patches t diff toy.exe b.exe -o e.patch", 0).out;
     CHECK_CONTAINS(out,
                    "An edit seems to keep a variable in free memory that other patches use too");
-    CHECK_CONTAINS(out,
-                   "An edit seems to hold an address, which will be wrong where Windows moves");
+    CHECK_CONTAINS(out, "An edit seems to hold an address, which will be wrong if Windows loads");
+    memset(copy + 0x1200, 1, 30000);
+    CHECK_CONTAINS(memory_run("--patches t diff toy.exe b.exe -o long.patch", 0).out, "Edits: 1,");
+    CHECK_EQ(memory_run("--patches t toy.exe --patches long.patch --only long", 0).status, 0);
+    copy = copy_toy(0);
     for (size_t at = 0x1200; at < 100000; at += 8) {
         copy[at] = 1;
     }

@@ -35,8 +35,16 @@ class Diff(FileTest):
                     wanted[edit["offset"] - HEADERS:edit["offset"] - HEADERS + len(new)] = new
             self.assertTrue(made == wanted)
 
+    def test_an_edit_to_the_debug_data_is_left_out_and_the_rest_applies(self):
+        original = real("winmine-xp-en.exe")
+        (self.folder / "m.1337").write_text(">winmine.exe\n00001400:77->76\n00003830:FF->90\n")
+        report = self.patcher("diff", original, "m.1337", "-o", "m.patch")
+        self.assertEqual(report["edits"], 1)
+        self.assertIn("debug data", report["left_out"][0])
+        self.assert_round_trip(original, "--patches", "m.patch", "--only", "m")
+
     def test_editions_differ_in_nothing_that_would_be_carried(self):
         for name in ("winmine-xp-ru", "winmine-xp-ja", "winmine-xp-zh", "sol-xp-ru"):
             report = self.patcher("diff", real(name[:-2] + "en.exe"), real(name + ".exe"), "-o",
                                   "m.patch", status=2)
-            self.assertIn("no edit that a patch can carry", report["error"])
+            self.assertIn("no edit that a patch can make", report["error"])

@@ -4,6 +4,7 @@
 #include "patcher/author/touched.h"
 #include "patcher/identify/code_hash.h"
 #include "pe/debug.h"
+#include "pe/imports.h"
 #include "pe/relocations.h"
 
 // An edit may leave a few bytes in its middle as they were, and is still one site. Four such bytes
@@ -160,18 +161,30 @@ static bool ignore_edits(const Comparison *comparison, uint8_t *after, Bytes par
     return was_edited;
 }
 
-// The patcher refuses to write a file whose debug data has changed.
-static void ignore_debug_data(const Comparison *comparison, uint8_t *after) {
+// The patcher checks these parts of each file that it writes, and would refuse an edit to them.
+static void ignore_checked_parts(const Comparison *comparison, uint8_t *after) {
     const PeImage *image = &comparison->original->image;
-    bool was_edited = ignore_edits(comparison, after, pe_directory_bytes(image, PE_DEBUG));
+    Draft *draft = comparison->draft;
+    bool has_debug_edit = ignore_edits(comparison, after, pe_directory_bytes(image, PE_DEBUG));
     PeDebugEntry entry;
     for (size_t i = 0; pe_debug_entry(image, i, &entry); i++) {
-        was_edited |= ignore_edits(comparison, after, entry.data);
+        has_debug_edit |= ignore_edits(comparison, after, entry.data);
     }
-    if (was_edited) {
-        LEAVE_OUT(comparison->draft,
-                  "The edits to the debug data, which only a debugger reads. If you put code or "
-                  "data there, move it into a cave.");
+    if (has_debug_edit) {
+        LEAVE_OUT(draft,
+                  "The edits to the debug data, which only a debugger reads. If you put code "
+                  "or data there, move it into a cave.");
+    }
+    PeDll dll;
+    for (size_t i = 0; pe_dll(image, i, &dll); i++) {
+        if (ignore_edits(comparison, after,
+                         bytes_limit(pe_bytes_at(image, dll.rva), PE_DLL_SIZE))) {
+            LEAVE_OUT(draft, "The edits to the import table. Use an 'import' line instead.");
+        }
+    }
+    if (ignore_edits(comparison, after, pe_directory_bytes(image, PE_UNWIND))) {
+        LEAVE_OUT(draft,
+                  "The edits to the unwind table. A payload gets its entries there by itself.");
     }
 }
 
@@ -195,7 +208,7 @@ static void compare_section(Comparison *comparison, Masks masks) {
     for (EACH(const Bytes, field, masks)) {
         ignore_edits(comparison, after, *field);
     }
-    ignore_debug_data(comparison, after);
+    ignore_checked_parts(comparison, after);
     put_edits(comparison);
 }
 

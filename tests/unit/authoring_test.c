@@ -189,18 +189,30 @@ TEST(diff_says_what_it_cannot_carry) {
                    "patcher diff ORIGINAL CHANGED -o NAME.patch");
 }
 
-TEST(diff_leaves_out_an_edit_to_the_debug_data_so_that_its_table_applies) {
-    static const uint32_t places[] = {FORGED_CODEVIEW + 1, FORGED_DEBUG + 16};
-    rig = set_up_toy();
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
+TEST(diff_leaves_out_edits_that_would_break_a_loader_rule_so_that_its_table_applies) {
+    static const struct {
+        PeDirectory directory;
+        uint32_t at;
+        const char *sentence;
+    } cases[] = {
+        {PE_DEBUG, 16, "Left out: The edits to the debug data, which only a debugger reads."},
+        {PE_DEBUG, FORGED_CODEVIEW + 1 - FORGED_DEBUG, "The edits to the debug data"},
+        {PE_IMPORTS, 18, "The edits to the import table. Use an 'import' line instead."},
+        {PE_UNWIND, 2, "The edits to the unwind table. A payload gets its entries there"},
+    };
+    rig = rig_forge((Blueprint){.wide = true});
+    rig_add_build(rig, "");
+    memory_reset(&rig->context);
+    memory_put("t/toy.build", rig->sources.items[0].contents);
+    memory_put("toy.exe", rig->file);
+    const char *command = "--patches t diff toy.exe b.exe -o e.patch --force";
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         uint8_t *copy = copy_toy(0);
-        copy[offset_of(places[i])] ^= 1;
-        CHECK_CONTAINS(run("diff toy.exe b.exe -o out/e.patch --force", 2).errors,
-                       "Left out: The edits to the debug data, which only a debugger reads.");
+        copy[offset_of(rig->image.directories[cases[i].directory].rva + cases[i].at)] ^= 1;
+        CHECK_CONTAINS(memory_run(command, 0).errors, cases[i].sentence);
         copy[offset_of(FORGED_BYTES)] = 9;
-        run("diff toy.exe b.exe -o out/e.patch --force", 0);
-        copy[offset_of(places[i])] ^= 1;
-        check_patch_gives("b.exe");
+        CHECK_CONTAINS(memory_run(command, 0).out, "Edits: 1,");
+        CHECK_EQ(memory_run("--patches t toy.exe --patches e.patch --only e --force", 0).status, 0);
     }
 }
 

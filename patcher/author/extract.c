@@ -6,12 +6,9 @@
 #include "patcher/author/resource_lines.h"
 #include "pe/string_block.h"
 
-static bool is_bitmap(const PeResource *resource) {
-    return pe_has_type(resource, PE_TYPE_BITMAP);
-}
-
 static bool is_picture_or_sound(const PeResource *resource) {
-    return is_bitmap(resource) || pe_has_type(resource, PE_TYPE_ICON) || is_sound(resource);
+    return pe_has_type(resource, PE_TYPE_BITMAP) || pe_has_type(resource, PE_TYPE_ICON) ||
+           is_sound(resource);
 }
 
 static bool is_template(const PeResource *resource) {
@@ -41,7 +38,8 @@ static bool is_first(PeResources all, const PeResource *resource) {
     return pe_find_resource(all, resource->type, resource->id) == resource;
 }
 
-static void put_pictures_and_sounds(Draft *draft, PeResources own, PeResources companions) {
+static void put_pictures_and_sounds(Draft *draft, const Game *game, PeResources own,
+                                    PeResources companions) {
     Part part = {
         .draft = draft,
         .heading = "\n# Edit the files that you want to change. Before you share this mod, delete "
@@ -53,11 +51,24 @@ static void put_pictures_and_sounds(Draft *draft, PeResources own, PeResources c
             put_line(&part, resource_line(draft, own, resource));
         }
     }
+    // Of the DLL's pictures, a mod can replace only those that the game's table lists.
     for (EACH(const PeResource, resource, companions)) {
-        if (is_bitmap(resource) && is_first(companions, resource) &&
+        if (find_pictures(game, resource->type, resource->id) && is_first(companions, resource) &&
             !pe_find_resource(own, resource->type, resource->id)) {
             put_line(&part, resource_line(draft, companions, resource));
         }
+    }
+}
+
+static void put_colours(Draft *draft, const Game *game) {
+    Part part = {
+        .draft = draft,
+        .heading = "\n# To set a colour, remove the # before its line, and give its red, green and "
+                   "blue in hex.\n",
+        .prefix = "# ",
+    };
+    for (EACH(const Colour, colour, game->colours)) {
+        put_line(&part, format_string(draft->context, "colour %s 000080\n", colour->name));
     }
 }
 
@@ -97,7 +108,8 @@ bool draft_from_resources(Draft *draft, Extraction from) {
         (from.companion && !pe_read_resources(context, from.companion, &companions))) {
         return false;
     }
-    put_pictures_and_sounds(draft, own, companions);
+    put_pictures_and_sounds(draft, from.game, own, companions);
+    put_colours(draft, from.game);
     put_texts(draft, own);
     draft_finish(draft, from.game->name, "My own pictures, sounds and texts");
     return !failed(context);

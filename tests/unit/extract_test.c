@@ -35,15 +35,18 @@ static Bytes with_resources(Bytes program, const char *lines) {
     return rig->file;
 }
 
-// game/toy.exe has the resources of `lines`, and dll/cards.dll has bitmaps 1 and 54. The game
+// game/toy.exe has the resources of `lines`, and dll/cards.dll has bitmaps 1, 54 and 99. The game
 // imports the DLL.
 static void set_up(const char *lines) {
     static const Part part = {"f", 8, {{"Deal", 1, USE_CALL}}, PART_CODE, 0, 0, NULL};
     rig = set_up_toy();
     Bytes toy = rig->file;
+    memory_put("t/toy.game", bytes_of_string(rig_join(rig, text_of("t/toy.game"),
+                                                      "\npictures art 1 68\ncolours art felt")));
+    memory_put("t/art.patch", bytes_of_string("game toy\npatch art helper\nsummary Art"));
     memory_put("dll/cards.dll", with_resources(forge_cards(false), "resource bitmap 1 b.bmp\n"
                                                                    "resource bitmap 54 b.bmp\n"
-                                                                   "resource icon 9 a.ico"));
+                                                                   "resource bitmap 99 b.bmp"));
     rig_use(rig, toy);
     rig_add_build(rig, rig_forged_sites(rig));
     rig_add_object(rig, "f.o", &part, 1);
@@ -65,6 +68,7 @@ TEST(extract_writes_files_by_type_and_id_and_a_table_that_gives_them_again) {
                           "resource bitmap 410 bitmap-410.bmp\n"
                           "resource icon \"MAIN\" icon-main.ico\n\n");
     CHECK_CONTAINS(table, "\n# resource menu 500 menu-500.res\n# string 17 \"a\\n\xd1\x8f\"\n");
+    CHECK_CONTAINS(table, "in hex.\n# colour felt 000080\n");
     CHECK(!strstr(table, "rcdata"));
     CHECK(bytes_equal(memory_get("mods/dark/bitmap-410.bmp"), picture(3)));
     CHECK(strings_equal(text_of("mods/dark/wave-432.wav"), "RIFF....WAVEfmt"));
@@ -87,7 +91,7 @@ TEST(extract_takes_the_pictures_that_the_game_lacks_from_its_dll_wherever_that_i
         const char *path = format_string(&rig->context, "%.*s/", 1, folder);
         CHECK(bytes_equal(memory_get(rig_join(rig, path, "bitmap-1.bmp")), picture(3)));
         CHECK(bytes_equal(memory_get(rig_join(rig, path, "bitmap-54.bmp")), picture(4)));
-        CHECK_EQ(memory_get(rig_join(rig, path, "icon-9.ico")).size, 0);
+        CHECK_EQ(memory_get(rig_join(rig, path, "bitmap-99.bmp")).size, 0);
     }
     CHECK_CONTAINS(run("extract dll/cards.dll -o e --json", 0).out, "\"build\": null");
     CHECK_CONTAINS(text_of("e/e.patch"), "game     toy\n");

@@ -179,6 +179,22 @@ static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last_chance) 
     return false;
 }
 
+static void note_unused_mods(const Cli *cli, Strings mods, Jobs jobs, Strings *notes) {
+    Context *context = cli->context;
+    for (size_t i = 0; i < mods.count && !failed(context); i++) {
+        Strings offered;
+        const char *note =
+            explain_unused_mod(context, &cli->catalog, mods.items[i], jobs, &offered);
+        if (note && offered.count) {
+            note = format_string(context, "%s You can add these with --with: %s.", note,
+                                 list_strings(context, offered));
+        }
+        if (note) {
+            APPEND(context, *notes, note);
+        }
+    }
+}
+
 bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs) {
     Context *context = cli->context;
     // A table that does not say what it is may well be a patch that is named.
@@ -206,5 +222,7 @@ bool patch_selection(const Cli *cli, Selection *selection, Jobs *jobs) {
             APPEND(context, selection->notes, note);
         }
     }
+    note_unused_mods(cli, cli->options.mods, *jobs, &selection->notes);
+    note_unused_mods(cli, cli->given_mods, *jobs, &selection->notes);
     return !failed(context);
 }

@@ -146,10 +146,18 @@ static const Candidate *find_companion(const Inventory *inventory, const Job *jo
     return found;
 }
 
+static bool needs_companion(const Job *job, const Companion *companion) {
+    return pe_imports_dll(&job->patched.image, companion->dll);
+}
+
+// A patch may let a game start without its DLL, and still load that when it is there.
+static bool uses_companion(const Job *job, const Companion *companion) {
+    return needs_companion(job, companion) || pe_imports_dll(&job->original.image, companion->dll);
+}
+
 static bool brings_companion(const Inventory *inventory, const Job *job) {
     for (EACH(const Companion, companion, job->game->companions)) {
-        if (pe_imports_dll(&job->patched.image, companion->dll) &&
-            find_companion(inventory, job, companion)) {
+        if (uses_companion(job, companion) && find_companion(inventory, job, companion)) {
             return true;
         }
     }
@@ -205,6 +213,9 @@ static void add_companion(const Planner *planner, Job *job, const Companion *com
         APPEND(context, planner->outputs->files, output);
         return;
     }
+    if (!needs_companion(job, companion)) {
+        return;
+    }
     const char *note = format_string(context, "%s", companion->text);
     if (present) {
         note =
@@ -220,7 +231,7 @@ static void plan_job(const Planner *planner, Job *job) {
         .kind = OUTPUT_GAME, .path = job->output, .contents = job->patched.file, .job = job};
     APPEND(context, planner->outputs->files, output);
     for (EACH(const Companion, companion, job->game->companions)) {
-        if (pe_imports_dll(&job->patched.image, companion->dll)) {
+        if (uses_companion(job, companion)) {
             add_companion(planner, job, companion);
         }
     }

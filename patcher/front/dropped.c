@@ -82,3 +82,47 @@ bool is_within_mod(Context *context, const char *path, const char *mod) {
     }
     return bytes_start_with(bytes_of_string(table), bytes_of_string(start));
 }
+
+static bool is_in_mod(Context *context, const Patch *patch, const char *mod) {
+    return !patch->is_built_in && is_within_mod(context, patch->source.path, mod);
+}
+
+static bool is_mod_applied(Context *context, const char *mod, Jobs jobs) {
+    for (size_t i = 0; i < jobs.count; i++) {
+        for (EACH(const Member, member, jobs.items[i]->patched.chosen.plan.members)) {
+            if (is_in_mod(context, member->patch, mod)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// A mod may have nothing but build tables, or helpers for other mods.
+static bool has_choices(Context *context, const Catalog *catalog, const char *mod) {
+    for (EACH(const Patch, patch, catalog->patches)) {
+        if (!patch->is_helper && is_in_mod(context, patch, mod)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *explain_unused_mod(Context *context, const Catalog *catalog, const char *mod, Jobs jobs,
+                               Strings *offered) {
+    *offered = (Strings){0};
+    if (is_mod_applied(context, mod, jobs) || !has_choices(context, catalog, mod)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < jobs.count; i++) {
+        Patches patches = offered_patches(context, catalog, jobs.items[i]);
+        for (size_t j = 0; j < patches.count; j++) {
+            const Patch *patch = patches.items[j];
+            if (is_in_mod(context, patch, mod) && !strings_hold(*offered, patch->name)) {
+                APPEND(context, *offered, patch->name);
+            }
+        }
+    }
+    return format_string(context, "The mod %s was not used, because none of its patches %s.", mod,
+                         offered->count ? "was chosen" : "fits a game that was patched");
+}

@@ -3,6 +3,7 @@
 
 #include "patcher/front/files.h"
 #include "patcher/front/paths.h"
+#include "patcher/identify/refuse.h"
 #include "patcher/media/cue.h"
 #include "patcher/media/embedded.h"
 
@@ -64,8 +65,9 @@ static bool add_candidate(Gatherer *gatherer, const char *member, Candidate cand
     if (is_game(&candidate)) {
         const char *wanted = gatherer->options.game;
         gatherer->input.has_game = true;
+        const char *game = candidate.identity->label.game;
         gatherer->folder.is_satisfied |=
-            !wanted || strings_equal(wanted, candidate.identity->label.game);
+            find_game(gatherer->catalog, game) && (!wanted || strings_equal(wanted, game));
     }
     return APPEND(context, gatherer->inventory->candidates, candidate);
 }
@@ -91,6 +93,12 @@ static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
     Identity *identity = allocate(gatherer->context, 1, sizeof *identity);
     if (!identity || !identify(gatherer->context, gatherer->catalog, file, identity)) {
         return NULL;
+    }
+    // Someone may have patched a game's DLL with tables of their own. The game can still use it.
+    if (identity->state == STATE_PATCHED && !find_game(gatherer->catalog, identity->label.game)) {
+        Explanation explanation = explain_refusal(gatherer->context, gatherer->catalog,
+                                                  &identity->image, identity->verdict, (Digest){0});
+        identity->companion = explanation.companion;
     }
     return identity;
 }

@@ -67,6 +67,20 @@ static Strings list_games(Context *context, const Inventory *inventory) {
     return found;
 }
 
+// A patched file may be of a program that only a mod has tables for.
+static bool is_known_game(const Catalog *catalog, const Candidate *candidate) {
+    return is_game(candidate) && find_game(catalog, candidate->identity->label.game);
+}
+
+static bool has_known_game(const Catalog *catalog, const Inventory *inventory) {
+    for (EACH(const Candidate, candidate, inventory->candidates)) {
+        if (is_known_game(catalog, candidate)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A disc has each game for other processors too, which nobody needs to hear of.
 static bool is_worth_a_note(const Selection *selection, const Candidate *candidate,
                             GameFilter filter) {
@@ -116,9 +130,18 @@ bool select_games(Context *context, const Catalog *catalog, const Inventory *inv
             failed(context) ? NULL : fail_without_game(context, catalog, inventory);
         return false;
     }
+    // An unknown game cannot be patched, so it must not stand in the way of one that can.
+    bool skips_unknown = has_known_game(catalog, inventory);
     for (EACH(const Candidate, candidate, inventory->candidates)) {
-        if (is_game(candidate) && passes_filter(candidate, filter)) {
+        if (!is_game(candidate) || !passes_filter(candidate, filter)) {
+            continue;
+        }
+        if (!skips_unknown || is_known_game(catalog, candidate)) {
             consider(context, catalog, candidate, selection);
+        } else if (!candidate->identity->companion) {
+            note_left_out(context, selection, candidate->path,
+                          "It is another program, which was patched with a mod. To patch it "
+                          "again, give that mod too.");
         }
     }
     for (EACH(const Input, input, inventory->inputs)) {

@@ -172,6 +172,12 @@ static int give_name(const char *temporary, const char *path, bool replace) {
     return rename(temporary, path) == 0 ? 0 : errno;
 }
 
+// Only a Windows program or a script is made executable. The user's umask applies to both modes.
+static mode_t mode_for(Bytes contents) {
+    bool can_run = is_program(contents) || bytes_start_with(contents, bytes_of_string("#!"));
+    return can_run ? 0777 : 0666;
+}
+
 static int write_and_name(Context *context, const char *folder, const char *path, Bytes contents,
                           bool replace) {
     for (unsigned attempt = 0; attempt < MOST_TEMPORARY_NAMES; attempt++) {
@@ -181,7 +187,7 @@ static int write_and_name(Context *context, const char *folder, const char *path
         if (failed(context)) {
             return ENOMEM;
         }
-        int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0777);
+        int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, mode_for(contents));
         if (file < 0 && errno != EEXIST) {
             return errno;
         }

@@ -122,11 +122,11 @@ const char *describe_given(Context *context, const Session *session, const Given
     for (EACH(const Candidate, candidate, given->found.candidates)) {
         const Identity *identity = candidate->identity;
         const char *part = NULL;
-        if (is_game(candidate)) {
+        if (identity->companion) {
+            part = identity->companion->dll;
+        } else if (is_game(candidate)) {
             const Game *game = find_game(&session->catalog, identity->label.game);
             part = game ? game->title : identity->label.game;
-        } else if (identity->companion) {
-            part = identity->companion->dll;
         } else if (identity->state == STATE_DAMAGED) {
             part = "a damaged game";
         }

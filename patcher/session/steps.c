@@ -1,6 +1,7 @@
 // Patching, verifying and reverting, and the sentences that answer each.
 #include "patcher/session/steps.h"
 
+#include "patcher/front/dropped.h"
 #include "patcher/front/paths.h"
 #include "patcher/session/choices.h"
 #include "patcher/session/view.h"
@@ -80,6 +81,20 @@ static Job *patch_game(Session *session, const FoundGame *game) {
     return job;
 }
 
+static void tell_of_unused_mods(Session *session, Jobs jobs) {
+    for (EACH(const Given, given, session->given)) {
+        if (!given->is_mod || given->mistake) {
+            continue;
+        }
+        Strings offered;
+        const char *note =
+            explain_unused_mod(&session->step, &session->catalog, given->path, jobs, &offered);
+        if (note) {
+            say(session, note);
+        }
+    }
+}
+
 bool session_patch(Session *session, Destination destination) {
     Context *context = &session->step;
     clear_answer(session);
@@ -100,6 +115,7 @@ bool session_patch(Session *session, Destination destination) {
     for (size_t i = 0; i < jobs.count; i++) {
         append_strings(context, &session->answer.notes, jobs.items[i]->notes);
     }
+    tell_of_unused_mods(session, jobs);
     say(session, "Windows may warn of a program that is not signed: choose More info, then Run "
                  "anyway. Smart App Control may block it altogether.");
     return !failed(context);
@@ -152,6 +168,5 @@ const char *after_output_name(const Output *output) {
     if (output->kind == OUTPUT_ORIGINAL) {
         return ", which is the original again.";
     }
-    return output->kind == OUTPUT_COMPANION ? ", which must stay beside the game under that name."
-                                            : ".";
+    return output->kind == OUTPUT_COMPANION ? ". Keep it beside the game, under that name." : ".";
 }

@@ -100,6 +100,12 @@ test_new_writes_nothing_while_one_of_its_folders_cannot_be_made() {
     holds game.exe mine mine/patches
 }
 
+test_only_programs_and_scripts_are_written_executable() {
+    exits 0 patcher new winmine mine
+    exits 0 patcher game.exe -o out.exe --map out.map
+    [ "$(find mine out.* -type f -perm -100 | sort | tr '\n' ' ')" = 'mine/compile.sh out.exe ' ]
+}
+
 test_a_map_may_go_into_a_folder_that_the_run_makes() {
     exits 0 patcher game.exe -o new/deep/ --map ./new/m.txt
     holds game.exe new new/deep new/deep/game_safe.exe new/m.txt

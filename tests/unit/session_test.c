@@ -75,7 +75,7 @@ TEST(things_that_are_given_one_after_another_add_up_and_each_can_be_removed) {
     CHECK_CONTAINS(describe_given(&rig->context, &session, &session.given.items[2]), "Toy");
     CHECK(makes_the_same_as("toy.exe --all") && session.answer.outputs.files.count == 2);
     CHECK_CONTAINS(after_output_name(&session.answer.outputs.files.items[1]),
-                   "must stay beside the game under that name.");
+                   "Keep it beside the game, under that name.");
     session_remove(&session, 1, NULL);
     CHECK(makes_the_same_as("toy.exe --all") && session.answer.outputs.files.count == 1);
     CHECK_CONTAINS(all_of(session.answer.notes),
@@ -84,6 +84,32 @@ TEST(things_that_are_given_one_after_another_add_up_and_each_can_be_removed) {
     CHECK(!session.games.count && session.problems.count);
     session_remove(&session, 0, NULL);
     CHECK(!session.given.count && !session.problems.count && !session.notes.count);
+    tear_down();
+}
+
+// The toy's patch adds the import, so its two images are swapped to stand for one that removes it.
+static OutputPlan plan_with_the_import_removed(Job *job) {
+    CHECK(session_patch(&session, destination));
+    *job = *session.answer.outputs.files.items[0].job;
+    PeImage importing = job->patched.image;
+    job->patched.image = job->original.image;
+    job->original.image = importing;
+    job->notes = (Strings){0};
+    OutputPlan outputs = {0};
+    CHECK(plan_patched_games(&session.step, &session.catalog, &session.inventory,
+                             (Jobs){.items = &job, .count = 1}, destination, &outputs));
+    return outputs;
+}
+
+TEST(a_dll_that_only_the_original_imports_is_copied_but_never_missed) {
+    set_up();
+    give("toy.exe");
+    Job job;
+    CHECK_EQ(plan_with_the_import_removed(&job).files.count, 1);
+    CHECK_EQ(job.notes.count, 0);
+    memory_put("c/cards.dll", forge_cards(false));
+    give("c/cards.dll");
+    CHECK_EQ(plan_with_the_import_removed(&job).files.count, 2);
     tear_down();
 }
 
@@ -104,6 +130,9 @@ TEST(ticks_outlast_a_new_mod_and_another_version) {
     session_choose_version(&session, 0, 0);
     CHECK_CONTAINS(patch_button_label(&session), "Patch with my choice");
     CHECK(makes_the_same_as("toy.exe --patches m.patch --only safe,extra,m"));
+    session_tick(&session, 0, "m", false);
+    CHECK(session_patch(&session, destination));
+    CHECK_CONTAINS(all_of(session.answer.notes), "The mod m.patch was not used");
     CHECK_CONTAINS(all_of(session.games.items[0].warnings), "Not made for this version: rare.");
     tear_down();
 }

@@ -1,10 +1,13 @@
-# `make dist`: patcher.exe, patcher.html and the source archive, in $(BUILD)/dist.
-# It needs MinGW-w64, clang with lld, and for the archive git.
+# `make dist` writes the files of a release to $(BUILD)/dist. docs/release.md describes them.
 
 DIST = $(BUILD)/dist
 MINGW = i686-w64-mingw32
+# A shell command that prints patcher-VERSION.
+PRINT_SOURCE_NAME = sed -n 's/.*PATCHER_VERSION "\(.*\)"/patcher-\1/p' patcher/version.h
 
-dist: dist-windows dist-page dist-source
+dist: dist-windows dist-page dist-check dist-source
+	name=`$(PRINT_SOURCE_NAME)` && cd $(DIST) && \
+	    sha256sum patcher.exe patcher.html windows-check.exe $$name.tar.gz > SHA256SUMS
 
 # Each of the two programs has a build folder of its own, in which CC is its cross compiler.
 dist-windows:
@@ -20,11 +23,17 @@ dist-page:
 	patcher/web/assemble.sh $(BUILD)/web/engine.wasm > $(DIST)/patcher.html.part
 	mv $(DIST)/patcher.html.part $(DIST)/patcher.html
 
-# The last commit, so that no stray file can get in.
-dist-source: $(BUILD)/patcher
+dist-check:
 	mkdir -p $(DIST)
-	name=`$(BUILD)/patcher --version | tr ' ' -` && \
-	    git archive --prefix=$$name/ -o $(DIST)/$$name.tar.gz HEAD
+	$(MINGW)-windres tests/dist/windows_check.rc $(BUILD)/windows_check_resources.o
+	SOURCE_DATE_EPOCH=0 $(MINGW)-gcc -std=c11 $(WARNINGS) -O2 -s -Wl,--no-insert-timestamp \
+	    -o $(DIST)/windows-check.exe tests/dist/windows_check.c \
+	    $(BUILD)/windows_check_resources.o -lshlwapi
+
+dist-source:
+	mkdir -p $(DIST)
+	rm -f $(DIST)/patcher-*.tar.gz
+	patcher/source-archive.sh $(BUILD) `$(PRINT_SOURCE_NAME)`
 
 SESSION = $(OBJ)/tables.o $(ENGINE) $(OBJECTS.patcher/front) $(OBJECTS.patcher/session)
 
@@ -43,4 +52,4 @@ WEB = $(SESSION) $(OBJ)/patcher/cli/json.o $(OBJECTS.patcher/web) $(OBJ)/patches
 $(BUILD)/engine.wasm: $(WEB) $(RULES)
 	$(LINK) -nostdlib -Wl,--no-entry,--strip-all,--stack-first,-z,stack-size=1048576 $(WEB)
 
-.PHONY: dist dist-windows dist-page dist-source
+.PHONY: dist dist-windows dist-page dist-check dist-source

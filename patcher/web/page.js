@@ -51,9 +51,16 @@ async function give(collect) {
   }
 }
 
+/** On a small screen the buttons would be out of sight. This follows only a drop or a file dialog, never a click. */
+function showNextStep() {
+  part("actions").scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Reply} reply */
 function introduce({ state }) {
   sought = state.sought;
+  // This is the newest method that the page uses, so a browser that is too old fails here.
+  part("builds").replaceChildren();
   for (const game of state.catalog) {
     document.querySelectorAll(`figure[data-game="${game.name}"] span`)
       .forEach((caption) => (caption.textContent = `${game.summary}.`));
@@ -102,7 +109,7 @@ for (const chooser of part("drop").querySelectorAll("input")) {
     const files = [...(chooser.files || [])];
     chooser.value = ""; // So that choosing the same file again counts as a change.
     if (files.length) {
-      give(() => chosenThings(files, sought));
+      give(() => chosenThings(files, sought)).then(showNextStep);
     }
   });
 }
@@ -123,7 +130,7 @@ document.addEventListener("drop", (event) => {
   const items = [...(event.dataTransfer ? event.dataTransfer.items : [])]
     .filter((item) => item.kind === "file").map(droppedItem);
   if (items.length && sought) {
-    give(() => droppedThings(items, sought));
+    give(() => droppedThings(items, sought)).then(showNextStep);
   }
 });
 openSession((path) => tell("busy", element("p", `Looking in ${path}`)))

@@ -174,6 +174,7 @@ test_a_loop_of_links_neither_hides_a_game_nor_is_hidden() {
 }
 
 test_a_subfolder_that_may_not_be_read_is_named() {
+    unprivileged true || skip 'root cannot give up its rights here'
     mkdir -p folder/private
     chmod 0 folder/private
     exits 3 unprivileged patcher folder

@@ -176,6 +176,12 @@ class Page(PageTest):
         self.assertEqual((self.count("#answer a"), self.count("#answer table")), (3, 2))
         self.shoot("both")
 
+    def test_on_a_small_screen_the_button_comes_into_view_once_there_is_a_game(self):
+        self.show(SAMPLE, height=600)
+        self.assertTrue(self.browser.evaluate(
+            "document.getElementById('patch').getBoundingClientRect().bottom < innerHeight"))
+        self.shoot("small")
+
     def test_nothing_moves_when_a_long_answer_goes(self):
         self.show(self.file("mines_safe.exe", self.patched(SAMPLE, "--all")), height=800)
         self.click("#cards summary")

@@ -71,7 +71,10 @@ static void print_listed_build(const Cli *cli, const Build *build, Availability 
     text_format(cli->out, "    %-*s %s%s\n", 12, build->name, build->description,
                 build->is_sample ? " [a sample, not a Windows build]" : "");
     print_names(cli->out, "                 editions: ", editions);
-    print_names(cli->out, "                 patches: ", patches.available);
+    // Most builds can have all the patches that were just listed.
+    if (patches.unavailable.count || patches.broken.count) {
+        print_names(cli->out, "                 patches: ", patches.available);
+    }
     print_names(cli->out, "                 unavailable: ", patches.unavailable);
     print_names(cli->out, "                 broken: ", patches.broken);
 }

@@ -94,11 +94,12 @@ static void print_job(const Cli *cli, const Job *job) {
     const Patched *patched = &job->patched;
     text_format(cli->out, "%s: ", job->selected.candidate->path);
     print_build(cli, &patched->label);
-    print_names(cli->out, "The newest 32-bit build is preferred. --build takes another found: ",
+    print_names(cli->out, "Other builds were found too. Choose one of them with --build: ",
                 job->selected.other_builds);
     print_names(cli->out, "Patches: ", patched->label.patches);
-    print_names(cli->out, "Removed, as not chosen this time: ", job->removed);
-    print_names(cli->out, "Skipped, as unavailable on this build: ", patched->chosen.skipped);
+    print_names(cli->out, "Removed, because you did not choose them this time: ", job->removed);
+    print_names(cli->out,
+                "Skipped, because this build cannot have them: ", patched->chosen.skipped);
     print_sentences(cli->out, "Note: ", job->notes);
     print_names(cli->out, "--all would add: ", more_patches(cli, job));
 }

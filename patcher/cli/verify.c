@@ -76,7 +76,7 @@ static void report_revert(const Cli *cli, const char *input, const char *output,
     print_names(cli->out, "Removed: ", identity->label.patches);
     if (identity->state == STATE_DAMAGED) {
         text_format(cli->out,
-                    "Note: the file was damaged, but not in what the original needs. %s\n",
+                    "Note: the file was damaged, but the original could still be recovered. %s\n",
                     identity->problem);
     }
 }

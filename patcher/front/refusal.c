@@ -18,7 +18,7 @@ bool require_usable(Context *context, const char *path, const Identity *identity
         return fail(context, STATUS_DAMAGED,
                     "%s has been changed or damaged since it was patched. %s %s", path,
                     identity->problem,
-                    identity->original.size ? "The original can still be had from it."
+                    identity->original.size ? "You can still get the original back from it."
                                             : "Patch an untouched original again.");
     }
     if (identity->state == STATE_UNSUPPORTED) {
@@ -79,18 +79,17 @@ static const char *explain_unread(Context *context, const Inventory *inventory, 
 
 static const char *explain_search(Context *context, const Catalog *catalog, const Input *input) {
     if (input->is_cut_short) {
-        return "Its larger programs and archives were not looked into, since they pass 128 MiB. "
-               "Give the game's own file, or the archive that has it.";
+        return "The search stopped after 128 MiB, before it reached the larger programs and "
+               "archives. Use the game's own file, or the archive that has it.";
     }
     if (input->is_folder || input->is_disc) {
         return format_string(
             context,
-            "It was searched six folders down, for: %s.%s Give the game's own file, or "
-            "a disc that has it.",
+            "The search went six folders down, and looked for these names: %s.%s Use the game's "
+            "own file, or a disc that has it.",
             list_strings(context, sought_names(context, catalog)),
-            input->is_folder
-                ? " The programs and archives in its top three levels were looked into."
-                : "");
+            input->is_folder ? " It also opened the programs and archives in the top three levels."
+                             : "");
     }
     return "Use a disc, folder or archive that has the game.";
 }

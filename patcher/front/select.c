@@ -148,7 +148,8 @@ bool select_games(Context *context, const Catalog *catalog, const Inventory *inv
         note_input(context, catalog, inventory, input, filter, selection);
     }
     if (!selection->games.count && !failed(context)) {
-        fail(context, STATUS_UNSUPPORTED, "no such game or build was found, but only: %s.",
+        fail(context, STATUS_UNSUPPORTED,
+             "no usable copy of that game or build was found. These can be patched: %s.",
              list_strings(context, games));
         for (size_t i = 0; i < selection->notes.count; i++) {
             extend_error(context, "\n%s", selection->notes.items[i]);

@@ -101,9 +101,8 @@ void session_add(Session *session, Strings paths, Watcher *watcher) {
     }
     make_view(session);
     for (size_t i = 0; i < replaced.count; i++) {
-        const char *note =
-            format_string(&session->shown, "The newer copy of the mod has taken the place of %s.",
-                          replaced.items[i]);
+        const char *note = format_string(
+            &session->shown, "The newer copy of the mod has replaced %s.", replaced.items[i]);
         APPEND(&session->shown, session->notes, note);
     }
 }

@@ -45,8 +45,10 @@ static void tell_of_patches(Session *session, const FoundGame *game, const Job *
         APPEND(context, session->answer.guides, guide);
     }
     if (unasked.count) {
-        say(session, format_string(context, "%s also has what its ticked patches need: %s.",
-                                   job->game->title, list_strings(context, unasked)));
+        say(session,
+            format_string(context,
+                          "%s also got these patches, because the ones you ticked need them: %s.",
+                          job->game->title, list_strings(context, unasked)));
     }
     Strings removed = {0};
     for (size_t i = 0; i < job->removed.count; i++) {
@@ -64,8 +66,9 @@ static Job *patch_game(Session *session, const FoundGame *game) {
     Context *context = &session->step;
     Strings ticked = ticked_names(session, game);
     if (!ticked.count) {
-        say(session, format_string(context, "%s was left out, since it has no tick.",
-                                   game->job->game->title));
+        say(session,
+            format_string(context, "%s was left out, because none of its patches is ticked.",
+                          game->job->game->title));
         return NULL;
     }
     // The game's own job outlives this step, and so must not point into its memory.
@@ -116,8 +119,8 @@ bool session_patch(Session *session, Destination destination) {
         append_strings(context, &session->answer.notes, jobs.items[i]->notes);
     }
     tell_of_unused_mods(session, jobs);
-    say(session, "Windows may warn of a program that is not signed: choose More info, then Run "
-                 "anyway. Smart App Control may block it altogether.");
+    say(session, "Windows may warn you that the new game is not signed. Choose More info, then Run "
+                 "anyway. If Smart App Control is on, it may block the game.");
     return !failed(context);
 }
 
@@ -155,8 +158,9 @@ void session_verify(Session *session) {
     for (size_t i = 0; i < session->patched.count; i++) {
         const Candidate *candidate = session->patched.items[i];
         if (require_usable(context, candidate->path, candidate->identity)) {
-            say(session, format_string(context, "%s is intact. It has: %s.", candidate->path,
-                                       list_strings(context, candidate->identity->label.patches)));
+            say(session,
+                format_string(context, "%s is intact. Its patches are: %s.", candidate->path,
+                              list_strings(context, candidate->identity->label.patches)));
         } else {
             say(session, take_error(context));
             session->answer.is_bad = true;

@@ -44,11 +44,10 @@ static void take_given(Session *session) {
     }
     if (mods.count) {
         say(session, &session->notes,
-            format_string(
-                context,
-                "Added from mods: %s. Their patches are not ours. A mod is code that runs "
-                "with your rights whenever you play, so use one only if you trust its author.",
-                list_strings(context, mods)));
+            format_string(context,
+                          "You have added these mods: %s. A mod is a program that runs with your "
+                          "rights whenever you play, so use one only if you trust its author.",
+                          list_strings(context, mods)));
     }
     for (EACH(const Candidate, candidate, session->inventory.candidates)) {
         State state = candidate->identity->state;
@@ -89,7 +88,7 @@ static void warn_of_unavailable(Session *session, FoundGame *game) {
     }
     if (lacking.count) {
         say(session, &game->warnings,
-            format_string(context, "Not made for this version: %s.",
+            format_string(context, "These patches do not fit this version: %s.",
                           list_strings(context, lacking)));
     }
 }
@@ -103,7 +102,7 @@ static void warn_of_lost(Session *session, FoundGame *game) {
             say(session, &game->warnings,
                 format_string(context,
                               "This file has the patch \"%s\", from a mod that is not here. "
-                              "Give that mod too, or the new file will be without it.",
+                              "Add that mod too, or the new file will be without it.",
                               applied.items[i]));
         }
     }
@@ -187,7 +186,7 @@ void make_view(Session *session) {
         return;
     }
     if (awaits_game(session)) {
-        say(session, &session->notes, "Now give the game itself.");
+        say(session, &session->notes, "Now add the game itself.");
         return;
     }
     Selection selection;
@@ -231,7 +230,7 @@ const char *describe_default(Context *context, const FoundGame *game) {
     if (!summaries.count) {
         return "This game has no default patch.";
     }
-    return format_string(context, "The plain default: %s.", list_strings(context, summaries));
+    return format_string(context, "Default patch: %s.", list_strings(context, summaries));
 }
 
 const char *patch_button_label(const Session *session) {

@@ -27,7 +27,7 @@ async function ask(action, ...values) {
   latest = { action: "" };
   lockWhileSearching(false);
   if (!reply || reply.state.failure) {
-    tell("bad", element("p", "The page has run out of memory. Load it again, and give it only the game."));
+    tell("bad", element("p", "The page has run out of memory. Load it again, and add only the game."));
   } else {
     sought = reply.state.sought;
     draw(reply);
@@ -45,8 +45,8 @@ async function give(collect) {
     await ask("add", ...await collect());
   } catch (error) {
     lockWhileSearching(false);
-    tell("bad", element("p", "That could not be read. A browser may refuse a folder that is dropped, and still " +
-      "take it from Choose a folder."));
+    tell("bad", element("p", "The browser could not read that. If you dropped a folder, try the " +
+      "Choose a folder button instead."));
     delete document.body.dataset.busy;
   }
 }

@@ -83,10 +83,10 @@ static void put_welcome(Buffer *text, const Catalog *catalog) {
     }
     put_line(text,
              "\nThe games are not included. Windows XP, Server 2003, 2000, NT 4 and NT 3.1 have "
-             "them, in any language: in I386 on the install disc, or in system32 once "
-             "installed. Solitaire needs the cards.dll from the same place.\n"
-             "The games of Windows 3.1, 95, 98, Me, Vista and 7 are other programs, and will "
-             "not do.");
+             "them, in any language. Look in I386 on the install disc, or in system32 on an old "
+             "computer. Solitaire's classic cards are in cards.dll, in the same place.\n"
+             "The games of Windows 3.1, 95, 98, Me, Vista and 7 are different programs, and cannot "
+             "be patched.");
 }
 
 static void put_findings(Buffer *text, const Session *session) {

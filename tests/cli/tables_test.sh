@@ -34,10 +34,10 @@ test_every_patch_is_in_the_readme_and_available_on_every_build() {
     ! patcher list | grep unavailable: >&2
 }
 
-test_every_option_is_in_the_manual_page_the_guide_and_the_completion() {
+test_every_option_is_in_the_manual_page_the_reference_and_the_completion() {
     for option in $(patcher --help | tr -c 'a-z-' '\n' | grep '^--[a-z]' | sort -u); do
         grep -q -- "Fl ${option#-}" "$root/docs/patcher.1" || fail "patcher.1 lacks $option"
-        grep -q -- "$option" "$root/docs/usage.md" || fail "usage.md lacks $option"
+        grep -q -- "$option" "$root/docs/reference.md" || fail "reference.md lacks $option"
         grep -q -- "$option" "$root/patcher/posix/completion.bash" || fail "completion lacks $option"
     done
 }

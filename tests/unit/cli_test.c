@@ -56,7 +56,8 @@ TEST(choices_add_replace_and_subtract) {
         {"--only EXTRA --game TOY --build Own", "Patches: extra\n"},
         {"--only needy", "Patches: extra, needy\n"},
         {"--only extra --with safe,safe,", "Patches: extra, safe\n"},
-        {"--all", "Patches: extra, needy, safe\nSkipped, as unavailable on this build: rare\n"},
+        {"--all",
+         "Patches: extra, needy, safe\nSkipped, because this build cannot have them: rare\n"},
         {"--all --without needy --without safe", "Patches: extra\n"},
     };
     set_up();
@@ -203,9 +204,9 @@ TEST(each_state_has_its_status) {
     CHECK_CONTAINS(run("verify cut.exe", 1).errors, "changed or damaged since it was patched");
     CHECK_CONTAINS(run("revert cut.exe", 1).errors, "Patch an untouched original again");
     CHECK_CONTAINS(run("long.exe", 1).errors,
-                   "The original can still be had from it. 'patcher revert' does that.");
+                   "You can still get the original back from it. 'patcher revert' does that.");
     CHECK_CONTAINS(run("revert long.exe", 0).out,
-                   "the file was damaged, but not in what the original needs");
+                   "the file was damaged, but the original could still be recovered");
     CHECK_CONTAINS(run("info cut.exe --json", 1).out, "\"state\": \"damaged\"");
     CHECK_CONTAINS(run("info text --json", 3).out, "\"state\": \"unsupported\"");
     CHECK_CONTAINS(run("text", 3).errors, "text is not supported. It is");

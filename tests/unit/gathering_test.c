@@ -56,7 +56,7 @@ TEST(a_disc_gives_the_32_bit_build_and_its_companion_and_is_not_read_whole) {
     memory_put("in/xp.iso", forged_bytes(pack_disc(&rig->context, files, true)));
     Run result = run("in/xp.iso --all", 0);
     CHECK_CONTAINS(result.out,
-                   "The newest 32-bit build is preferred. --build takes another found: wide\n");
+                   "Other builds were found too. Choose one of them with --build: wide\n");
     CHECK_CONTAINS(result.out,
                    "Wrote in/toy_safe.exe\nWrote in/cards.dll, from in/xp.iso/I386/CARDS.DL_");
     CHECK(is_right("in/toy_safe.exe") && bytes_equal(memory_get("in/cards.dll"), cards));
@@ -66,8 +66,9 @@ TEST(a_disc_gives_the_32_bit_build_and_its_companion_and_is_not_read_whole) {
     CHECK_CONTAINS(run("in/xp.iso --all -o d/mine.exe", 0).out,
                    "Wrote d/mine.exe\nWrote d/cards.dll");
     CHECK_CONTAINS(run("in/xp.iso --build wide -o w.exe", 0).out, "Toy, build wide");
-    CHECK_CONTAINS(run("in/xp.iso --build nt4", 3).errors,
-                   "no such game or build was found, but only: toy wide, toy own.");
+    CHECK_CONTAINS(
+        run("in/xp.iso --build nt4", 3).errors,
+        "no usable copy of that game or build was found. These can be patched: toy wide, toy own.");
     CHECK_CONTAINS(
         run("info in/xp.iso", 0).out,
         "cards.dll for x64\nin/xp.iso/I386/TOY.EX_/../x.exe (chosen)\n    Toy, build own");
@@ -191,10 +192,10 @@ TEST(a_folder_is_searched_by_names_and_its_games_go_to_the_current_one) {
     memory_put("none/a.txt", toy);
     memory_put("none/1/2/3/a.exe", toy);
     memory_put("none/1/2/3/4/5/6/7/toy.exe", toy);
-    CHECK_CONTAINS(
-        run("none", 3).errors,
-        "It is a folder with no game in it. It was searched six folders down, for: "
-        "toy.exe, toy.ex_, cards.dl_. The programs and archives in its top three levels");
+    CHECK_CONTAINS(run("none", 3).errors, "It is a folder with no game in it. The search went six "
+                                          "folders down, and looked for these names: "
+                                          "toy.exe, toy.ex_, cards.dl_. It also opened the "
+                                          "programs and archives in the top three levels.");
 }
 
 TEST(a_container_without_a_game_is_explained_by_what_is_most_like_one) {
@@ -247,7 +248,7 @@ TEST(patching_a_patched_file_names_the_patches_that_go_and_no_suffix_piles_up) {
     set_up();
     run("toy.exe --all", 0);
     CHECK_CONTAINS(run("toy_safe.exe --only extra", 0).out,
-                   "Removed, as not chosen this time: needy, safe\n");
+                   "Removed, because you did not choose them this time: needy, safe\n");
     CHECK(memory_get("toy_plus.exe").size);
     CHECK_CONTAINS(run("toy_plus.exe --all", 0).out, "Wrote toy_safe.exe");
     CHECK_CONTAINS(run("revert toy_plus.exe -o back/", 0).out, "Wrote back/toy_plus_original.exe");
@@ -306,8 +307,8 @@ TEST(looking_at_contents_stops_at_its_limit_with_the_smallest_files_done) {
         memory_put(format_string(&rig->context, "e/%u.zip", i), zip);
     }
     CHECK_CONTAINS(run("e", 3).errors,
-                   "It is a folder in which no game was found. Its larger programs and "
-                   "archives were not looked into, since they pass 128 MiB. Give");
+                   "It is a folder in which no game was found. The search stopped after 128 MiB, "
+                   "before it reached the larger programs and archives. Use");
     memory_put("e/z.exe", toy);
     check_gives_toy("e");
 }

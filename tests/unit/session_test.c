@@ -64,7 +64,7 @@ static void put_second_copy(const char *path) {
 TEST(things_that_are_given_one_after_another_add_up_and_each_can_be_removed) {
     set_up();
     CHECK_CONTAINS(all_of(session.notes),
-                   "use one only if you trust its author., Now give the game itself.");
+                   "use one only if you trust its author., Now add the game itself.");
     memory_put("c/cards.dll", forge_cards(false));
     give("c/cards.dll");
     CHECK_EQ(session.problems.count, 0);
@@ -79,7 +79,7 @@ TEST(things_that_are_given_one_after_another_add_up_and_each_can_be_removed) {
     session_remove(&session, 1, NULL);
     CHECK(makes_the_same_as("toy.exe --all") && session.answer.outputs.files.count == 1);
     CHECK_CONTAINS(all_of(session.answer.notes),
-                   "Bring the cards., Windows may warn of a program that is not signed");
+                   "Bring the cards., Windows may warn you that the new game is not signed");
     session_remove(&session, 0, NULL);
     CHECK(!session.games.count && session.problems.count);
     session_remove(&session, 0, NULL);
@@ -133,7 +133,8 @@ TEST(ticks_outlast_a_new_mod_and_another_version) {
     session_tick(&session, 0, "m", false);
     CHECK(session_patch(&session, destination));
     CHECK_CONTAINS(all_of(session.answer.notes), "The mod m.patch was not used");
-    CHECK_CONTAINS(all_of(session.games.items[0].warnings), "Not made for this version: rare.");
+    CHECK_CONTAINS(all_of(session.games.items[0].warnings),
+                   "These patches do not fit this version: rare.");
     tear_down();
 }
 
@@ -143,15 +144,16 @@ TEST(the_ticks_are_what_is_made_and_a_difference_is_told) {
     session_tick_default(&session);
     CHECK(has_ticks("safe") && makes_the_same_as("toy.exe"));
     CHECK_CONTAINS(describe_default(&rig->context, &session.games.items[0]),
-                   "The plain default: Safe.");
+                   "Default patch: Safe.");
     session_tick(&session, 0, "safe", false);
     CHECK(!session.answer.outputs.files.count && !session_patch(&session, destination));
     CHECK_CONTAINS(session.step.message, "Tick at least one patch.");
-    CHECK_CONTAINS(all_of(session.answer.notes), "Toy was left out, since it has no tick.");
+    CHECK_CONTAINS(all_of(session.answer.notes),
+                   "Toy was left out, because none of its patches is ticked.");
     session_tick(&session, 0, "needy", true);
     CHECK(makes_the_same_as("toy.exe --only needy"));
     CHECK_CONTAINS(all_of(session.answer.notes),
-                   "Toy also has what its ticked patches need: extra.");
+                   "Toy also got these patches, because the ones you ticked need them: extra.");
     session_tick_all(&session, 0);
     CHECK(has_ticks("safe, extra, needy"));
     put_text("t/safe.patch", "game toy\npatch safe\nsummary Safe");
@@ -188,7 +190,7 @@ TEST(a_newer_copy_of_a_mod_takes_the_place_of_the_older_unless_it_has_a_mistake)
     give("toy.exe");
     give("one");
     give("two");
-    CHECK_CONTAINS(all_of(session.notes), "The newer copy of the mod has taken the place of one.");
+    CHECK_CONTAINS(all_of(session.notes), "The newer copy of the mod has replaced one.");
     CHECK(session.given.count == 3 && !session.problems.count);
     give("three");
     CHECK_CONTAINS(session.problems.items[0],
@@ -230,7 +232,7 @@ TEST(a_modded_file_warns_that_its_mod_is_missing_and_says_what_went) {
     give("modded.exe");
     CHECK(has_ticks("safe") && session_patch(&session, destination));
     CHECK_CONTAINS(all_of(session.games.items[0].warnings),
-                   "This file has the patch \"m\", from a mod that is not here. Give that mod too");
+                   "This file has the patch \"m\", from a mod that is not here. Add that mod too");
     CHECK_CONTAINS(all_of(session.answer.notes), "The new Toy no longer has: m.");
     give("m.patch");
     CHECK(has_ticks("safe, m") && !strstr(all_of(session.games.items[0].warnings), "not here"));
@@ -251,8 +253,9 @@ TEST(patched_games_in_a_zip_are_verified_and_each_reverts_to_a_name_of_its_own) 
     CHECK_CONTAINS(describe_given(&rig->context, &session, &session.given.items[1]),
                    "Toy, a damaged game");
     session_verify(&session);
-    CHECK_CONTAINS(all_of(session.answer.notes),
-                   "z.zip/b is intact. It has: safe., z.zip/c has been changed or damaged");
+    CHECK_CONTAINS(
+        all_of(session.answer.notes),
+        "z.zip/b is intact. Its patches are: safe., z.zip/c has been changed or damaged");
     CHECK(session.answer.is_bad && session_revert(&session, destination));
     const Output *outputs = session.answer.outputs.files.items;
     CHECK(bytes_equal(outputs[0].contents, rig->file) &&

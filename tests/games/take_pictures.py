@@ -5,6 +5,7 @@ from harness import ROOT, Game, Program, wine
 from sol.solitaire import Solitaire
 from winmine.player import Player
 
+# Both pictures have the shape that page.css gives them, 13 by 8.
 PICTURES = ROOT / "patcher/web"
 
 
@@ -15,9 +16,9 @@ def fresh_sample(game):
 
 def minesweeper():
     player = Player(Game(fresh_sample("winmine"), seed=3))
-    player.deal(22, 7, 30)
+    player.deal(18, 7, 22)
     player.zoom(2)
-    player.click((11, 4))
+    player.click((9, 4))
     player.game.tick(7)
     player.game.press(ord("O"))
     player.game.press(ord("H"))
@@ -27,9 +28,10 @@ def minesweeper():
 
 def solitaire():
     game = Solitaire(fresh_sample("sol"), seed=3)
-    game.window.resize(760, 480)
+    game.window.resize(712, 480)
+    game.play(game.winning_line()[:68])
+    game.wait(47)
     game.ask()
-    game.tick(3)
     game.window.repainted_pixels().save(PICTURES / "sol.png")
     game.kill()
 

@@ -405,9 +405,9 @@ TEST(choosing_a_game_does_not_hide_that_it_is_damaged) {
     Forged zip = pack_zip(&rig->context, FILES({"toy.exe", toy}, {"b", ball}), (ZipStyle){0});
     zip.data[500] ^= 1;
     memory_put("z.zip", forged_bytes(zip));
-    CHECK_CONTAINS(
-        run("z.zip --game toy", 3).errors,
-        "but only: ball round.\nz.zip/toy.exe was left out. It is damaged: a checksum is wrong.");
+    CHECK_CONTAINS(run("z.zip --game toy", 3).errors,
+                   "can be patched: ball round.\nz.zip/toy.exe was left out. It is damaged: a "
+                   "checksum is wrong.");
 }
 
 TEST(a_subfolder_that_cannot_be_read_is_named_whatever_else_is_there) {

@@ -101,9 +101,8 @@ void session_add(Session *session, Strings paths, Watcher *watcher) {
     }
     make_view(session);
     for (size_t i = 0; i < replaced.count; i++) {
-        const char *note =
-            format_string(&session->shown, "The newer copy of the mod has taken the place of %s.",
-                          replaced.items[i]);
+        const char *note = format_string(
+            &session->shown, "The newer copy of the mod has replaced %s.", replaced.items[i]);
         APPEND(&session->shown, session->notes, note);
     }
 }
@@ -122,11 +121,11 @@ const char *describe_given(Context *context, const Session *session, const Given
     for (EACH(const Candidate, candidate, given->found.candidates)) {
         const Identity *identity = candidate->identity;
         const char *part = NULL;
-        if (is_game(candidate)) {
+        if (identity->companion) {
+            part = identity->companion->dll;
+        } else if (is_game(candidate)) {
             const Game *game = find_game(&session->catalog, identity->label.game);
             part = game ? game->title : identity->label.game;
-        } else if (identity->companion) {
-            part = identity->companion->dll;
         } else if (identity->state == STATE_DAMAGED) {
             part = "a damaged game";
         }

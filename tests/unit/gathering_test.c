@@ -56,7 +56,7 @@ TEST(a_disc_gives_the_32_bit_build_and_its_companion_and_is_not_read_whole) {
     memory_put("in/xp.iso", forged_bytes(pack_disc(&rig->context, files, true)));
     Run result = run("in/xp.iso --all", 0);
     CHECK_CONTAINS(result.out,
-                   "The newest 32-bit build is preferred. --build takes another found: wide\n");
+                   "Other builds were found too. Choose one of them with --build: wide\n");
     CHECK_CONTAINS(result.out,
                    "Wrote in/toy_safe.exe\nWrote in/cards.dll, from in/xp.iso/I386/CARDS.DL_");
     CHECK(is_right("in/toy_safe.exe") && bytes_equal(memory_get("in/cards.dll"), cards));
@@ -66,8 +66,9 @@ TEST(a_disc_gives_the_32_bit_build_and_its_companion_and_is_not_read_whole) {
     CHECK_CONTAINS(run("in/xp.iso --all -o d/mine.exe", 0).out,
                    "Wrote d/mine.exe\nWrote d/cards.dll");
     CHECK_CONTAINS(run("in/xp.iso --build wide -o w.exe", 0).out, "Toy, build wide");
-    CHECK_CONTAINS(run("in/xp.iso --build nt4", 3).errors,
-                   "no such game or build was found, but only: toy wide, toy own.");
+    CHECK_CONTAINS(
+        run("in/xp.iso --build nt4", 3).errors,
+        "no usable copy of that game or build was found. These can be patched: toy wide, toy own.");
     CHECK_CONTAINS(
         run("info in/xp.iso", 0).out,
         "cards.dll for x64\nin/xp.iso/I386/TOY.EX_/../x.exe (chosen)\n    Toy, build own");
@@ -191,10 +192,10 @@ TEST(a_folder_is_searched_by_names_and_its_games_go_to_the_current_one) {
     memory_put("none/a.txt", toy);
     memory_put("none/1/2/3/a.exe", toy);
     memory_put("none/1/2/3/4/5/6/7/toy.exe", toy);
-    CHECK_CONTAINS(
-        run("none", 3).errors,
-        "It is a folder with no game in it. It was searched six folders down, for: "
-        "toy.exe, toy.ex_, cards.dl_. The programs and archives in its top three levels");
+    CHECK_CONTAINS(run("none", 3).errors, "It is a folder with no game in it. The search went six "
+                                          "folders down, and looked for these names: "
+                                          "toy.exe, toy.ex_, cards.dl_. It also opened the "
+                                          "programs and archives in the top three levels.");
 }
 
 TEST(a_container_without_a_game_is_explained_by_what_is_most_like_one) {
@@ -247,7 +248,7 @@ TEST(patching_a_patched_file_names_the_patches_that_go_and_no_suffix_piles_up) {
     set_up();
     run("toy.exe --all", 0);
     CHECK_CONTAINS(run("toy_safe.exe --only extra", 0).out,
-                   "Removed, as not chosen this time: needy, safe\n");
+                   "Removed, because you did not choose them this time: needy, safe\n");
     CHECK(memory_get("toy_plus.exe").size);
     CHECK_CONTAINS(run("toy_plus.exe --all", 0).out, "Wrote toy_safe.exe");
     CHECK_CONTAINS(run("revert toy_plus.exe -o back/", 0).out, "Wrote back/toy_plus_original.exe");
@@ -306,8 +307,8 @@ TEST(looking_at_contents_stops_at_its_limit_with_the_smallest_files_done) {
         memory_put(format_string(&rig->context, "e/%u.zip", i), zip);
     }
     CHECK_CONTAINS(run("e", 3).errors,
-                   "It is a folder in which no game was found. Its larger programs and "
-                   "archives were not looked into, since they pass 128 MiB. Give");
+                   "It is a folder in which no game was found. The search stopped after 128 MiB, "
+                   "before it reached the larger programs and archives. Use");
     memory_put("e/z.exe", toy);
     check_gives_toy("e");
 }
@@ -404,9 +405,9 @@ TEST(choosing_a_game_does_not_hide_that_it_is_damaged) {
     Forged zip = pack_zip(&rig->context, FILES({"toy.exe", toy}, {"b", ball}), (ZipStyle){0});
     zip.data[500] ^= 1;
     memory_put("z.zip", forged_bytes(zip));
-    CHECK_CONTAINS(
-        run("z.zip --game toy", 3).errors,
-        "but only: ball round.\nz.zip/toy.exe was left out. It is damaged: a checksum is wrong.");
+    CHECK_CONTAINS(run("z.zip --game toy", 3).errors,
+                   "can be patched: ball round.\nz.zip/toy.exe was left out. It is damaged: a "
+                   "checksum is wrong.");
 }
 
 TEST(a_subfolder_that_cannot_be_read_is_named_whatever_else_is_there) {
@@ -468,6 +469,49 @@ TEST(a_mod_that_is_given_as_a_file_is_used) {
                    "m is a mod. Give it together with the game that it is for.");
     memory_put("m/toy.exe", toy);
     CHECK_CONTAINS(run("m -o c.exe", 0).out, "Patches: safe\n");
+}
+
+TEST(a_mod_of_which_nothing_is_chosen_gets_a_note) {
+    set_up();
+    memory_put("m/m.patch", bytes_of_string("game toy\npatch m\nsummary M\nstring 1 Title"));
+    const char *note = "Note: The mod m was not used, because none of its patches was chosen. You "
+                       "can add these with --with: m.\n";
+    CHECK_CONTAINS(run("toy.exe --patches m -o a.exe", 0).out, note);
+    CHECK_CONTAINS(run("toy.exe m --only safe -o a.exe", 0).out, note);
+    CHECK(!strstr(run("toy.exe --patches m --with m -o b.exe", 0).out, "not used"));
+    memory_put("ball.exe", ball);
+    CHECK_CONTAINS(run("ball.exe m", 0).out, "none of its patches fits a game that was patched.\n");
+    memory_put("h/h.patch", bytes_of_string("game toy\npatch h helper\nsummary H"));
+    CHECK(!strstr(run("toy.exe --patches h -o a.exe", 0).out, "not used"));
+}
+
+// Patches the program with tables of its own, which later runs are not given.
+static void patch_as_own_program(Bytes program, const char *output) {
+    memory_put("mine.exe", program);
+    memory_put("own/mine.build", bytes_of_string(memory_run("info --table mine.exe", 0).out));
+    memory_put("own/m.patch", bytes_of_string("game mine\npatch m default\nsummary M\nstring 1 A"));
+    CHECK_EQ(memory_run(rig_join(rig, "--patches own mine.exe -o ", output), 0).status, 0);
+}
+
+TEST(a_companion_that_someone_has_patched_comes_along_like_any_other) {
+    set_up();
+    patch_as_own_program(cards, "in/cards.dl_");
+    memory_put("in/renamed.exe", toy);
+    CHECK(!strstr(run("in --all -o a/", 0).out, "Note"));
+    CHECK(is_right("a/toy_safe.exe"));
+    CHECK(bytes_equal(memory_get("a/cards.dll"), memory_get("in/cards.dl_")));
+    CHECK_CONTAINS(run("in/renamed.exe --all -o b/", 0).out, "Wrote b/cards.dll");
+    CHECK_CONTAINS(run("info in/cards.dl_ --json", 0).out, "\"state\": \"patched\"");
+}
+
+TEST(another_program_that_someone_has_patched_is_left_out) {
+    set_up();
+    Forged other = forge_image(&rig->context, (Blueprint){.text_size = 0x500});
+    patch_as_own_program(forged_bytes(other), "other.exe");
+    CHECK_CONTAINS(run("other.exe toy.exe --all", 0).out,
+                   "other.exe was left out. It is another program, which was patched with a mod. "
+                   "To patch it again, give that mod too.");
+    CHECK(is_right("toy_safe.exe"));
 }
 
 TEST(the_report_starts_with_what_was_written_and_ends_with_the_addresses) {

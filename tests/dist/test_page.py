@@ -152,7 +152,7 @@ class Page(PageTest):
             self.assertIn(words, self.text("#intro"))
         self.shoot("first")
         self.click("[data-game=winmine] button")
-        self.assertRegex(self.text("#cards"), "(?s)a sample, not a Windows build.*default: A mine")
+        self.assertRegex(self.text("#cards"), "(?s)a sample, not a Windows build.*Default patch: A mine")
         self.assertNotIn("X-ray", self.text("#cards"))
         self.assertEqual(self.text("#patch"), "Patch with everything")
         self.assertEqual(self.download("#patch"), {"mines_safe.exe": self.patched(SAMPLE, "--all")})
@@ -175,6 +175,12 @@ class Page(PageTest):
                           "klondike_plus.exe": self.patched(SOLITAIRE, "--all")})
         self.assertEqual((self.count("#answer a"), self.count("#answer table")), (3, 2))
         self.shoot("both")
+
+    def test_on_a_small_screen_the_button_comes_into_view_once_there_is_a_game(self):
+        self.show(SAMPLE, height=600)
+        self.assertTrue(self.browser.evaluate(
+            "document.getElementById('patch').getBoundingClientRect().bottom < innerHeight"))
+        self.shoot("small")
 
     def test_nothing_moves_when_a_long_answer_goes(self):
         self.show(self.file("mines_safe.exe", self.patched(SAMPLE, "--all")), height=800)
@@ -348,6 +354,6 @@ class Mods(PageTest):
         mod = self.mod("string 1 A")
         modded = self.patched(SAMPLE, mod)
         self.show(self.file("mines_safe.exe", modded))
-        self.assertIn("Give that mod too", self.text(".warnings"))
+        self.assertIn("Add that mod too", self.text(".warnings"))
         self.give(mod)
         self.assertEqual(self.download("#patch"), {"mines_safe.exe": modded})

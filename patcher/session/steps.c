@@ -20,6 +20,16 @@ static Strings ticked_names(Session *session, const FoundGame *game) {
     return names;
 }
 
+// A patch of a mod that is not here is known only by its name.
+static const char *list_titles(Session *session, const char *game, Strings names) {
+    Strings titles = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        const Patch *patch = find_choice(&session->catalog, game, names.items[i]);
+        APPEND(&session->step, titles, patch ? title_of(patch) : names.items[i]);
+    }
+    return list_strings(&session->step, titles);
+}
+
 // The player is told wherever the file differs from the ticks, or has lost a patch.
 static void tell_of_patches(Session *session, const FoundGame *game, const Job *job) {
     Context *context = &session->step;
@@ -50,14 +60,9 @@ static void tell_of_patches(Session *session, const FoundGame *game, const Job *
                           "%s also got these patches, because the ones you ticked need them: %s.",
                           job->game->title, list_strings(context, unasked)));
     }
-    Strings removed = {0};
-    for (size_t i = 0; i < job->removed.count; i++) {
-        const Patch *patch = find_choice(&session->catalog, job->game->name, job->removed.items[i]);
-        APPEND(context, removed, patch ? title_of(patch) : job->removed.items[i]);
-    }
-    if (removed.count) {
+    if (job->removed.count) {
         say(session, format_string(context, "The new %s no longer has: %s.", job->game->title,
-                                   list_strings(context, removed)));
+                                   list_titles(session, job->game->name, job->removed)));
     }
 }
 
@@ -157,10 +162,11 @@ void session_verify(Session *session) {
     clear_answer(session);
     for (size_t i = 0; i < session->patched.count; i++) {
         const Candidate *candidate = session->patched.items[i];
+        const Label *label = &candidate->identity->label;
         if (require_usable(context, candidate->path, candidate->identity)) {
             say(session,
                 format_string(context, "%s is intact. Its patches are: %s.", candidate->path,
-                              list_strings(context, candidate->identity->label.patches)));
+                              list_titles(session, label->game, label->patches)));
         } else {
             say(session, take_error(context));
             session->answer.is_bad = true;

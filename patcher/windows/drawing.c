@@ -97,6 +97,9 @@ static void put_findings(Buffer *text, const Session *session) {
                                      describe_default(text->context, game)));
         put_lines(text, game->warnings);
     }
+    if (session->games.count) {
+        put_line(text, "\nTick the patches that you want, and press the Patch button.");
+    }
 }
 
 static void put_answer(Buffer *text, const Answer *answer) {

@@ -162,7 +162,8 @@ static bool patch_job(const Cli *cli, Jobs jobs, Job *job, bool is_last_chance) 
     choice.only = names_for(cli, jobs, job, choice.only);
     choice.with = names_for(cli, jobs, job, choice.with);
     choice.without = names_for(cli, jobs, job, choice.without);
-    if (cli->given_mods.count && !choice.has_no_default) {
+    // --all takes them anyway, and then a conflict among them is only a note.
+    if (cli->given_mods.count && !choice.has_no_default && !choice.all) {
         add_given_mods(cli, job, &choice.with);
     }
     if (failed(cli->context)) {

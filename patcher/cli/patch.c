@@ -22,8 +22,10 @@ static Strings more_patches(const Cli *cli, const Job *job) {
     }
     Patches offered = offered_patches(cli->context, &cli->catalog, job);
     for (size_t i = 0; i < offered.count; i++) {
-        if (!strings_hold(job->patched.label.patches, offered.items[i]->name)) {
-            APPEND(cli->context, more, offered.items[i]->name);
+        const char *name = offered.items[i]->name;
+        if (!strings_hold(job->patched.label.patches, name) &&
+            !strings_hold(job->patched.chosen.displaced, name)) {
+            APPEND(cli->context, more, name);
         }
     }
     return more;

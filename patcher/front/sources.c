@@ -155,12 +155,9 @@ static void fetch(const Walk *walk, Catalog *catalog, const Step *step, const ch
 
 static void fetch_named_files(const Walk *walk, Catalog *catalog, const Patch *patch) {
     for (EACH(const Step, step, patch->steps)) {
-        if (step->kind == STEP_RESOURCE) {
-            fetch(walk, catalog, step, "", step->target);
-        } else if (step->kind == STEP_PAYLOAD) {
-            fetch(walk, catalog, step, "x86/", step->name);
-            fetch(walk, catalog, step, "x64/", step->name);
-            fetch(walk, catalog, step, "", step->name);
+        WantedFiles files = files_wanted_by(walk->context, step);
+        for (EACH(const WantedFile, file, files)) {
+            fetch(walk, catalog, step, file->subfolder, file->name);
         }
     }
 }

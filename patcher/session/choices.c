@@ -44,6 +44,11 @@ bool is_ticked(const Session *session, const FoundGame *game, const Patch *patch
     return !applied.count || strings_hold(applied, patch->name);
 }
 
+bool is_set_by_player(const Session *session, const FoundGame *game, const Patch *patch) {
+    const GameChoice *choice = find_game_choice(session, game->job->game->name);
+    return choice && find_tick(choice, patch->name);
+}
+
 bool is_all_ticked(const Session *session) {
     for (EACH(const FoundGame, game, session->games)) {
         for (size_t i = 0; i < game->offered.count; i++) {

@@ -6,6 +6,8 @@
 
 // At first a patched game has its own patches ticked, and any other has all. A mod's start ticked.
 bool is_ticked(const Session *session, const FoundGame *game, const Patch *patch);
+// Whether the player has changed this tick, or has asked for the default.
+bool is_set_by_player(const Session *session, const FoundGame *game, const Patch *patch);
 bool is_all_ticked(const Session *session);
 
 // Each of these takes away the last answer, which was about other ticks.

@@ -10,14 +10,21 @@ static void say(Session *session, const char *sentence) {
     APPEND(&session->step, session->answer.notes, sentence);
 }
 
-static Strings ticked_names(Session *session, const FoundGame *game) {
-    Strings names = {0};
+// In a conflict, a tick that was there from the start gives way to one that the player has made.
+static Choice choice_of_ticks(Session *session, const FoundGame *game) {
+    Choice choice = {0};
     for (size_t i = 0; i < game->offered.count; i++) {
-        if (is_ticked(session, game, game->offered.items[i])) {
-            APPEND(&session->step, names, game->offered.items[i]->name);
+        const Patch *patch = game->offered.items[i];
+        if (!is_ticked(session, game, patch)) {
+            continue;
+        }
+        if (is_set_by_player(session, game, patch)) {
+            APPEND(&session->step, choice.only, patch->name);
+        } else {
+            APPEND(&session->step, choice.preselected, patch->name);
         }
     }
-    return names;
+    return choice;
 }
 
 // A patch of a mod that is not here is known only by its name.
@@ -69,8 +76,8 @@ static void tell_of_patches(Session *session, const FoundGame *game, const Job *
 // NULL if the game has no tick, and after an error.
 static Job *patch_game(Session *session, const FoundGame *game) {
     Context *context = &session->step;
-    Strings ticked = ticked_names(session, game);
-    if (!ticked.count) {
+    Choice choice = choice_of_ticks(session, game);
+    if (!choice.only.count && !choice.preselected.count) {
         say(session,
             format_string(context, "%s was left out, because none of its patches is ticked.",
                           game->job->game->title));
@@ -82,7 +89,7 @@ static Job *patch_game(Session *session, const FoundGame *game) {
         return NULL;
     }
     *job = *game->job;
-    if (!job_patch(context, &session->catalog, job, (Choice){.only = ticked})) {
+    if (!job_patch(context, &session->catalog, job, choice)) {
         return NULL;
     }
     tell_of_patches(session, game, job);

@@ -78,8 +78,8 @@ static void warn_of_unavailable(Session *session, FoundGame *game) {
             is_offered(game, patch->name)) {
             continue;
         }
-        find_missing_name(context, &empty, patch);
-        const char *mistake = take_error(context);
+        Fit fit = check_fit(context, &empty, patch);
+        const char *mistake = failed(context) ? take_error(context) : fit.mistake;
         if (mistake) {
             say(session, &session->problems, join_strings(context, CANNOT_USE_MOD, mistake));
         } else {

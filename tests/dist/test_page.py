@@ -341,6 +341,13 @@ class Mods(PageTest):
         self.assertEqual(self.count("#given li"), 2)
         self.shoot("mod")
 
+    def test_a_mod_that_conflicts_with_a_patch_takes_its_place(self):
+        mod = self.mod("conflicts safe")
+        self.show(SAMPLE, mod)
+        self.assertEqual(self.download("#patch"),
+                         {"mines_plus.exe": self.patched(SAMPLE, mod, "--all")})
+        self.assertIn("'safe' was left out", self.text("#answer"))
+
     def test_a_mod_with_a_mistake_is_named_and_the_game_stays(self):
         self.show(SAMPLE, self.mod("wirte a b"))
         self.assertRegex(self.text("#problems"), "(?s)cannot be used.*m.patch:4:1")

@@ -471,6 +471,15 @@ TEST(a_mod_that_is_given_as_a_file_is_used) {
     CHECK_CONTAINS(run("m -o c.exe", 0).out, "Patches: safe\n");
 }
 
+TEST(given_mods_displace_the_default_and_under_all_each_other) {
+    set_up();
+    memory_put("a.patch", bytes_of_string("game toy\npatch a\nsummary A\nconflicts safe b"));
+    memory_put("b.patch", bytes_of_string("game toy\npatch b\nsummary B"));
+    CHECK_CONTAINS(run("toy.exe a.patch", 0).out, "--all would add: extra, needy\n");
+    CHECK_CONTAINS(run("toy.exe a.patch b.patch --all -o all.exe", 0).out,
+                   "Patch 'b' was left out");
+}
+
 TEST(a_mod_of_which_nothing_is_chosen_gets_a_note) {
     set_up();
     memory_put("m/m.patch", bytes_of_string("game toy\npatch m\nsummary M\nstring 1 Title"));

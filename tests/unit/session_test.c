@@ -163,6 +163,21 @@ TEST(the_ticks_are_what_is_made_and_a_difference_is_told) {
     tear_down();
 }
 
+TEST(in_a_conflict_a_tick_from_the_start_gives_way_and_two_of_the_player_do_not) {
+    set_up();
+    put_mod("m.patch", "conflicts safe\nstring 1 One");
+    give("m.patch");
+    give("toy.exe");
+    CHECK(makes_the_same_as("toy.exe m.patch --all --without safe"));
+    CHECK_CONTAINS(all_of(session.answer.notes), "Patch 'safe' was left out");
+    session_tick(&session, 0, "safe", true);
+    CHECK(makes_the_same_as("toy.exe --all"));
+    session_tick(&session, 0, "m", true);
+    CHECK(!session_patch(&session, destination));
+    CHECK_CONTAINS(session.step.message, "conflicts with 'safe'");
+    tear_down();
+}
+
 TEST(how_to_play_has_the_keys_of_a_patch_or_else_a_mod_s_sentence) {
     set_up();
     put_mod("m.patch", "title \"My mod\"  H \"A hint\"  \"Ctrl+Z\" Undo\nhowto Unused");

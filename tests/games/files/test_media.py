@@ -14,8 +14,7 @@ from .real import FileTest, for_each, real, real_folder
 class Sources(FileTest):
     def check_it_gives_the_bytes_of_the_bare_game(self, name):
         path, games = source(name, self.folder)
-        notes = self.patcher(path, "--all", "-o", "out/")["notes"]
-        self.assertEqual(["cards.dll" in note for note in notes], [True] * ("cab-sol" in name))
+        self.assertEqual(self.patcher(path, "--all", "-o", "out/")["notes"], [])
         self.assertTrue(files_in(self.folder / "out") == expected(self, games))
 
 
@@ -29,6 +28,14 @@ class Media(FileTest):
         made = files_in(self.folder)
         games = {"sol": real("sol-x64-en.exe"), "cards": real("cards-x64.dll")}
         self.assertTrue(made == expected(self, games))
+
+    def test_with_the_deck_cards_dll_is_copied_if_it_is_there_and_else_not_missed(self):
+        game, cards = real("media-cab-sol-2003-en.ex_"), real("cards-x86.dll")
+        self.patcher(game, cards, "--with", "deck", "-o", "both/")
+        self.assertEqual((self.folder / "both/cards.dll").read_bytes(), cards.read_bytes())
+        self.assertEqual(self.patcher(game, "--with", "deck", "-o", "a/")["notes"], [])
+        [note] = self.patcher(game, "-o", "b/")["notes"]
+        self.assertRegex(note, "no cards.dll.*deck")
 
     def test_a_16_bit_game_in_a_zip_is_called_that_under_any_name(self):
         self.assertRegex(self.patcher(self.zipped(real("other-95-sol.exe")), status=3)["error"],

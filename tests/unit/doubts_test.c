@@ -68,14 +68,14 @@ TEST(a_key_that_another_patch_has_gets_a_note) {
          "Patches 'hint' and 'm' both use the key H, and only one of them will get it."},
         {"key \"MAY_REPEAT | (VK_OEM_PLUS+WITH_CTRL)\"", "wrap call f", "the key Ctrl+PLUS,"},
         {"key \"WITH_SHIFT | VK_RETURN\"", "wrap call f", "the key Shift+Enter,"},
-        {"", "wrap call f\ntitle Mine \"F9, h\" Solve", "the key h,"},
-        {"key \"WITH_CTRL | 'H'\"\nkey VK_F9", "wrap call f\ntitle Mine \"Click a mine\" Go F9 Go",
-         ""},
+        {"", "wrap call f\ntitle \"Mine\" \"F9, h\" Solve", "the key h,"},
+        {"key \"WITH_CTRL | 'H'\"\nkey VK_F9",
+         "wrap call f\ntitle \"Mine\" \"Click a mine\" Go F9 Go", ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         start_with("next_f", cases[i][0], cases[i][1]);
         rig_add_patch(rig, "hint",
-                      "title Hints H Go \"Ctrl+Plus, Shift+Enter\" Go \"Click a mine\" Go");
+                      "title \"Hints\" H Go \"Ctrl+Plus, Shift+Enter\" Go \"Click a mine\" Go");
         applies();
         CHECK_CONTAINS(notes(), cases[i][2]);
         CHECK_EQ(rig->patched.notes.count, *cases[i][2] != '\0');

@@ -1,4 +1,5 @@
 // What a release stored must open in every later one. Add fixtures here; never change one.
+#include "patcher/link/map.h"
 #include "pe/string_block.h"
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
@@ -91,4 +92,64 @@ TEST(the_lines_that_version_1_1_added_write_the_bytes_that_they_did) {
     uint32_t trampoline = 0x1145 + bytes_u32(pe_bytes_at(&rig->patched.image, 0x1141), 0);
     uint32_t caller = trampoline + 5 + bytes_u32(pe_bytes_at(&rig->patched.image, trampoline), 1);
     CHECK_CONTAINS(hex_at(rig, caller, 9), "57565554535251509c");
+}
+
+static uint32_t number_at(const Rig *rig, uint64_t address) {
+    const PeImage *image = &rig->patched.image;
+    return bytes_u32(pe_bytes_at(image, address - image->base), 0);
+}
+
+static uint64_t address_in_map(Rig *rig, const char *name) {
+    Map map = make_map(&rig->context, &rig->patched.program);
+    for (EACH(const MapEntry, entry, map)) {
+        if (strings_equal(entry->name, name)) {
+            return entry->address;
+        }
+    }
+    return 0;
+}
+
+TEST(the_lines_that_version_1_2_added_do_what_they_did) {
+    static const char *const names[] = {"toy.game",    "painter.patch", "new-lines.patch",
+                                        "rival.patch", "polish.txt",    "dot.bmp",
+                                        "painter.c",   "x86/painter.o"};
+    // These stand for what is built in.
+    static const char *const ours[][2] = {
+        {"toy.stages", "sites call\nstage inner 70"},
+        {"patches/languages/en.txt", "[language]\nids = 9\n[toy game]\nscore = &Score: %d"},
+    };
+    Rig *rig = rig_open();
+    Context *context = &rig->context;
+    rig_use(rig, read_project_file(context, "tests/compatibility/tables-v1/toy.exe"));
+    rig_add(rig, "toy.build",
+            read_project_file(context, "tests/compatibility/tables-v1/toy.build"));
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *path = rig_join(rig, "tests/compatibility/tables-1.2/", names[i]);
+        rig_add(rig, names[i], read_project_file(context, path));
+    }
+    for (size_t i = 0; i < COUNT_OF(ours); i++) {
+        APPEND(context, rig->sources, (Source){ours[i][0], bytes_of_string(ours[i][1]), true});
+    }
+    PeResources resources = {0};
+    if (!CHECK(rig_apply_all(rig) && rig_round_trips(rig) &&
+               pe_read_resources(context, &rig->patched.image, &resources))) {
+        return;
+    }
+    CHECK(rig->patched.label.patches.count == 1 && rig->patched.chosen.displaced.count == 1);
+    CHECK_EQ(number_at(rig, address_in_map(rig, "table_colour")), 0x1e90ff);
+    CHECK_EQ(number_at(rig, address_in_map(rig, "dark_edge_colour")), 0x102030);
+    CHECK_EQ(number_at(rig, address_in_map(rig, "frame_colour")), UINT32_MAX);
+    CHECK(!pe_imports_dll(&rig->patched.image, "kernel32.dll"));
+    for (uint32_t slot = 0x401000; slot < 0x40100c; slot += 4) {
+        CHECK_EQ(number_at(rig, slot), address_in_map(rig, "stand_in"));
+    }
+    CHECK(pe_find_resource(resources, (PeKey){.number = PE_TYPE_BITMAP}, (PeKey){.number = 10}));
+    const Language *polish = find_language(rig->patched.program.languages, 0x415);
+    CHECK(polish && polish->points == 9 &&
+          bytes_equal(polish->texts[0].text, bytes_of_string("&Wynik: %d\\nKoniec")));
+    CHECK_EQ(find_choice(&rig->catalog, "toy", "new-lines")->controls.count, 2);
+    CHECK_CONTAINS(find_game(&rig->catalog, "toy")->instead, "Get the toy.");
+    // One for the rival, one for the words that no patch shows, and this one from an annotation.
+    CHECK_EQ(rig->patched.notes.count, 3);
+    CHECK_CONTAINS(list_strings(context, rig->patched.notes), "'forgotten' in painter.o");
 }

@@ -2,7 +2,7 @@
 #ifndef PATCHER_VERSION_H
 #define PATCHER_VERSION_H
 
-#define PATCHER_VERSION "1.1.0"
-#define PATCHER_VERSION_NUMBERS 1, 1, 0, 0
+#define PATCHER_VERSION "1.2.0"
+#define PATCHER_VERSION_NUMBERS 1, 2, 0, 0
 
 #endif

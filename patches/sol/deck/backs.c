@@ -48,11 +48,11 @@ void deck_draw_back(Raster *raster, int number, Colour felt) {
 
 void deck_draw_empty_pile(Raster *raster, EmptyPile pile, Colour felt) {
     enum { MARK_STROKE = 44 };
-    // The edge is darker than the felt, unless that is too dark for it to be seen.
-    enum { BRIGHT_BITS = 0xc0c0c0 };
-    Colour dark = halfway(felt, 0), mark = halfway(felt, is_light(felt) ? 0 : PAPER);
-    Colour edge = felt & BRIGHT_BITS ? dark : halfway(felt, mark);
-    draw_blank(raster, halfway(felt, dark), edge, felt);
+    // On a very pale table the mark is dark, and on a very dark one the edge is light.
+    enum { TOP_BITS = 0xc0c0c0 };
+    bool is_pale = (felt & TOP_BITS) == TOP_BITS, is_dark = (felt & TOP_BITS) == 0;
+    Colour shade = halfway(felt, 0), mark = is_pale ? shade : halfway(felt, PAPER);
+    draw_blank(raster, halfway(felt, shade), is_dark ? halfway(felt, mark) : shade, felt);
     if (pile == STOCK_MAY_TURN) {
         path_stroke(raster,
                     "M160 0 C160 88 88 160 0 160 C-88 160 -160 88 -160 0 C-160 -88 -88 -160 0 -160",

@@ -2,7 +2,6 @@
 #ifndef PATCHES_SOL_DECK_PICTURE_H
 #define PATCHES_SOL_DECK_PICTURE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // The size of the original's cards, and the widest that we make.
@@ -13,10 +12,6 @@ typedef uint32_t Colour;
 enum { CUT_AWAY = 0x1000000 };
 
 enum { PAPER = 0xffffff, CARD_EDGE = 0x303030 };
-
-static inline bool is_light(Colour colour) {
-    return 3 * (colour >> 16 & 0xff) + 6 * (colour >> 8 & 0xff) + (colour & 0xff) > 10 * 0x80;
-}
 
 typedef struct {
     int width, height;

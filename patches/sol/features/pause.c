@@ -1,6 +1,6 @@
 // controls: P stops the clock and hides the cards.
 #include "patches/common/commands.h"
-#include "patches/sol/helpers/card_cache.h"
+#include "patches/common/contrast.h"
 #include "patches/sol/helpers/notice.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/piles.h"
@@ -32,7 +32,7 @@ static void paint_pause(void) {
     FillRect(dc, &client, felt);
     DeleteObject(felt);
     HGDIOBJ former_font = SelectObject(dc, create_status_font(card_height / 5));
-    SetTextColor(dc, is_light(colour_of(felt_colour)) ? RGB(0, 0, 0) : RGB(255, 255, 255));
+    SetTextColor(dc, ink_on(felt_colour));
     SetBkMode(dc, TRANSPARENT);
     DrawTextW(dc, word(WORD_PAUSED), -1, &client, DT_CENTER | DT_VCENTER | DT_SINGLELINE);
     DeleteObject(SelectObject(dc, former_font));

@@ -1,4 +1,5 @@
 // Gives the table the colour that a patch has set.
+#include "patches/common/contrast.h"
 #include "patches/sol/helpers/card_art.h"
 #include "patches/sol/helpers/own_cards.h"
 #include "patches/sol/piles.h"
@@ -7,7 +8,7 @@ extern const int table_colour; // 0xRRGGBB
 
 WRAPPER_FOR(make_felt_brush, HBRUSH, make_coloured_brush, (COLORREF green)) {
     (void)green;
-    felt_colour = RGB(table_colour >> 16 & 0xff, table_colour >> 8 & 0xff, table_colour & 0xff);
+    felt_colour = colour_of_table(table_colour);
     return next_make_coloured_brush(felt_colour);
 }
 

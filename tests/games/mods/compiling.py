@@ -1,11 +1,13 @@
 """Compiles mods, each into a folder of its own."""
 
 import dataclasses
+import functools
 import shutil
 import subprocess
 
 from harness import ROOT, wine
 
+FIXTURES = ROOT / "tests/compatibility"
 HEADING = "game {game}\npatch {name}\nsummary A test\npayload {name}.o\n"
 INCLUDES = '#include "patches/common/commands.h"\n#include "patches/{game}/sites.h"\n'
 
@@ -30,6 +32,13 @@ def compiled(folder):
     if (done := compile_folder(folder)).returncode:
         raise AssertionError(done.stderr)
     return folder
+
+
+@functools.cache
+def compiled_afresh(name):
+    folder = wine().folder / "mods" / name
+    shutil.copytree(FIXTURES / name, folder, dirs_exist_ok=True)
+    return compiled(folder)
 
 
 def with_mod(program, folder, patches):

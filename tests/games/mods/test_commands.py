@@ -1,23 +1,11 @@
 """What a mod can add to the menu: by patches/common/commands.h, and as version 1.0 allowed."""
 
-import functools
-import shutil
-
-from harness import ROOT, GameTest, on_builds, wine
+from harness import GameTest, on_builds
 from harness import win32 as w
 from winmine.case import KEY, MinesTest, begin
 from winmine.player import PLAYING
 
-from .compiling import compiled, with_mod
-
-FIXTURES = ROOT / "tests/compatibility"
-
-
-@functools.cache
-def compiled_afresh(name):
-    folder = wine().folder / "mods" / name
-    shutil.copytree(FIXTURES / name, folder, dirs_exist_ok=True)
-    return compiled(folder)
+from .compiling import FIXTURES, compiled_afresh, with_mod
 
 
 @on_builds("winmine", ["sample", "xp", "x64"], ["winmine-items", "all"])

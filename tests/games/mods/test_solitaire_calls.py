@@ -1,43 +1,13 @@
 """What patches/sol/mod.h lets a mod do."""
 
-import functools
-
 from harness import on_builds
-from harness import win32 as w
 from sol import klondike, stored
 from sol.klondike import STOCK, WASTE
 from sol.solitaire import KEY, SolitaireTest
 
-from .compiling import compiled, with_mod, write_mod
+from .compiling import FIXTURES, compiled_afresh, with_mod
 
-MOVE, HEARD, HELP = 0x9001, 0x9002, 0x9003
-SOURCE = f"""
-#include "patches/sol/mod.h"
-
-static int heard;
-
-WRAPPER_FOR(move_made, void, hear, (int from, int to, int count)) {{
-    heard = from << 16 | to << 8 | count;
-    next_hear(from, to, count);
-}}
-
-WRAPPER_FOR(window_proc, LRESULT, obey, (HWND window, UINT message, WPARAM w, LPARAM l)) {{
-    if (message == {MOVE}) {{
-        return make_move(LOWORD(w), HIWORD(w), (int)l);
-    }}
-    if (message == {HELP}) {{
-        mark_as_helped();
-        show_message(L"A mod has helped");
-    }}
-    return message == {HEARD} ? heard : next_obey(window, message, w, l);
-}}
-"""
-
-
-@functools.cache
-def mod():
-    lines = "needs mod\nwrap move_made hear\nwrap window_proc obey\n"
-    return compiled(write_mod("player", lines, SOURCE, game="sol"))
+MOVE, HEARD, HELP, COUNT_CALL = range(0x9001, 0x9005)
 
 
 def make_move(game, source, target, count=1):
@@ -60,7 +30,7 @@ class Calls(SolitaireTest):
 
     def setUp(self):
         super().setUp()
-        self.program = with_mod(self.program, mod(), self.program.patches)
+        self.program = with_mod(self.program, FIXTURES / "mods-1.2", self.program.patches)
 
     def test_its_moves_are_those_of_a_player_and_it_hears_of_each(self):
         game, by_hand = self.start(), self.start("")
@@ -75,6 +45,10 @@ class Calls(SolitaireTest):
         game = self.start()
         game.draw()
         self.assertEqual(heard(game), (STOCK, WASTE, 3))
+
+    def test_its_source_still_compiles_and_a_number_is_remembered(self):
+        self.program = with_mod(self.program, compiled_afresh("mods-1.2"), self.program.patches)
+        self.assertEqual([self.start().window.send(COUNT_CALL) for _ in range(2)], [1, 2])
 
     def test_a_move_against_the_rules_changes_nothing(self):
         game = self.start()

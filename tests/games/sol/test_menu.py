@@ -30,10 +30,11 @@ class Submenu(SolitaireTest):
                          ["Redo\tCtrl+Y", "Hint\tH", "Back to Winnable\tB", "Pause\tP"])
         self.assertEqual([each.id for each in patched.items if each not in (extras, *ours)],
                          [each.id for each in original.items])
+        modern = [] if self.program.build == "sample" else ["Modern Cards"]
         self.assertEqual(words(extras), [
             "One-Click Moves", *AUTO_PLAY, "",
             "Replay This Deal", "Play Deal Number...", "Winnable Deals Only", ASK, "",
-            "High Scores...", "Reset Bankroll..."])
+            *modern, "Four Colours", "", "High Scores...", "Reset Bankroll..."])
         keys = [each.text.partition("&")[2][0].lower() for each in extras.items if each.text]
         self.assertEqual(len(set(keys)), len(keys))
 
@@ -48,7 +49,7 @@ class Submenu(SolitaireTest):
         commands = [each.id for each in game.window.menu().find("Extras").items if each.text]
         blank = status_bar.pixels()
         hints = [hint(command) for command in commands]
-        self.assertEqual(len({blank, *hints}), 11)
+        self.assertEqual(len({blank, *hints}), 1 + len(commands))
         game.call("show_status_text", "Deal the same cards again".encode(
             "utf-16-le" if game.table.consts["wide_text"] else "ascii") + b"\0\0")
         self.assert_same_pixels(hints[4], status_bar.pixels())
@@ -57,7 +58,7 @@ class Submenu(SolitaireTest):
         game = self.start()
         game.gesture((w.WM_LBUTTONDOWN, game.grip(6)))
         offered = [each for each in game.window.menu().find("Extras").items if each.text]
-        self.assertEqual([each.enabled for each in offered], [False] * 10)
+        self.assertEqual({each.enabled for each in offered}, {False})
 
 
 @on_builds("sol", ["sample", "xp"], list(ITEMS))

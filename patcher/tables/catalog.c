@@ -208,29 +208,54 @@ static bool patch_before(const void *a, const void *b) {
     return strcmp(((const Patch *)a)->name, ((const Patch *)b)->name) < 0;
 }
 
-static void add_tables(Context *context, Catalog *catalog, const char *ending,
+typedef struct {
+    const Source *source;
+    Bytes ending;
+} Table;
+
+typedef LIST(Table) Tables;
+
+static void add_tables(Context *context, Catalog *catalog, Tables tables, const char *ending,
                        void (*add)(Context *, Catalog *, Source)) {
-    for (EACH(const Source, source, catalog->sources)) {
-        if (!failed(context) && string_ends_like(source->path, ending)) {
-            add(context, catalog, *source);
+    for (EACH(const Table, table, tables)) {
+        if (!failed(context) && is_word(table->ending, ending)) {
+            add(context, catalog, *table->source);
         }
     }
 }
 
+// From the last dot on.
+static Bytes ending_of(const char *path) {
+    Bytes whole = bytes_of_string(path);
+    size_t start = whole.size;
+    while (start && path[start] != '.') {
+        start--;
+    }
+    return bytes_from(whole, start);
+}
+
 bool catalog_read(Context *context, Sources sources, Catalog *catalog) {
     *catalog = (Catalog){.sources = sources};
+    Tables tables = {0}; // Most sources are objects, which are passed over just once.
+    if (!RESERVE(context, tables, sources.count)) {
+        return false;
+    }
     for (size_t i = 0; i < sources.count; i++) {
+        Table table = {&sources.items[i], ending_of(sources.items[i].path)};
+        if (!is_word(table.ending, ".o")) {
+            tables.items[tables.count++] = table;
+        }
         if (!sources.items[i].is_built_in) {
             index_add(context, &catalog->users_paths, sources.items[i].path, i);
         }
     }
-    add_tables(context, catalog, ".game", add_game);
-    add_tables(context, catalog, ".build", add_build);
+    add_tables(context, catalog, tables, ".game", add_game);
+    add_tables(context, catalog, tables, ".build", add_build);
     SORT(context, catalog->games, game_before);
     SORT(context, catalog->builds, build_before);
-    add_tables(context, catalog, ".stages", add_stages);
-    RESERVE(context, catalog->patches, sources.count);
-    add_tables(context, catalog, ".patch", add_patch);
+    add_tables(context, catalog, tables, ".stages", add_stages);
+    RESERVE(context, catalog->patches, tables.count);
+    add_tables(context, catalog, tables, ".patch", add_patch);
     SORT(context, catalog->patches, patch_before);
     for (EACH(Patch, patch, catalog->patches)) {
         index_patch(context, catalog, patch);

@@ -5,12 +5,16 @@ static const Keyword *take_keyword_if(Lexer *lexer, const Keyword *keywords, uns
     if (!lexer_has_more(lexer)) {
         return NULL;
     }
+    unsigned start = lexer->at;
+    Bytes value = take_value(lexer, "a keyword");
+    uint8_t initial = bytes_u8(value, 0) | 0x20; // In lower case. It rules out most keywords.
     for (const Keyword *keyword = keywords; keyword->word; keyword++) {
-        if ((keyword->traits & traits) == traits && may_come_next(lexer, keyword->word) &&
-            take_if(lexer, keyword->word)) {
+        if ((uint8_t)keyword->word[0] == initial && is_word(value, keyword->word) &&
+            (keyword->traits & traits) == traits) {
             return keyword;
         }
     }
+    lexer->at = start;
     return NULL;
 }
 
@@ -63,7 +67,7 @@ static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen
     } else if (keyword->traits & grammar.skipped) {
         lexer_skip_line(lexer);
         if (grammar.skips_rest && !find_missing(grammar, *seen)) {
-            lexer->rest = (Bytes){0};
+            lexer_stop(lexer);
         }
     } else {
         keyword->read(lexer, table);
@@ -89,7 +93,7 @@ bool read_table(Context *context, Source source, Grammar grammar, void *table) {
         read_line(&lexer, grammar, table, &seen);
         keep_fault(context, grammar);
     }
-    const Keyword *missing = find_missing(grammar, seen);
+    const Keyword *missing = lexer.has_stopped ? NULL : find_missing(grammar, seen);
     if (missing) {
         fail_at(context, (Place){.path = source.path, .number = 1}, "this table needs a '%s' line",
                 missing->word);

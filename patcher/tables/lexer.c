@@ -74,7 +74,7 @@ bool lexer_open(Lexer *lexer, Context *context, Source source) {
 }
 
 // The size of the space at `at`, or 0. Text from a web page has no-break spaces.
-static inline unsigned space_at(Bytes line, unsigned at) {
+static inline unsigned space_at(Bytes line, size_t at) {
     uint8_t byte = line.data[at];
     if (byte == 0xc2 && at + 1 < line.size && line.data[at + 1] == 0xa0) {
         return 2;
@@ -82,18 +82,27 @@ static inline unsigned space_at(Bytes line, unsigned at) {
     return byte <= ' ';
 }
 
+// The first loop is only a quicker way over plain spaces, of which tables have many.
 bool lexer_has_more(Lexer *lexer) {
     Bytes line = lexer->place.line;
-    unsigned at = lexer->at;
+    size_t at = lexer->at;
+    while (at < line.size && line.data[at] <= ' ') {
+        at++;
+    }
     while (at < line.size && space_at(line, at)) {
         at += space_at(line, at);
     }
-    lexer->at = at;
+    lexer->at = (unsigned)at;
     return at < line.size && line.data[at] != '#' && !failed(lexer->context);
 }
 
 void lexer_skip_line(Lexer *lexer) {
     lexer->at = (unsigned)lexer->place.line.size;
+}
+
+void lexer_stop(Lexer *lexer) {
+    lexer->rest = (Bytes){0};
+    lexer->has_stopped = true;
 }
 
 static Bytes before_byte(Bytes text, uint8_t byte) {
@@ -162,10 +171,15 @@ static Bytes take_quoted(Lexer *lexer) {
     return bytes_limit(rest, (size_t)(end - rest.data));
 }
 
-static inline bool ends_word(Bytes line, unsigned at) {
-    uint8_t byte = line.data[at];
-    bool is_plain = byte > '#' && byte <= '~';
-    return !is_plain && (byte == '#' || space_at(line, at));
+// The first loop is only a quicker way over the usual characters.
+static size_t end_of_word(Bytes line, size_t at) {
+    while (at < line.size && line.data[at] > '#' && line.data[at] <= '~') {
+        at++;
+    }
+    while (at < line.size && line.data[at] != '#' && !space_at(line, at)) {
+        at++;
+    }
+    return at;
 }
 
 Bytes take_value(Lexer *lexer, const char *what) {
@@ -177,12 +191,8 @@ Bytes take_value(Lexer *lexer, const char *what) {
     if (more && line.data[start] == '"') {
         value = take_quoted(lexer);
     } else if (more) {
-        unsigned end = start;
-        while (end < line.size && !ends_word(line, end)) {
-            end++;
-        }
-        lexer->at = end;
-        value = bytes_of(line.data + start, end - start);
+        lexer->at = (unsigned)end_of_word(line, start);
+        value = bytes_of(line.data + start, lexer->at - start);
     }
     if (!value.size) {
         expected(lexer, what);
@@ -323,22 +333,13 @@ Bytes take_bytes(Lexer *lexer, const Word *enders) {
     return buffer_bytes(&bytes);
 }
 
-static bool same_word(Bytes value, Bytes lower_case) {
-    bool same = value.size == lower_case.size;
-    for (size_t i = 0; same && i < value.size; i++) {
-        uint8_t c = value.data[i];
-        same = (c >= 'A' && c <= 'Z' ? c | 0x20 : c) == lower_case.data[i];
-    }
-    return same;
-}
-
 Digest take_hash(Lexer *lexer) {
     const char *what = "sha256: and 64 hex digits";
     Bytes prefix = bytes_of_string("sha256:");
     Bytes value = take_value(lexer, what);
     Bytes digits = bytes_from(value, prefix.size);
     Digest digest = {0};
-    if (!same_word(bytes_limit(value, prefix.size), prefix) || digits.size / 2 != DIGEST_SIZE ||
+    if (!is_word(bytes_limit(value, prefix.size), "sha256:") || digits.size / 2 != DIGEST_SIZE ||
         digits.size % 2 || !store_hex(digest.bytes, digits)) {
         expected(lexer, what);
     }
@@ -359,13 +360,19 @@ uint32_t take_rgb(Lexer *lexer) {
     return (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
 }
 
+// The first letter rules out most words.
+static bool may_come_next(const Lexer *lexer, const char *word) {
+    uint8_t first = bytes_u8(lexer->place.line, lexer->at);
+    return (first | 0x20) == (word[0] | 0x20) || first == '"';
+}
+
 bool take_if(Lexer *lexer, const char *word) {
     if (!lexer_has_more(lexer) || !may_come_next(lexer, word)) {
         return false;
     }
     unsigned at = lexer->at;
     unsigned last_at = lexer->place.at;
-    if (same_word(take_value(lexer, word), bytes_of_string(word))) {
+    if (is_word(take_value(lexer, word), word)) {
         return true;
     }
     lexer->at = at;

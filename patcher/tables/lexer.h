@@ -34,6 +34,7 @@ typedef struct {
     Bytes rest;  // The text after this line.
     Place place; // Of the value taken last.
     unsigned at; // In this line.
+    bool has_stopped;
 } Lexer;
 
 bool lexer_open(Lexer *lexer, Context *context, Source source);
@@ -45,6 +46,8 @@ bool lexer_next_line(Lexer *lexer);
 void lexer_end_line(Lexer *lexer);
 bool lexer_has_more(Lexer *lexer);
 void lexer_skip_line(Lexer *lexer);
+// Leaves the lines after this one unread. The table then counts as complete.
+void lexer_stop(Lexer *lexer);
 
 // A word that a table may have, and what it means. A list of them ends in one that is all zeros.
 typedef struct {
@@ -66,11 +69,15 @@ Bytes take_bytes(Lexer *lexer, const Word *enders);
 Digest take_hash(Lexer *lexer);
 // RRGGBB, or "#RRGGBB" in quotes, as 0xRRGGBB.
 uint32_t take_rgb(Lexer *lexer);
-// Whether the first letter leaves it possible, once lexer_has_more has passed the spaces. This
-// rules out most words quickly, and is asked of each keyword on each line.
-static inline bool may_come_next(const Lexer *lexer, const char *word) {
-    uint8_t first = bytes_u8(lexer->place.line, lexer->at);
-    return (first | 0x20) == (word[0] | 0x20) || first == '"';
+// Whether `value` is `word` in any case. `word` is in lower case.
+static inline bool is_word(Bytes value, const char *word) {
+    for (size_t i = 0; i < value.size; i++) {
+        uint8_t c = value.data[i];
+        if ((c >= 'A' && c <= 'Z' ? c | 0x20 : c) != (uint8_t)word[i]) {
+            return false;
+        }
+    }
+    return !word[value.size];
 }
 // Takes the next value only if it is `word`, in any case.
 bool take_if(Lexer *lexer, const char *word);

@@ -204,6 +204,10 @@ static void read_name(Lexer *lexer, void *table) {
         patch->is_default = take_one_of(lexer, roles);
         patch->is_helper = !patch->is_default;
     }
+    // Every run reads the headings of all our tables, and nobody is shown the rest of a helper's.
+    if (patch->is_built_in && patch->is_helper && patch->game) {
+        lexer_stop(lexer);
+    }
 }
 
 static void read_summary(Lexer *lexer, void *table) {
@@ -238,6 +242,13 @@ static void read_on(Lexer *lexer, void *table);
 enum { STEPS = LINE_OWN_TRAIT, CONDITIONAL = STEPS << 1, PER_BUILD = CONDITIONAL << 1 };
 
 static const Keyword keywords[] = {
+    {"game", read_game_name, LINE_HEADING},
+    {"patch", read_name, LINE_HEADING},
+    {"summary", read_summary, LINE_HEADING},
+    {"suffix", read_suffix, LINE_ONCE},
+    {"group", read_group, LINE_ONCE},
+    {"howto", read_howto, LINE_ONCE},
+    {"title", read_title, LINE_ONCE},
     {"needs", read_needs, STEPS | CONDITIONAL},
     {"payload", read_payload, STEPS | CONDITIONAL},
     {"wrap", read_wrap, STEPS | CONDITIONAL},
@@ -249,13 +260,6 @@ static const Keyword keywords[] = {
     {"hook", read_hook, STEPS},
     {"with", read_with, STEPS},
     {"on", read_on, 0},
-    {"game", read_game_name, LINE_HEADING},
-    {"patch", read_name, LINE_HEADING},
-    {"summary", read_summary, LINE_HEADING},
-    {"suffix", read_suffix, LINE_ONCE},
-    {"group", read_group, LINE_ONCE},
-    {"howto", read_howto, LINE_ONCE},
-    {"title", read_title, LINE_ONCE},
     {"supply", read_supply, STEPS | CONDITIONAL},
     {"colour", read_colour, STEPS | CONDITIONAL},
     {"color", read_colour, STEPS | CONDITIONAL},

@@ -239,9 +239,12 @@ static void merge_sort(uint8_t *items, uint8_t *spare, size_t count, size_t size
 
 bool sort(Context *context, void *items, size_t count, size_t size,
           bool (*before)(const void *a, const void *b)) {
+    Mark mark = context_mark(context);
     uint8_t *spare = allocate_raw(context, count / 2 * size);
     if (spare) {
         merge_sort(items, spare, count, size, before);
     }
+    // Touching new memory is slow, so what comes next uses this again.
+    context_release(context, mark);
     return spare != NULL;
 }

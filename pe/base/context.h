@@ -112,7 +112,7 @@ static inline bool appended(bool done) {
     return done;
 }
 
-// A stable sort, so that results do not depend on the C library.
+// A stable sort, so that results do not depend on the C library. `before` must not allocate.
 bool sort(Context *context, void *items, size_t count, size_t size,
           bool (*before)(const void *a, const void *b));
 // NOLINTBEGIN(bugprone-sizeof-expression)

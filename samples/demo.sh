@@ -7,18 +7,19 @@ cp samples/mines/mines.exe samples/klondike/klondike.exe "$1/demo"
 cd "$1/demo"
 PATH=..:$PATH
 
-show() {
-    printf '$ %s\n' "$*"
-    "$@"
+# demo GAME GLOBAL: of all the globals' addresses, it shows only that one.
+demo() {
+    echo "\$ patcher $1.exe --all -o $1_plus.exe"
+    patcher "$1.exe" --all -o "$1_plus.exe" >report.txt
+    sed '/^Globals/,$d' report.txt
+    awk -v name="$2" '$2 == name { print "Other programs can read " name " at " $1 "." }' report.txt
+    patcher verify "$1_plus.exe" >/dev/null
+    patcher revert "$1_plus.exe" -o reverted.exe --force >/dev/null
+    cmp "$1.exe" reverted.exe
+    printf 'It verifies, and reverting it gives back %s.exe byte for byte.\n\n' "$1"
+    rm report.txt reverted.exe
 }
 
-for game in mines klondike; do
-    echo "\$ patcher $game.exe --all"
-    patcher $game.exe --all >$game.txt
-    grep -Ev '^ +[a-z_]+ +0x' $game.txt # all but the addresses of the globals
-    show patcher verify ${game}_plus.exe
-    patcher revert ${game}_plus.exe -o reverted.exe --force >/dev/null
-    cmp $game.exe reverted.exe
-    printf 'Reverting it gives back %s.exe, byte for byte.\n\n' $game
-done
+demo mines mine_hits
+demo klondike score
 echo "To play, run mines_plus.exe or klondike_plus.exe in $1/demo, on Windows or under Wine."

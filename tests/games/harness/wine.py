@@ -66,7 +66,7 @@ class Wine:
             "TZ": "UTC",
             "WINEARCH": "win64",
             "WINEDEBUG": os.environ.get("WINEDEBUG", "fixme-all"),
-            # Unless it is told otherwise, Wine prefers its own cards.dll to the one beside the game.
+            # Left to itself, Wine prefers its own cards.dll to the one beside the game.
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;cards=n,b",
             "WINEPREFIX": str(self._prefix),
         }

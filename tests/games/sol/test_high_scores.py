@@ -7,8 +7,8 @@ from harness import win32 as w
 
 from . import klondike, stored
 from .klondike import STOCK, TABLEAU
-from .solitaire import (EVERY_BUILD, DEAL, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS, Solitaire, SolitaireTest, item,
-                        with_and_without_the_rest)
+from .solitaire import (DEAL, EVERY_BUILD, FORCE_WIN, KEY, UNDO, UNSCORED, VEGAS, Solitaire,
+                        SolitaireTest, item, with_and_without_the_rest)
 from .stored import CHOSEN_DEAL, EXTRA_UNDO, FASTEST, Entry
 from .test_deals import type_number, unproven
 

@@ -7,14 +7,14 @@ from harness import win32 as w
 
 from . import klondike, stored
 from .klondike import STOCK, WASTE
-from .solitaire import (EVERY_BUILD, CAN_BE_WON, KEY, NO_ANSWER, NO_MOVE_LEFT, NO_WIN_FOUND, STANDARD, UNDO,
-                        VEGAS, SolitaireTest, with_and_without_the_rest)
+from .solitaire import (CAN_BE_WON, EVERY_BUILD, KEY, NO_ANSWER, NO_MOVE_LEFT, NO_WIN_FOUND,
+                        STANDARD, UNDO, VEGAS, SolitaireTest, with_and_without_the_rest)
 from .test_high_scores import shown
 
 NO_MOVE = (-1, -1, 0)
 YELLOW, BUTTON_FACE = (255, 255, 0), (240, 240, 232)
-RULES_OF_BUILD = dict(zip(EVERY_BUILD, itertools.cycle([(STANDARD, 3), (VEGAS, 3), (STANDARD, 1),
-                                                   (VEGAS, 1)])))
+RULES = [(STANDARD, 3), (VEGAS, 3), (STANDARD, 1), (VEGAS, 1)]
+RULES_OF_BUILD = dict(zip(EVERY_BUILD, itertools.cycle(RULES)))
 # In draw three: a deal with no useful move at all, and one that uses up the search's budget.
 DEAD_DEAL, HARD_DEAL = 147, 10
 

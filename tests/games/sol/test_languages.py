@@ -1,7 +1,6 @@
 """Solitaire's patches speak the edition's language, and every text fits."""
 
 from harness import on_builds
-from harness import win32 as w
 from harness.languages import (TRANSLATIONS, LanguageChecks, choose, dialog_faults, text_size,
                                words)
 

@@ -9,7 +9,8 @@ from harness import win32 as w
 
 from . import klondike
 from .klondike import TABLEAU, standard_points
-from .solitaire import EVERY_BUILD, FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS, SolitaireTest
+from .solitaire import (EVERY_BUILD, FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS,
+                        SolitaireTest)
 from .test_undo import deal_with_two_aces
 
 REBASED = ("nt4-rebased", "nt31-rebased")

@@ -17,7 +17,8 @@ def bitmap(width, height, colour_at):
     """Return a .bmp file of 24 bits."""
     rows = b"".join(b"".join(bytes(colour_at(x, y)[::-1]) for x in range(width))
                     + bytes(-3 * width % 4) for y in reversed(range(height)))
-    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(rows), 54, 40, width, height, 1, 24) + rows
+    header = struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(rows), 54, 40, width, height, 1, 24)
+    return header + rows
 
 
 def stripes(x, _):

@@ -5,8 +5,8 @@ from harness import win32 as w
 
 from . import klondike
 from .klondike import FOUNDATIONS, STOCK, TABLEAU
-from .solitaire import (EVERY_BUILD, FORCE_WIN, KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO, SolitaireTest,
-                        with_and_without_the_rest)
+from .solitaire import (EVERY_BUILD, FORCE_WIN, KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO,
+                        SolitaireTest, with_and_without_the_rest)
 from .test_undo import deal_with_two_aces
 
 DESKTOP = r"Control Panel\Desktop"

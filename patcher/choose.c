@@ -90,7 +90,9 @@ static void consider(Chooser *chooser, const Patch *patch) {
 static void describe_member(const Chooser *chooser, const Patch *patch) {
     Context *context = chooser->context;
     Chosen *chosen = chooser->chosen;
-    if (find_namesake(chooser->catalog, chooser->game, patch)) {
+    const Patch *namesake = find_namesake(chooser->catalog, chooser->game, patch);
+    // Users never see the built-in helpers, so they could not have meant one.
+    if (namesake && !namesake->is_helper) {
         const char *note = format_string(
             context, "'%s' is the patch in %s, and not the built-in one of that name.", patch->name,
             patch->place.path);

@@ -48,7 +48,7 @@ static void write_directories(PeEdit *edit) {
         if (i >= image->directory_count) {
             fail(edit->context, STATUS_USAGE,
                  "the patches need data directory %u, which this file's header leaves out. "
-                 "Link the program with all 16.",
+                 "Link the program again, with all 16 data directories.",
                  i);
         }
         pe_edit_write_number(edit, image->directories_at + 8 * i, now.rva, 4,

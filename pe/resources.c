@@ -114,7 +114,8 @@ bool pe_read_resources(Context *context, const PeImage *image, PeResources *reso
     *resources = (PeResources){0};
     if (rva && !read_folder(&reader, 0, BY_TYPE, (PeResource){0})) {
         return fail(context, STATUS_UNSUPPORTED,
-                    "the file's resources are malformed, or more than 65,535. Use an undamaged "
+                    "the file's resources are malformed, or there are more than 65,535 of them. "
+                    "Use an undamaged "
                     "copy.");
     }
     return SORT(context, *resources, stands_earlier);

@@ -28,7 +28,8 @@ static void check_site(Context *context, const Build *build, const Site *site, c
     } else if (!sites_agree(build, first, site) ||
                conventions_clash(first->convention, site->convention)) {
         fail_at(context, site->place,
-                "sites of one name must lead to one function, but this and %s:%u do not",
+                "sites with the same name must lead to the same function, but this one and %s:%u "
+                "do not",
                 first->place.path, first->place.number);
     }
 }

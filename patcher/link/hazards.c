@@ -43,7 +43,8 @@ static void check_not_in_resources(const Program *program, const PeImage *image,
     const PeSection *resources = pe_section_of(image, PE_RESOURCES);
     if (resources && resources == pe_section_at(image, rva_of(program, site->address))) {
         fail_at(program->context, site->place,
-                "this site is in the resources, which lie elsewhere in each language. Change "
+                "this site is in the resources, which are at a different address in each language. "
+                "Change "
                 "them by id, with a 'string' or 'resource' line");
     }
 }
@@ -66,7 +67,7 @@ static void check_branch(const Program *program, const Surroundings *around, con
         !lies_within(around, visit->at)) {
         fail_at(program->context, around->site->place,
                 "the instruction at 0x%08llx jumps into the middle of these bytes. Choose other "
-                "instructions, or make sites of the function's calls",
+                "instructions, or wrap the calls to this function instead",
                 (unsigned long long)around->site->address - around->start + visit->at);
     }
 }
@@ -137,7 +138,8 @@ static void check_guard(Program *program, const Chunk *chunk) {
     if (chunk->kind == CHUNK_SITE && chunk->fixups.count && site_yields_pointer(chunk->site)) {
         fail_at(program->context, chunk->site->place,
                 "this program has Control Flow Guard, and would end when it called a wrapper "
-                "through this pointer. Make an entry site of the function instead");
+                "through this pointer. Use a site of kind 'entry' at the start of the function "
+                "instead");
     }
     for (EACH(const Fixup, fixup, chunk->fixups)) {
         bool is_direct =
@@ -169,9 +171,10 @@ bool check_hazards(Program *program, const PeImage *image) {
         }
     }
     if (pe_has_own_overlay(image)) {
-        add_note(program, "The file has data after its last section. That is kept, but a program "
-                          "that seeks it from the end of the file, or at a fixed offset, will "
-                          "miss it.");
+        add_note(
+            program,
+            "The file has data after its last section. That data is kept, but it moves. A program "
+            "that looks for it at a fixed offset, or from the end of the file, will not find it.");
     }
     return !failed(program->context);
 }

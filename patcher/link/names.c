@@ -36,8 +36,8 @@ static Name *find_joined(Names *names, Name from, const Site *site) {
     if (from.member) {
         add_note(names->program,
                  format_string(names->program->context,
-                               "The site '%s' of patch '%s' does not lead where the build's site "
-                               "of that name does, so it is that patch's own.",
+                               "The site '%s' of patch '%s' leads to another function than the "
+                               "build's site of that name, so the two are kept apart.",
                                site->name, from.owner->name));
     }
     return NULL;
@@ -267,7 +267,7 @@ static Name *find_best(Names *names, const Member *viewer, const char *text, uns
     if (rival) {
         fail_at(names->program->context, use,
                 "'%s' has two meanings, that of patch '%s' (%s:%u) and that of patch '%s' (%s:%u). "
-                "Let this patch need just one of them, or rename one",
+                "Name just one of the two in this patch's 'needs' line, or rename one",
                 text, best->owner->name, best->place.path, best->place.number, rival->owner->name,
                 rival->place.path, rival->place.number);
     }

@@ -132,7 +132,8 @@ static ObjectSymbol read_symbol(const Reader *reader, Bytes fields) {
     }
     if (bytes_u8(fields, SYMBOL_AT_CLASS) == CLASS_WEAK || (!symbol.section && symbol.offset)) {
         fail(reader->context, STATUS_USAGE,
-             "'%s' is weak or common. Define it plainly, and compile with -fno-common",
+             "'%s' is a weak or common symbol. Give it an ordinary definition, and compile with "
+             "-fno-common",
              symbol.name);
     }
     if (symbol.section >= FIRST_SPECIAL_SECTION) {

@@ -81,7 +81,8 @@ static const char *advice_for(const Program *program, const Chains *chains, Chun
     Strings rival_names = flag_dependents(context, program->plan, rivals);
     for (size_t i = 0; i < count; i++) {
         if (own[i] && rivals[i]) {
-            return format_string(context, "Patch '%s' has both, so change one of them.",
+            return format_string(context,
+                                 "Patch '%s' brings both edits with it, so change one of them.",
                                  program->plan->members.items[i].patch->name);
         }
     }

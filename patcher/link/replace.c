@@ -48,8 +48,8 @@ static Bytes convert_sprite(Replacer *replacer, const Step *step, Bytes bitmap, 
     PeConversion conversion = pe_convert_bitmap(context, bitmap, old);
     if (!conversion.bitmap.size) {
         fail_at(context, step->place,
-                "the game reads this bitmap's bytes itself. Save it without compression, and at "
-                "the size of the game's own");
+                "this bitmap cannot be converted to the form that the game reads. Save it at the "
+                "size of the game's own");
     }
     if (conversion.lacks_colours) {
         add_note(replacer->program,
@@ -79,10 +79,12 @@ static Bytes new_data(Replacer *replacer, const Replacement *replacement, PeReso
     }
     if (pe_has_type(&old, PE_TYPE_ICON) &&
         !pe_icon_from_file(context, data, &replacer->last_icon_image, &replacer->added, &data)) {
-        fail_at(context, step->place, "this is no whole icon file. Save the picture as .ico");
+        fail_at(context, step->place,
+                "this is not an icon file, or it is cut short. Save the picture as .ico");
     }
     if (pe_has_type(&old, PE_TYPE_BITMAP) && !pe_bitmap_from_file(context, data, &data)) {
-        fail_at(context, step->place, "this is no whole bitmap file. Save the picture as .bmp");
+        fail_at(context, step->place,
+                "this is not a bitmap file, or it is cut short. Save the picture as .bmp");
     }
     if (pe_has_type(&old, PE_TYPE_BITMAP) && old.data.size && is_sprite(replacer->game, old.id) &&
         !find_pictures(replacer->game, old.type, old.id)) {

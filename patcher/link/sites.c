@@ -52,13 +52,13 @@ const char *site_fault(const Build *build, const Site *site) {
         return move_fault(site->expected, is_x64(build));
     }
     if (site->kind == SITE_CALL && (size != JUMP_SIZE || (op != OP_CALL && op != OP_JUMP))) {
-        return "a call site is 5 bytes that start with e8 or e9";
+        return "a call site must be 5 bytes that start with e8 or e9";
     }
     bool has_right_size =
         site->kind == SITE_POINTER ? size == fixup_size(pointer_kind(build)) : size >= 5;
     if (!has_right_size) {
-        return "a pointer site is just an address, and a relative or indirect site a whole "
-               "instruction";
+        return "these bytes have the wrong length. A pointer site must be one address, and a "
+               "relative or indirect site must be a whole instruction";
     }
     if (destination(build, site) - build->base > INT32_MAX) {
         return "these bytes lead outside the image. Check the site's kind and address";

@@ -29,21 +29,22 @@ static bool leads_within(const Visit *visit, Bytes code) {
 static const char *instruction_fault(Bytes code, Visit visit, bool is_x64) {
     Instruction next = visit.instruction;
     if (next.kind == INSTRUCTION_UNKNOWN) {
-        return "patcher does not know an instruction here, so it cannot move it to a trampoline. "
-               "Choose other instructions, or make sites of the function's calls";
+        return "patcher does not know an instruction here, so it cannot move it. "
+               "Choose other instructions, or wrap the calls to this function instead";
     }
     if (!bytes_has(code, visit.at, next.size)) {
         return "these bytes end within an instruction. Add the rest of it";
     }
     if (!runs_on(next) && !is_padding(bytes_from(code, visit.at + next.size))) {
         return "these bytes run past a return or jump, into code that is reached another way. "
-               "Choose other instructions, or make sites of the function's calls";
+               "Choose other instructions, or wrap the calls to this function instead";
     }
     bool finds_itself = next.kind == INSTRUCTION_CALL && next.distance == 0;
     if (finds_itself ||
         (leads_within(&visit, code) &&
          (next.is_rip_relative || !starts_instruction(code, visit_target(&visit), is_x64)))) {
-        return "an instruction here depends on where these very bytes lie. Choose other "
+        return "an instruction here uses the address of these bytes, so it cannot be moved. Choose "
+               "other "
                "instructions";
     }
     return NULL;
@@ -51,7 +52,7 @@ static const char *instruction_fault(Bytes code, Visit visit, bool is_x64) {
 
 const char *move_fault(Bytes code, bool is_x64) {
     if (code.size < JUMP_SIZE) {
-        return "an entry or probe site is 5 or more bytes of whole instructions";
+        return "an entry or probe site must be 5 or more bytes of whole instructions";
     }
     const char *fault = NULL;
     for (size_t at = 0; !fault && at < code.size;) {

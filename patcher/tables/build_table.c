@@ -44,7 +44,7 @@ static void add_symbol(Lexer *lexer, Places *places, SymbolKind kind) {
     const IndexEntry *entry = index_find(places->symbol_names, symbol.name);
     const Symbol *other = entry ? &places->symbols.items[entry->at] : NULL;
     if (other && !same_symbol(other, &symbol)) {
-        fail_at(lexer->context, name, "this name is taken, at %s:%u", other->place.path,
+        fail_at(lexer->context, name, "this name is already used, at %s:%u", other->place.path,
                 other->place.number);
     } else if (!other && APPEND(lexer->context, places->symbols, symbol)) {
         index_add(lexer->context, &places->symbol_names, symbol.name, places->symbols.count - 1);

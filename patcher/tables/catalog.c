@@ -154,7 +154,7 @@ static bool check_build_names(Context *context, const Catalog *catalog, const Pa
             }
         }
         return fail_at(context, addition->place,
-                       "this is no build of the game named above. Its builds are: %s",
+                       "this game has no build of that name. Its builds are: %s",
                        names.count ? list_strings(context, names) : "none");
     }
     return true;

@@ -63,7 +63,7 @@ static void read_line(Lexer *lexer, Grammar grammar, void *table, uint32_t *seen
     }
     uint32_t bit = 1u << (keyword - grammar.keywords);
     if (keyword->traits & LINE_ONCE && *seen & bit) {
-        fail_at(lexer->context, lexer->place, "a table has only one such line");
+        fail_at(lexer->context, lexer->place, "a table may have only one line of this kind");
     } else if (keyword->traits & grammar.skipped) {
         lexer_skip_line(lexer);
         if (grammar.skips_rest && !find_missing(grammar, *seen)) {

@@ -193,13 +193,38 @@ bool read_english(Context *context, Source source, English *english) {
     return !failed(context);
 }
 
+static bool differ_only_in_underscores(const char *a, const char *b) {
+    while (*a || *b) {
+        if (*a == '_' || *a == '-') {
+            a++;
+        } else if (*b == '_') {
+            b++;
+        } else if (*a++ != *b++) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The usual slips are a wrong heading and a missing underscore.
+static const char *suggest_name(const Reader *reader, const English *english) {
+    for (EACH(const TextEntry, entry, english->entries)) {
+        if (differ_only_in_underscores(reader->name, entry->name)) {
+            return format_string(reader->lexer.context, " Did you mean '%s' under [%s]?",
+                                 entry->name, entry->part);
+        }
+    }
+    return "";
+}
+
 // A later release may drop a text, and a mod that has it must still apply.
-static void doubt_unknown_name(const Reader *reader) {
+static void doubt_unknown_name(const Reader *reader, const English *english) {
     Context *context = reader->lexer.context;
     if (reader->language->doubts.count < MOST_DOUBTS) {
         const char *doubt = format_string(
-            context, "%s:%u: there is no text '%s' under [%s], so this line has no effect.",
-            reader->language->path, reader->lexer.place.number, reader->name, reader->part);
+            context, "%s:%u: there is no text '%s' under [%s], so this line has no effect.%s",
+            reader->language->path, reader->lexer.place.number, reader->name, reader->part,
+            suggest_name(reader, english));
         APPEND(context, reader->language->doubts, doubt);
     }
 }
@@ -211,7 +236,7 @@ bool read_language(Context *context, Source source, const English *english, Lang
     while (next_text(&reader)) {
         const IndexEntry *found = find_entry(english, &reader);
         if (!found) {
-            doubt_unknown_name(&reader);
+            doubt_unknown_name(&reader, english);
             continue;
         }
         Translation *translation = &language->texts[found->at];

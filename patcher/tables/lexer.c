@@ -221,7 +221,7 @@ const char *take_name(Lexer *lexer, const char *what) {
     const char *name = take_word(lexer, what);
     if (!is_name(name)) {
         fail_at(lexer->context, lexer->place,
-                "a name has up to 128 letters, digits, '_', '-' and '.'");
+                "a name may have up to 128 letters, digits, '_', '-' and '.'");
     }
     return name;
 }

@@ -164,7 +164,7 @@ static void read_string(Lexer *lexer, void *table) {
     step.place = lexer->place;
     step.bytes = take_escaped(lexer, true);
     if (step.bytes.size / 2 > UINT16_MAX) {
-        fail_at(lexer->context, lexer->place, "a string has up to 65,535 characters");
+        fail_at(lexer->context, lexer->place, "a string may have up to 65,535 characters");
     }
     APPEND(lexer->context, ((Patch *)table)->steps, step);
 }

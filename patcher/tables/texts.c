@@ -141,7 +141,8 @@ const char *take_file(Lexer *lexer) {
     const char *path = with_slashes(lexer->context, take_text(lexer, "a file"));
     if (leaves_folder(path)) {
         fail_at(lexer->context, lexer->place,
-                "a mod reads no file outside itself. Put the file beside this table, or in a "
+                "a mod may not use a file outside its own folder. Put the file beside this table, "
+                "or in a "
                 "folder there");
     }
     return path;

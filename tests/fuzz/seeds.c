@@ -23,11 +23,15 @@ static const char tables[] =
     "on own const c 5\npublish r # comment\n"
     "string 1 \"a\\n\\u00e9\"\nresource rcdata \"x\" p.o\non own write relative int16 -1 text "
     "\"a\" nop\n"
+    "words w.txt\ncolour table \"#102030\"\nconflicts z\nsupply x.dll Deal h\n"
     "title \"A title\" H \"A hint\"\n"
     "on own site q probe 0x401170 90 90 90 90 90\nwrap q h\n"
     "\fcave code 0x4011b0 80\ncave data 0x402200 256\nreserve r 0x402100 int32\nsymbol s 0x401180\n"
     "global b 0x402000 bytes 16\nversion 1.2\nsample\n"
-    "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it";
+    "\fgame toy Toy\nprogram toy\nrefuse old 6. \"too old\"\ncompanion x.dll Get it\n"
+    "pictures q 1 9\ncolours q table"
+    "\f[language]\nids = 0x15\npoints = 9\n[toy game]\nscore = %s\\n%d\nundo = &Cofnij"
+    "\fsource 1\nwrapper f call\nkey \"WITH_CTRL | 'H'\"\nexports user32.dll a\n";
 
 static void save_containers(Rig *rig, const char *folder, unsigned number) {
     enum { FIRST_CHECKSUM = 62, UNUSED = 0x8000 };

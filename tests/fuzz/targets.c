@@ -111,7 +111,7 @@ static bool fuzz_tables(Bytes input) {
         {"h", 1, {{0}}, PART_CODE, 0xc3, 0, NULL},
         {"z", 64, {{0}}, PART_ZERO, 0, 0, NULL},
     };
-    Bytes tables[3] = {{0}};
+    Bytes tables[5] = {{0}};
     for (size_t i = 0; i < COUNT_OF(tables) && input.size; i++) {
         const uint8_t *end = memchr(input.data, '\f', input.size);
         tables[i] = end ? bytes_limit(input, (size_t)(end - input.data)) : input;
@@ -124,7 +124,13 @@ static bool fuzz_tables(Bytes input) {
         rig_add(rig, "toy.game", tables[2]);
     }
     rig_add_text(rig, "q.patch", "game any\npatch q helper\nsummary Q\npayload p.o\nwrap jump h");
-    rig_add_object(rig, "p.o", parts, COUNT_OF(parts));
+    // The last two pieces are a language file and the object's annotations.
+    rig_add(rig, "w.txt", tables[3]);
+    Bytes english = bytes_of_string("[common]\nok = &OK\n[toy]\nscore = %s: %d\nundo = &Undo");
+    APPEND(&rig->context, rig->sources, (Source){"patches/languages/en.txt", english, true});
+    Bytes object = forged_bytes(forge_object(&rig->context, false, parts, COUNT_OF(parts)));
+    const char *annotated = join_bytes(&rig->context, object, tables[4]);
+    rig_add(rig, "p.o", bytes_of(annotated, object.size + tables[4].size));
     return patches_or_explains(rig);
 }
 

@@ -107,5 +107,6 @@ TEST(an_overlap_names_every_patch_that_a_user_would_have_to_leave_out) {
                                        "one (m). Leave out m, or else leave out a, b, c, d.");
     check_gives((Choice){.all = true, .without = NAMES("a", "b", "c", "d")}, "innocent, m");
     rig_add_patch(rig, "n", "needs m a");
-    check_fails((Choice){.only = NAMES("n")}, "Patch 'n' has both, so change one of them.");
+    check_fails((Choice){.only = NAMES("n")},
+                "Patch 'n' brings both edits with it, so change one of them.");
 }

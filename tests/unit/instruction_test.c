@@ -70,13 +70,13 @@ TEST(an_entry_site_that_would_break_in_a_trampoline_is_refused) {
         const char *error;
     } cases[] = {
         {false, "55 8b ec 83 ec", "these bytes end within an instruction"},
-        {false, "55 8b ec e8 00 00 00 00", "depends on where these very bytes lie"},
+        {false, "55 8b ec e8 00 00 00 00", "uses the address of these bytes"},
         {false, "31 c0 c3 b8 09 00 00 00", "these bytes run past a return or jump"},
         {false, "ff e0 b8 09 00 00 00", "run past a return or jump"},
         {false, "55 0f 0f c1 9e", "patcher does not know an instruction here"},
         {true, "55 06 53 56 57", "does not know an instruction here"},
-        {false, "74 01 b8 01 00 00 00", "depends on where these very bytes lie"},
-        {true, "8b 05 fc ff ff ff", "depends on where these very bytes lie"},
+        {false, "74 01 b8 01 00 00 00", "uses the address of these bytes"},
+        {true, "8b 05 fc ff ff ff", "uses the address of these bytes"},
         {false, "66 eb 10 90 90", "does not know an instruction here"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

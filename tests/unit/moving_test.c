@@ -103,8 +103,8 @@ TEST(a_probe_and_its_wrapper_must_suit_each_other) {
     check_refused("'a' is written with PROBE, so it needs a site of kind 'probe'");
     start_with(CODE(""), CODE("\x31\xc0\x83\xc0\1"), false, "probe");
     add_probe("a", 'a', "next_a", "s");
-    check_refused(
-        "the wrapper of a probe just returns, and the game goes on. Take out its call of 'next_a'");
+    check_refused("a probe has no next function: the game goes on when it returns. Remove its call "
+                  "to 'next_a'");
     start_with(CODE(""), CODE("\x31\xc0\x83\xc0\1"), false, "probe");
     Forged object = forge_object(&rig->context, false, &(Part){.defines = "f", .size = 1}, 1);
     object.data[bytes_u32(forged_bytes(object), 8) + 14] = 0x20; // A compiler's function.

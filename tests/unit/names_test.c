@@ -149,7 +149,7 @@ TEST(a_mod_keeps_its_site_when_the_build_takes_its_name) {
     applies();
     check_chain(relative(FORGED_CALL + 1), "s");
     CHECK_EQ(bytes_u8(at(FORGED_BYTES), 0), 7);
-    CHECK_CONTAINS(notes(), "The site 'call' of patch 'mod' does not lead where the build's site");
+    CHECK_CONTAINS(notes(), "The site 'call' of patch 'mod' leads to another function");
 }
 
 TEST(wrappers_of_one_place_chain_under_different_names_and_get_no_other_place_unasked) {

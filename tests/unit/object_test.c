@@ -56,8 +56,8 @@ TEST(each_defect_of_an_object_is_named) {
         {FIXUP + 4, 2, "damaged"},
         {FIXUP + 8, 11, "section .text has a relocation that payloads cannot use"},
         {SYMBOLS + 12, 2, "damaged"},
-        {SYMBOLS + 16, 105, "'f' is weak or common"},
-        {SYMBOLS + 18 + 8, 4, "'Sleep' is weak or common"},
+        {SYMBOLS + 16, 105, "'f' is a weak or common symbol"},
+        {SYMBOLS + 18 + 8, 4, "'Sleep' is a weak or common symbol"},
     };
     for (size_t i = 0; i < COUNT_OF(defects); i++) {
         Rig *rig = rig_open();

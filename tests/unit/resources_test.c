@@ -118,17 +118,18 @@ TEST(a_sprite_with_too_many_colours_or_another_size_gets_a_note) {
 TEST(each_mistake_with_a_resource_is_named_at_its_line) {
     static const char *const cases[][2] = {
         {"resource bitmap 5 b.png",
-         "p.patch:4:19: this is no whole bitmap file. Save the picture as .bmp"},
-        {"resource bitmap 5 cut.bmp", "this is no whole bitmap file"},
+         "p.patch:4:19: this is not a bitmap file, or it is cut short. Save the picture as .bmp"},
+        {"resource bitmap 5 cut.bmp", "this is not a bitmap file, or it is cut short"},
         {"resource bitmap 410 runs.bmp",
-         "the game reads this bitmap's bytes itself. Save it without compression"},
-        {"resource icon 100 runs.bmp", "this is no whole icon file. Save the picture as .ico"},
-        {"resource icon 100 cut.ico", "this is no whole icon file"},
+         "this bitmap cannot be converted to the form that the game reads"},
+        {"resource icon 100 runs.bmp",
+         "this is not an icon file, or it is cut short. Save the picture as .ico"},
+        {"resource icon 100 cut.ico", "this is not an icon file, or it is cut short"},
         {"resource menu 1 b.png", "p.patch:4:17: "},
         {"resource menu 1 none.bin", "there is no such file within the mod"},
-        {"resource menu 1 a/../../b.png", "a mod reads no file outside itself"},
-        {"resource menu 1 /b.png", "a mod reads no file outside itself"},
-        {"resource menu 1 c:b.png", "a mod reads no file outside itself"},
+        {"resource menu 1 a/../../b.png", "a mod may not use a file outside its own folder"},
+        {"resource menu 1 /b.png", "a mod may not use a file outside its own folder"},
+        {"resource menu 1 c:b.png", "a mod may not use a file outside its own folder"},
         {"resource menu \"\" b.png", "expected the resource's id"},
         {"resource", "expected a type such as bitmap"},
         {"string 2 x",
@@ -171,7 +172,7 @@ TEST(many_new_strings_get_ten_notes_and_a_count) {
 TEST(a_string_that_is_too_long_and_a_tree_that_loops_are_refused) {
     start((Blueprint){0}, "");
     rig_add_patch(rig, "p", format_string(&rig->context, "string 1 \"%-*s\"", 65536, ""));
-    check_refused("a string has up to 65,535 characters");
+    check_refused("a string may have up to 65,535 characters");
     rig = rig_open();
     Forged forged = forge_image(&rig->context, (Blueprint){0});
     rig_use(rig, forged_bytes(forged));

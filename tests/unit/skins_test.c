@@ -78,6 +78,7 @@ TEST(a_mod_keeps_its_own_variable_and_patch_that_are_named_like_a_colour_and_its
     applies();
     CHECK_EQ(read_by(FORGED_CALL, 1), 0x000102);
     CHECK_EQ(read_by(FORGED_JUMP, 1), 0x07070707);
+    CHECK_EQ(rig->patched.notes.count, 0);
 }
 
 TEST(each_mistake_with_a_colour_or_a_range_of_pictures_is_named) {

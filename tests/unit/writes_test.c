@@ -83,7 +83,7 @@ TEST(the_helpers_of_microsofts_compiler_are_explained_as_gccs_are) {
         Part part = function("f", 'f', helpers[i]);
         rig_add_object(rig, "f.o", &part, 1);
         rig_add_patch(rig, "p", "payload f.o\nwrap call f");
-        check_refused("Compilers call such routines for");
+        check_refused("The compiler added this call, for");
     }
 }
 

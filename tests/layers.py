@@ -36,7 +36,7 @@ MAY_INCLUDE = {
     "patcher/windows": EVERY_FRONT,
     "patcher/web": EVERY_FRONT,
     "patcher/web/include": [],
-    "patcher/embed": [],
+    "patcher/embed": [*BASE, "patcher/tables"],
     "patches/common/stored": [],
     "patches/common": ["patches/common/stored"],
 }

@@ -24,12 +24,18 @@ print_folder() {
     done
 }
 
+# The catalog sorts patches by name on every run, which is quickest if they are in order already.
+list_patches() {
+    printf '%s\n' patches/*/*.patch patches/*/*/*.patch | sed 's|.*/\(.*\)\.patch|\1 &|' | sort |
+        cut -d ' ' -f 2
+}
+
 print_rules() {
     for folder in pe pe/*/ patcher patcher/*/ patches/*/ patches/*/*/ tests/*/ tests/games/files; do
         print_folder "${folder%/}"
     done
     for table in patches/*/*.game patches/*/*.stages patches/*/builds/*.build samples/*/*.build \
-        patches/*/*.patch patches/*/*/*.patch patches/*/x??/*.o patches/*/*/x??/*.o \
+        $(list_patches) patches/*/x??/*.o patches/*/*/x??/*.o \
         patches/languages/*.txt; do
         [ ! -f "$table" ] || printf 'TABLES += %s\n' "$table"
     done

@@ -32,7 +32,7 @@ static const char *claimed_by(const Search *search, const Step *step) {
 // Strings may share their block with each other, but not with a line for the whole of it.
 static bool is_taken(Search *search, Claim claim, const char *name, bool is_shared) {
     const IndexEntry *entry = index_find(search->names, name);
-    if (!entry) {
+    if (!entry || !search->claims.items) {
         index_add(search->context, &search->names, name, search->claims.count);
         APPEND(search->context, search->claims, claim);
         return false;

@@ -13,7 +13,10 @@ typedef struct {
 typedef LIST(Key) Keys;
 
 static bool is_one_of(char c, const char *separators) {
-    return memchr(separators, c, strlen(separators)) != NULL;
+    while (*separators && *separators != c) {
+        separators++;
+    }
+    return *separators != '\0';
 }
 
 // Empty parts are left out.

@@ -66,7 +66,8 @@ bool lexer_open(Lexer *lexer, Context *context, Source source) {
         .place = {.path = source.path},
         .at = 0,
     };
-    if (lexer->rest.size && memchr(lexer->rest.data, 0, lexer->rest.size)) {
+    // Most runs need only the first lines of a built-in table, and should not touch the rest.
+    if (!source.is_built_in && lexer->rest.size && memchr(lexer->rest.data, 0, lexer->rest.size)) {
         return fail_at(context, (Place){.path = source.path, .number = 1},
                        "this is not a text file. Save it as UTF-8.");
     }
@@ -113,7 +114,7 @@ static Bytes before_byte(Bytes text, uint8_t byte) {
 // A piece at a time, so that a file with only one of the two line endings is not searched to its
 // end.
 static size_t line_size(Bytes text) {
-    enum { PIECE = 256 };
+    enum { PIECE = 128 };
     size_t size = 0;
     for (size_t more = PIECE; more == PIECE; size += more) {
         more =

@@ -224,6 +224,9 @@ static void merge_sort(uint8_t *items, uint8_t *spare, size_t count, size_t size
     const uint8_t *right_end = items + count * size;
     merge_sort(items, spare, count / 2, size, before);
     merge_sort(right, spare, count - count / 2, size, before);
+    if (!before(right, right - size)) {
+        return;
+    }
     memcpy(spare, items, count / 2 * size);
     uint8_t *left = spare;
     for (uint8_t *out = items; out != right; out += size) {

@@ -34,6 +34,9 @@ static void run_command(int command) {
     case UNDO_ITEM:
         tell_game(GAME_UNDO, 0, 0);
         break;
+    case DECK_ITEM:
+        ask_for_back();
+        break;
     case OPTIONS_ITEM:
         ask_for_options();
         break;
@@ -109,6 +112,8 @@ static bool serve(HWND window, UINT message, WPARAM w, LPARAM l) {
     case WM_COMMAND:
         run_command(LOWORD(w));
         return true;
+    case WM_ERASEBKGND: // painting covers it all, and erasing first would flicker
+        return true;
     case WM_PAINT:
         repaint(window);
         return true;
@@ -137,6 +142,7 @@ static HWND create_window(HINSTANCE instance) {
         .hInstance = instance,
         .hIcon = LoadIconW(NULL, IDI_APPLICATION),
         .hCursor = LoadCursorW(NULL, IDC_ARROW),
+        .hbrBackground = make_felt_brush(felt_colour),
         .lpszMenuName = MAKEINTRESOURCEW(MAIN_MENU),
         .lpszClassName = L"PatcherSampleKlondike",
     };

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import pathlib
 import shutil
 import subprocess
 import unittest
@@ -32,6 +33,7 @@ class Program:
     rebased: bool = False
     mods: str = ""  # a folder for --patches
     release: str = ""  # one of RELEASES, to be patched by that instead of by this checkout
+    has_cards_dll: bool = True  # False also keeps Wine's own from Solitaire
 
     @classmethod
     def parse(cls, game, variant, patches=""):
@@ -41,7 +43,8 @@ class Program:
 
     def __str__(self):
         rebased = "-rebased" if self.rebased else ""
-        return (f"{self.game}{self.release}-{self.build}-{self.edition}{rebased}-"
+        bare = "" if self.has_cards_dll else "-bare"
+        return (f"{self.game}{self.release}-{self.build}-{self.edition}{rebased}{bare}-"
                 f"{self.patches or 'original'}")
 
     def with_patches(self, patches):
@@ -66,7 +69,8 @@ class Program:
     def path(self):
         """Return the path of a copy that is ready to run, made once in each test run."""
         original = self.original()
-        folder = wine().folder / "programs" / str(self)
+        mod = f"-with-{pathlib.Path(self.mods).name}" if self.mods else ""
+        folder = wine().folder / "programs" / f"{self}{mod}"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         path = folder / f"{self.game}.exe"
@@ -83,7 +87,7 @@ class Program:
         if self.rebased:
             path.write_bytes(pe.rebase(path.read_bytes(), OTHER_BASE))
         cards = GAMES / f"cards-{pe.machine(path.read_bytes())}.dll"  # or else Wine's own serves
-        if self.game == "sol" and self.build != "sample" and cards.is_file():
+        if self.game == "sol" and self.build != "sample" and self.has_cards_dll and cards.is_file():
             shutil.copyfile(cards, folder / "cards.dll")
         return path
 

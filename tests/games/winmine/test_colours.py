@@ -90,6 +90,7 @@ class SomeColours(Coloured):
 class DarkSkin(MinesTest):
     def test_it_is_dark_and_our_text_and_marks_stand_out_on_it(self):
         self.program = with_mod(self.program, DARK_SKIN, "all")
+        self.store_game_setting("Color", 1)  # NT 3.1 would start in monochrome.
         player = self.play_classic()
         begin(player)
         player.click((1, 9))

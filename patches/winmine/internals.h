@@ -54,8 +54,6 @@ static inline bool game_has_ended(void) {
     return face == FACE_WON || face == FACE_LOST;
 }
 
-enum { FIELD_MARGIN = 12 }; // to the right of the field, and below it
-
 static inline bool is_on_field(int x, int y) {
     return x >= 1 && x <= width && y >= 1 && y <= height;
 }

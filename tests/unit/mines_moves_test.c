@@ -84,6 +84,17 @@ TEST(a_needless_guess_has_its_risk_and_the_safe_cell_that_was_missed) {
     CHECK_EQ(judgements[2].missed, grid_cell(6, 2));
 }
 
+TEST(mines_that_were_refused_are_known_to_the_judge) {
+    begin();
+    play(MOVE_REFUSED_OPEN, 2, 2);
+    play(MOVE_REFUSED_OPEN, 4, 2);
+    play(MOVE_OPEN, 3, 2);
+    play(MOVE_REFUSED_OPEN, 2, 2);
+    judge_moves(&game, judgements);
+    CHECK_EQ(judgements[3].verdict, PROVEN_SAFE);
+    CHECK_EQ(judgements[4].verdict, PROVEN_MINE);
+}
+
 TEST(a_replay_goes_both_ways_by_moves_and_by_time) {
     struct playback playback;
     play_one_of_each_verdict();

@@ -116,6 +116,11 @@ TEST(the_odds_of_large_boards_are_those_of_the_oracle) {
     CHECK(compared > 150);
 }
 
+TEST(only_a_certain_risk_is_shown_as_0_or_100_percent) {
+    CHECK(odds_hundredths(0) == 0 && odds_hundredths(1) == 1 && odds_hundredths(111150) == 1112);
+    CHECK(odds_hundredths(ODDS_CERTAIN - 1) == 9999 && odds_hundredths(ODDS_CERTAIN) == 10000);
+}
+
 TEST(the_mine_count_weighs_the_layouts) {
     // One mine between the numbers leaves one for three loose cells; two beside them leave none.
     show("#1#1####/", 2);

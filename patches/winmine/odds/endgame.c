@@ -3,7 +3,7 @@
 #include "patches/winmine/odds/endgame.h"
 
 enum { MOST_CELLS = 48, MOST_LAYOUTS = 1000, MEMO_SIZE = 1 << 14, WORK = 3000000 };
-enum { MINE = NEIGHBOURS + 1, SHOWINGS };
+enum { MINE = NEIGHBOURS + 1 };
 
 static int cell_count, cells[MOST_CELLS];
 static int listed;

@@ -115,5 +115,6 @@ class DarkSkin(MinesTest):
 
 class Pictures(unittest.TestCase):
     def test_the_committed_ones_are_what_the_script_draws(self):
-        for path, contents in runpy.run_path(str(ROOT / "samples/draw_mines.py"))["files"]().items():
+        script = runpy.run_path(str(ROOT / "samples/draw_mines.py"))
+        for path, contents in script["files"]().items():
             self.assertEqual(path.read_bytes(), contents, path)

@@ -5,7 +5,7 @@ from harness import win32 as w
 from harness.paths import ROOT
 
 from .case import BUILDS, KEY, MAIN_BUILDS, START, MinesTest, begin
-from .player import BEST_TIMES, TILE, tile
+from .player import BEST_TIMES, NEW_GAME, TILE, tile
 from .test_stats import win
 
 REPLAYS_KEY = KEY + r"\Replays"
@@ -65,6 +65,30 @@ class Replay(MinesTest):
         for x, y in (2, 2), START, (7, 1), (1, 1):
             self.assert_same_pixels(shown.crop(TILE * (x - 1), TILE * (y - 1), TILE, TILE),
                                     tile(player.picture(), (x, y)))
+
+    def test_a_game_that_is_given_up_can_be_watched(self):
+        player = self.play_classic()
+        begin(player)
+        player.click((1, 9))
+        player.window.command(NEW_GAME)
+        player.game.press("R")
+        player.game.press(w.VK_END)
+        self.assertRegex(lines(player)[0], "^Move 2 of 2")
+        self.assertRegex(lines(player)[2], "^Unfinished")
+
+    def test_a_flag_that_runs_into_a_chord_is_kept(self):
+        player = self.play_classic()
+        begin(player)
+        player.right_click((2, 2))
+        player.mouse(w.WM_RBUTTONDOWN, (4, 2), w.MK_RBUTTON)
+        player.mouse(w.WM_LBUTTONDOWN, START, w.MK_LBUTTON | w.MK_RBUTTON)
+        player.mouse(w.WM_LBUTTONUP, START, w.MK_RBUTTON)
+        player.mouse(w.WM_RBUTTONUP, START)
+        player.open_safe_cells()
+        player.close_dialogs()
+        player.game.press("R")
+        player.game.press(w.VK_END)
+        self.assertRegex(lines(player)[2], "^Won")
 
     def test_a_game_is_stored_and_saved_as_version_1_was(self):
         player, path = self.play_to_lose(), self.scratch_file("game.rawvf")

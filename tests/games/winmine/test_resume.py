@@ -6,7 +6,7 @@ from harness import on_builds
 from harness import win32 as w
 from harness.paths import ROOT
 
-from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, START, MinesTest, begin
+from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, NO_TIMES, START, MinesTest, begin
 from .player import EXPERT, FIRST_LEVEL, FLAG, NEW_GAME, QUESTION
 from .test_stats import HISTORY_KEY
 
@@ -36,7 +36,8 @@ class Resume(MinesTest):
             getattr(player.game, end)()
             player = self.play()
             player.game.tick(5)
-            self.assertEqual((player.status(), player.footer()), (status, ["Press P or click to continue."]))
+            self.assertEqual(player.status(), status)
+            self.assertEqual(player.footer(), ["Press P or click to continue."])
             player.game.press("P")
             self.assertEqual(player.state(), state)
             self.assert_same_pixels(player.picture(), picture)
@@ -78,6 +79,17 @@ class ResumeWithOthers(MinesTest):
         player.game.press("P")
         self.assert_win_sets_no_record(player)
         self.assertEqual(player.footer()[-1], "No record: you took a hint.")
+
+    def test_a_resumed_game_counts_for_its_own_kind_of_board(self):
+        player = self.play("resume,no-guess")
+        player.click((5, 5))
+        player.game.kill()
+        player = self.play("resume,no-guess")
+        player.game.press("P")
+        player.open_safe_cells()
+        player.close_dialogs()
+        self.assertEqual(player.best_times(), NO_TIMES)
+        self.assertEqual(self.stored_times(), {"NoGuessBeginnerTime": 1})
 
     def test_running_copies_each_keep_their_own_game(self):
         first = self.play_classic()

@@ -8,25 +8,28 @@
 const char options_help[] =
     "Patches your own copy of classic Windows Minesweeper or Solitaire into a new file.\n"
     "\n"
-    "  patcher FILE... [-o OUT]       patch each game found, with its default patch. FILE is a\n"
-    "                                 game, or a disc image, folder, zip or .EX_ file that has\n"
-    "                                 one; or a mod to use. OUT is a file, or a folder\n"
-    "      --with A,B                 add patches to the default\n"
-    "      --only A,B                 take these instead of the default\n"
-    "      --all                      take every patch that the build can have\n"
-    "      --without A,B              leave patches out\n"
-    "      --game G, --build B        take only this game, or this build of it\n"
+    "  patcher FILE... [-o OUT]       patch each game in FILE, with its default patch. FILE is a\n"
+    "                                 game, a mod, or a disc image, folder, zip or .EX_ file that\n"
+    "                                 has a game in it. OUT is a file or a folder\n"
+    "      --all                      apply every patch\n"
+    "      --with A,B                 apply these patches as well as the default\n"
+    "      --only A,B                 apply these patches instead of the default\n"
+    "      --without A,B              leave these patches out\n"
+    "      --game G, --build B        if FILE has several, patch only this game or build\n"
     "      --dry-run                  print every edit, and write nothing\n"
-    "      --force                    replace an existing OUT\n"
-    "  patcher list [GAME]            show builds, editions and patches\n"
-    "  patcher info FILE... [--table]\n"
-    "                                 say what FILE is or has; or print only a build table\n"
+    "      --force                    replace OUT if it exists\n"
+    "  patcher list [GAME]            list the patches and the supported versions\n"
+    "  patcher info FILE...           say what FILE is, or what is in it\n"
+    "      --table                    print the start of a build table for FILE\n"
     "  patcher verify FILE...         check that patched files are intact\n"
     "  patcher revert FILE [-o OUT] [--force]\n"
     "                                 get the original back from a patched file\n"
     "\n"
     "For modders:\n"
     "  patcher new GAME NAME          write the folder NAME, with a patch to start from\n"
+    "  patcher extract FILE -o FOLDER [--force]\n"
+    "                                 write the game's pictures, sounds and texts as a mod to "
+    "edit\n"
     "  patcher names FILE             list the build's sites, symbols, caves and resources\n"
     "  patcher find \"ff 05 ?? ??\" FILE...\n"
     "                                 print a site line for each match\n"
@@ -44,10 +47,10 @@ const char options_help[] =
     "3 not a supported file, 4 not patched, 5 cannot read or write, or OUT exists.\n";
 
 static const char *command_names[] = {
-    [COMMAND_PATCH] = "FILE",    [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
-    [COMMAND_VERIFY] = "verify", [COMMAND_REVERT] = "revert", [COMMAND_NEW] = "new",
-    [COMMAND_NAMES] = "names",   [COMMAND_FIND] = "find",     [COMMAND_DIFF] = "diff",
-    [COMMAND_HELP] = "help",
+    [COMMAND_PATCH] = "FILE",      [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
+    [COMMAND_VERIFY] = "verify",   [COMMAND_REVERT] = "revert", [COMMAND_NEW] = "new",
+    [COMMAND_NAMES] = "names",     [COMMAND_FIND] = "find",     [COMMAND_DIFF] = "diff",
+    [COMMAND_EXTRACT] = "extract", [COMMAND_HELP] = "help",
 };
 
 Strings command_words(void) {
@@ -75,9 +78,9 @@ typedef enum {
 
 enum {
     PATCHING = 1 << COMMAND_PATCH,
-    WRITING = PATCHING | 1 << COMMAND_REVERT | 1 << COMMAND_DIFF,
-    SEARCHING =
-        PATCHING | 1 << COMMAND_INFO | 1 << COMMAND_NAMES | 1 << COMMAND_FIND | 1 << COMMAND_DIFF,
+    WRITING = PATCHING | 1 << COMMAND_REVERT | 1 << COMMAND_DIFF | 1 << COMMAND_EXTRACT,
+    SEARCHING = PATCHING | 1 << COMMAND_INFO | 1 << COMMAND_NAMES | 1 << COMMAND_FIND |
+                1 << COMMAND_DIFF | 1 << COMMAND_EXTRACT,
     ANY = 0xffff,
 };
 
@@ -230,6 +233,8 @@ static const char *wanted_operands(const Options *options) {
         return count >= 2 ? NULL : "\"BYTES\" FILE...";
     case COMMAND_DIFF:
         return count == 2 && options->out ? NULL : "ORIGINAL CHANGED -o NAME.patch";
+    case COMMAND_EXTRACT:
+        return count >= 1 && options->out ? NULL : "FILE -o FOLDER";
     default:
         return NULL;
     }

@@ -5,12 +5,15 @@
 #include "patcher/link/check.h"
 #include "patcher/link/claims.h"
 #include "patcher/link/convention.h"
+#include "patcher/link/doubts.h"
 #include "patcher/link/facts.h"
+#include "patcher/link/overlaps.h"
 #include "patcher/link/probe.h"
 #include "patcher/link/replace.h"
 #include "patcher/link/sites.h"
 #include "patcher/link/supply.h"
 #include "patcher/link/trampoline.h"
+#include "patcher/link/translations.h"
 #include "patcher/link/writes.h"
 #include "pe/base/buffer.h"
 
@@ -237,12 +240,16 @@ static Target look_up(Resolver *resolver, const ObjectSymbol *wanted, const Unit
     unsigned kinds = wanted->is_slot ? NAME_IMPORT : ~0u;
     Name *name = names_find(&resolver->names, user->member, wanted->name, kinds, user->step->place);
     if (!name) {
-        Target fact = {.chunk = add_fact(resolver->program, wanted->name, owner)};
+        Target fact = {.chunk = provide_fact(resolver->program, wanted->name, user->member->patch)};
         if (!fact.chunk) {
             report_unknown(resolver->program, wanted->name, user->step->place,
                            advice_for(wanted->name));
         }
         return fact;
+    }
+    if (!user->source->is_built_in && name->last_user != user) {
+        name->last_user = user;
+        APPEND(resolver->context, resolver->names.uses, (NameUse){.name = name, .unit = user});
     }
     switch (name->kind) {
     case NAME_DEFINITION:
@@ -358,6 +365,12 @@ static void take_supply(Resolver *resolver, const Member *member, const Step *st
            (Supply){.step = step, .patch = member->patch, .function = function});
 }
 
+static void take_words(Program *program, const Patch *patch, const Step *step) {
+    const Source *source = find_named_file(program, patch, step);
+    APPEND(program->context, program->words_files,
+           (WordsFile){.step = step, .patch = patch, .source = source});
+}
+
 static void take_steps(Resolver *resolver, const Member *member) {
     check_left_out(&resolver->names, member);
     for (EACH(const Step, step, member->steps)) {
@@ -371,6 +384,8 @@ static void take_steps(Resolver *resolver, const Member *member) {
             take_publish(resolver, member, step);
         } else if (step->kind == STEP_SUPPLY) {
             take_supply(resolver, member, step);
+        } else if (step->kind == STEP_WORDS) {
+            take_words(resolver->program, member->patch, step);
         } else if (step->kind == STEP_HOOK) {
             find_function(resolver, member, step);
         }
@@ -395,27 +410,49 @@ static void take_detour(Resolver *resolver, const Detour *detour) {
     site_redirect(resolver->program, detour->site, first, owner);
 }
 
+static bool take_plan(Resolver *resolver) {
+    Program *program = resolver->program;
+    if (!names_gather(program, &resolver->names)) {
+        return false;
+    }
+    for (EACH(const Member, member, program->plan->members)) {
+        take_steps(resolver, member);
+    }
+    // A mistake in a language file counts even if no patch shows a text.
+    if (program->words_files.count) {
+        gather_languages(program);
+    }
+    return check_claims(resolver->context, program->plan) &&
+           chains_make(resolver->context, &resolver->chains);
+}
+
+static bool follow_wrappers(Resolver *resolver) {
+    for (EACH(const Detour, detour, resolver->chains.detours)) {
+        take_detour(resolver, detour);
+    }
+    for (size_t i = 0; i < resolver->reached.count && !failed(resolver->context); i++) {
+        Reached reached = resolver->reached.items[i];
+        follow_fixups(resolver, reached);
+        if (reached.section->is_executable && is_x64(resolver->program->build)) {
+            reach_unwind_entries(resolver, reached);
+        }
+    }
+    return !failed(resolver->context);
+}
+
 bool resolve(Context *context, const Plan *plan, Program *program) {
     *program = (Program){.context = context, .plan = plan, .build = plan->build};
     Resolver resolver = {.context = context, .program = program};
-    if (!names_gather(program, &resolver.names)) {
-        return false;
+    if (take_plan(&resolver) && follow_wrappers(&resolver) && check_reserved(program) &&
+        check_overlaps(program, &resolver.chains)) {
+        note_doubts(&resolver.names, &resolver.chains);
     }
-    for (EACH(const Member, member, plan->members)) {
-        take_steps(&resolver, member);
-    }
-    if (!check_claims(context, plan) || !chains_make(context, &resolver.chains)) {
-        return false;
-    }
-    for (EACH(const Detour, detour, resolver.chains.detours)) {
-        take_detour(&resolver, detour);
-    }
-    for (size_t i = 0; i < resolver.reached.count && !failed(context); i++) {
-        Reached reached = resolver.reached.items[i];
-        follow_fixups(&resolver, reached);
-        if (reached.section->is_executable && plan->build->machine == PE_MACHINE_X64) {
-            reach_unwind_entries(&resolver, reached);
+    // An object that is out of date may be the whole cause of an error.
+    for (size_t i = 0; failed(context) && i < resolver.names.payloads.units.count; i++) {
+        const char *stale = resolver.names.payloads.units.items[i]->stale_note;
+        if (stale) {
+            extend_error(context, "\n%s", stale);
         }
     }
-    return !failed(context) && check_reserved(program);
+    return !failed(context);
 }

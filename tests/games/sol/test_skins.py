@@ -17,7 +17,8 @@ def bitmap(width, height, colour_at):
     """Return a .bmp file of 24 bits."""
     rows = b"".join(b"".join(bytes(colour_at(x, y)[::-1]) for x in range(width))
                     + bytes(-3 * width % 4) for y in reversed(range(height)))
-    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(rows), 54, 40, width, height, 1, 24) + rows
+    header = struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(rows), 54, 40, width, height, 1, 24)
+    return header + rows
 
 
 def stripes(x, _):
@@ -82,7 +83,7 @@ class WithOtherPatches(SkinTest):
 
     def test_a_back_shows_on_our_own_faces_where_there_is_no_dll(self):
         self.use_back(bitmap(71, 96, lambda x, y: ORANGE))
-        self.registry.set(KEY, "LargePrint", int(self.program.build != "nt31"))
+        self.registry.set(KEY, "ModernCards", int(self.program.build != "nt31"))
         game = self.start(has_cards_dll=False)
         self.assertEqual(game.card_picture(STOCK).pixel(30, 40), ORANGE)
 

@@ -18,7 +18,12 @@ static void keep_written(const void *bytes, int size) {
 bool fuzz_replay(Bytes input) {
     static struct judgement judgements[MOST_MOVES];
     static uint8_t stored[LARGEST_RECORDING];
-    if (rawvf_read(&recording, input.data, input.size) != LAYOUT_GOOD) {
+    if (input.size == 0 || input.size > sizeof written) {
+        return true;
+    }
+    // The copy ends where the buffer does, so that a sanitizer sees any reading past its end.
+    uint8_t *copy = memcpy(written + sizeof written - input.size, input.data, input.size);
+    if (rawvf_read(&recording, copy, rawvf_to_ascii(copy, input.size)) != LAYOUT_GOOD) {
         return true;
     }
     judge_moves(&recording, judgements);

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import pathlib
 import shutil
 import subprocess
 import unittest
@@ -68,7 +69,8 @@ class Program:
     def path(self):
         """Return the path of a copy that is ready to run, made once in each test run."""
         original = self.original()
-        folder = wine().folder / "programs" / str(self)
+        mod = f"-with-{pathlib.Path(self.mods).name}" if self.mods else ""
+        folder = wine().folder / "programs" / f"{self}{mod}"
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         path = folder / f"{self.game}.exe"

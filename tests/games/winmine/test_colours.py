@@ -90,6 +90,7 @@ class SomeColours(Coloured):
 class DarkSkin(MinesTest):
     def test_it_is_dark_and_our_text_and_marks_stand_out_on_it(self):
         self.program = with_mod(self.program, DARK_SKIN, "all")
+        self.store_game_setting("Color", 1)  # NT 3.1 would start in monochrome.
         player = self.play_classic()
         begin(player)
         player.click((1, 9))
@@ -114,5 +115,6 @@ class DarkSkin(MinesTest):
 
 class Pictures(unittest.TestCase):
     def test_the_committed_ones_are_what_the_script_draws(self):
-        for path, contents in runpy.run_path(str(ROOT / "samples/draw_mines.py"))["files"]().items():
+        script = runpy.run_path(str(ROOT / "samples/draw_mines.py"))
+        for path, contents in script["files"]().items():
             self.assertEqual(path.read_bytes(), contents, path)

@@ -146,6 +146,7 @@ class Marks(MinesTest):
                                     tile(original.picture(), (2, 2), inset=1))
 
     def test_the_odds_keep_the_tiles_own_colour_where_no_number_touches_the_cell(self):
+        self.store_game_setting("Color", 1)  # NT 3.1 would start in monochrome.
         player = self.play()
         begin(player)
         own = tile(player.picture(), (9, 9)).pixel(8, 8)

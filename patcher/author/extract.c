@@ -4,6 +4,7 @@
 #include "patcher/author/extract.h"
 
 #include "patcher/author/resource_lines.h"
+#include "patcher/tables/languages.h"
 #include "pe/string_block.h"
 
 static bool is_picture_or_sound(const PeResource *resource) {
@@ -72,6 +73,15 @@ static void put_colours(Draft *draft, const Game *game) {
     }
 }
 
+static void put_words(Draft *draft, Extraction from, uint32_t language) {
+    Bytes words = starting_words(draft->context, from.catalog, from.game->name, language);
+    if (words.size) {
+        draft_put(draft, "\n# The texts that the patches show.\nwords ");
+        draft_put(draft, draft_add_file(draft, "words", "txt", words));
+        draft_put(draft, "\n");
+    }
+}
+
 static void put_strings(Part *part, const PeResource *block) {
     for (uint32_t i = 0; i < PE_BLOCK_STRINGS; i++) {
         if (pe_string_in(block->data, i).size) {
@@ -110,6 +120,7 @@ bool draft_from_resources(Draft *draft, Extraction from) {
     }
     put_pictures_and_sounds(draft, from.game, own, companions);
     put_colours(draft, from.game);
+    put_words(draft, from, pe_language_of(own));
     put_texts(draft, own);
     draft_finish(draft, from.game->name, "My own pictures, sounds and texts");
     return !failed(context);

@@ -1,20 +1,23 @@
-"""Follows docs/tutorial.md with an installed copy and no checkout, and plays what it makes."""
+"""Follows the pages that teach, and plays what they make. The tutorial gets an installed copy."""
 
 import functools
+import os
 import re
 import shutil
-import struct
 import subprocess
 
-from files.media import SAMPLE
 from files.real import FileTest, real
 from harness import BUILDS, ROOT, Game, Program, wine
-from harness.paths import BUILD, PATCHER
+from harness import win32 as w
+from harness.paths import BUILD, PATCHER, SAMPLES
+from sol.klondike import STOCK
+from sol.solitaire import Solitaire
 from test_page import PageTest
+from winmine.case import FIELD, KEY, begin
 from winmine.player import Player
 
-SKIN = (250, 120, 10)
-COLOUR = 529  # the menu item
+COLOUR, DECK, FIRST_BACK = 529, 1002, 54  # two menu items, and a button of the Deck dialog
+FRAME, TABLE = (0x3F, 0x3F, 0x3F), (0x10, 0x20, 0x40)
 
 
 class Made(Program):
@@ -44,20 +47,74 @@ def run_blocks(test, text, program, **more):
 
 
 class Tutorial(PageTest):
-    def follow(self, game, *but, **environment):
-        shutil.copyfile(game, self.folder / "winmine.exe")
-        rows = bytes(SKIN[::-1]) * 16 * 256
-        (self.folder / "tiles.bmp").write_bytes(struct.pack(
-            "<2sI4xIIiiHH24x", b"BM", 54 + len(rows), 54, 40, 16, 256, 1, 24) + rows)
+    def follow(self, files, *but, **environment):
+        """`files` are what the reader starts with, by name. `but` are headings to leave out."""
+        for name, path in files.items():
+            shutil.copyfile(path, self.folder / name)
         sections = (installed() / "share/doc/patcher/docs/tutorial.md").read_text().split("\n## ")
         text = "".join(section for section in sections if not section.startswith(but))
         return run_blocks(self, text, installed() / "bin/patcher", **environment)
 
+    def apply(self, game, *options):
+        """Patch with the installed copy, and return the output's name."""
+        name = f"made-{len(os.listdir(self.folder))}/game.exe"
+        (self.folder / name).parent.mkdir()
+        subprocess.run([installed() / "bin/patcher", game, *options, "-o", name], cwd=self.folder,
+                       check=True, capture_output=True)
+        return name
+
     def play(self, name, build):
         wine().registry.forget_games()
+        for setting, value in ("Zoom", 1), ("Opening", 0), ("NoGuess", 0):
+            wine().registry.set(KEY, setting, value)
         game = Game(Made("winmine", build, patches=str(self.folder / name)))
         self.addCleanup(game.kill)
         return Player(game)
+
+    def assert_has_the_skin_and_the_texts(self, name, build):
+        player = self.play(name, build)
+        colour = player.window.menu().find(COLOUR)
+        if colour and not colour.checked:
+            player.window.command(COLOUR)
+        player.lay(FIELD)
+        skin = subprocess.run(["convert", "night/bitmap-410.bmp[16x16+0+0]", "-depth", "8", "rgb:-"],
+                              cwd=self.folder, check=True, capture_output=True).stdout
+        pixels = player.window.pixels()
+        self.assertEqual(pixels.crop(12, 55, 16, 16).data, skin)
+        self.assertEqual([pixels.pixel(20, 63), pixels.pixel(6, 100)], [FRAME, FRAME])
+        self.assertEqual(player.window.text, "Mine Hunter")
+        begin(player)
+        player.choose("Flag Every Mine")
+        self.assertEqual(player["mines_left"], 0)
+        player.game.kill()
+
+    def assert_has_the_card_back(self, name, build):
+        wine().registry.forget_games()
+        game = Solitaire(Made("sol", build, patches=str(self.folder / name)))
+        self.addCleanup(game.kill)
+        game.window.command(DECK)
+        game.dialog().command(FIRST_BACK)
+        game.dialog().command(w.IDOK)
+        back = game.card_picture(STOCK)
+        top, bottom = (back.pixel(back.width // 2, y) for y in (0, back.height - 1))
+        for got, wanted in zip(top + bottom, (255, 165, 0, 128, 0, 128)):  # orange to purple
+            self.assertAlmostEqual(got, wanted, delta=16)
+        self.assertEqual(game.felt().pixel(2, 2), TABLE)
+        game.play_until_scoring()
+        game.kill()
+
+    def assert_the_third_mine_ends_the_game(self, name, build):
+        player = self.play(name, build)
+        begin(player)
+        for cell, message in ((7, 1), "Two lives are left."), ((7, 2), "This is your last life."):
+            player.click(cell)
+            self.assertIn(message, player.footer())
+            self.assertIn("no record", player.status())
+        self.assertEqual(player["status"] & 1, 1)
+        player.click((7, 3))
+        self.assertEqual(player["status"] & 1, 0)
+        self.assertEqual(wine().registry.values(KEY + r"\Mods"), {"Lives.Lost": 2})
+        player.game.kill()
 
     def assert_says_hello(self, player):
         player.choose("Say Hello")
@@ -70,51 +127,67 @@ class Tutorial(PageTest):
         self.assertRegex(self.text("main"), "(?s)hello.*code that runs with your rights.*Now drop")
         self.browser.choose_files("#chooser", self.folder / "winmine.exe")
         self.browser.wait_until("document.querySelector('.patch')")
-        self.assertRegex(self.text("fieldset"), r"(?is)^From your mod\s.*look\s+Another title")
+        self.assertRegex(self.text("fieldset"), r"(?is)^From your mod\s.*hello\s+An item in")
         self.assertNotIn("safe", self.text("fieldset"))
         self.assertEqual([*self.download(".patch").values()],
                          [(self.folder / "all.exe").read_bytes()])
         self.shoot("mod")
 
-    def test_on_the_sample_with_either_compiler(self):
+    def test_on_the_samples_with_either_compiler(self):
+        files = {"winmine.exe": SAMPLES["winmine"], "sol.exe": SAMPLES["sol"]}
         for compiler in ("clang", "gcc"):
-            self.follow(SAMPLE, "A frozen", "A probe", COMPILER=compiler)
+            self.follow(files, "A frozen", "A probe", COMPILER=compiler)
             player = self.play("all.exe", "sample")
             self.assert_says_hello(player)
-            self.assertEqual(player.window.text, "Mine Hunter")
             player.game.kill()
+            self.assert_the_third_mine_ends_the_game("lives.exe", "sample")
             self.assertRegex((self.folder / "hello.map").read_text(),
                              r"(?m)^say_hello 0x\w{8} \d+ code hello$")
             if compiler == "clang":
                 subprocess.run("rm -r *", shell=True, cwd=self.folder, check=True)
+        self.assert_has_the_skin_and_the_texts("night.exe", "sample")
+        self.assert_has_the_card_back("sunset.exe", "sample")
         self.assert_the_page_applies_the_zip()
 
     def test_on_the_real_games(self):
         (self.folder / "builds").mkdir()
         for build in BUILDS:
             shutil.copy(real(f"winmine-{build}-en.exe"), self.folder / "builds")
-        printed = self.follow(real("winmine-xp-ru.exe"))
+        printed = self.follow({"winmine.exe": real("winmine-xp-en.exe"),
+                               "sol.exe": real("sol-xp-en.exe"), "cards.dll": real("cards-x86.dll")})
+        self.assertTrue((self.folder / "cards/bitmap-54.bmp").is_file())
         for site in re.findall(r"site tick (.*)", (self.folder / "hello/frozen.patch").read_text()):
             self.assertIn(site + "  # seconds", printed)
         self.assert_the_page_applies_the_zip()
         for build in BUILDS:
             with self.subTest(build):
-                self.patcher(f"builds/winmine-{build}-en.exe", "--patches", "hello.zip", "--with",
-                             "hello,look,frozen", "-o", f"{build}.exe")
-                player = self.play(f"{build}.exe", build)
-                if not player.window.menu().find(COLOUR).checked:
-                    player.window.command(COLOUR)
-                player.lay({(1, 1), (3, 3)})
-                player.click((2, 2))
-                player.game.tick(3)
-                self.assertEqual((player["seconds"], player.window.text), (1, "Mine Hunter"))
-                self.assertEqual(player.window.pixels().pixel(80, 130), SKIN)
-                self.assert_says_hello(player)
-                player.game.kill()
+                self.assert_the_mods_work_on(build)
         player = self.play("where.exe", "xp")
         player.lay({(1, 1), (3, 3)})
         player.click((2, 4))
         self.assertEqual((player.window.text, player.opened()), ("Cell 2, 4", {(2, 4)}))
+
+    def assert_the_mods_work_on(self, build):
+        mines, sol = real(f"winmine-{build}-en.exe"), real(f"sol-{build}-en.exe")
+        self.assert_has_the_skin_and_the_texts(self.apply(mines, "--patches", "night", "--all"), build)
+        self.assert_has_the_card_back(self.apply(sol, "--patches", "sunset", "--all"), build)
+        self.assert_the_third_mine_ends_the_game(self.apply(mines, "--patches", "lives", "--all"),
+                                                 build)
+        player = self.play(self.apply(mines, "--patches", "hello.zip", "--with", "hello,frozen"), build)
+        player.lay({(1, 1), (3, 3)})
+        player.click((2, 2))
+        player.game.tick(3)
+        self.assertEqual(player["seconds"], 1)
+        self.assert_says_hello(player)
+        player.game.kill()
+
+
+class Contributing(FileTest):
+    def test_the_patch_of_the_page_passes_its_test_in_a_fresh_clone(self):
+        subprocess.run(["git", "clone", "-q", ROOT, self.folder], check=True)
+        text = (self.folder / "docs/contributing.md").read_text()
+        printed = run_blocks(self, text, PATCHER, MAKEFLAGS="CFLAGS=-O0", BUILD="build")
+        self.assertIn("games: 2 passed, 0 failed", printed)
 
 
 class OwnProgram(FileTest):

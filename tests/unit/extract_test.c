@@ -1,4 +1,5 @@
 // patcher extract, on a toy game and its DLL.
+#include "patcher/author/extract.h"
 #include "pe/res_file.h"
 #include "tests/support/pictures.h"
 #include "tests/support/templates.h"
@@ -122,4 +123,26 @@ TEST(extract_writes_nothing_if_one_edited_file_is_in_the_way) {
     run("extract game/toy.exe dll/cards.dll -o n", 0);
     rig_use(rig, memory_get("toy.exe"));
     check_every_failure("--patches t extract game/toy.exe dll/cards.dll -o n --json", NULL);
+}
+
+TEST(extract_writes_the_texts_of_the_patches_in_the_language_of_the_game) {
+    static const char *const languages[][2] = {
+        {"patches/languages/en.txt", "[language]\nids = 0x09\npoints = 8\n[toy]\nhint = Hint"},
+        {"patches/languages/de.txt", "[language]\nids = 0x07\npoints = 8\n[toy]\nhint = Tipp"},
+    };
+    rig = rig_forge((Blueprint){.language = 0x407});
+    rig_add_build(rig, "");
+    for (size_t i = 0; i < COUNT_OF(languages); i++) {
+        Source source = {languages[i][0], bytes_of_string(languages[i][1]), true};
+        APPEND(&rig->context, rig->sources, source);
+    }
+    rig_identify(rig);
+    Draft draft = draft_open(&rig->context, "p");
+    Extraction from = {
+        .catalog = &rig->catalog, .game = find_game(&rig->catalog, "toy"), .program = &rig->image};
+    if (CHECK(draft_from_resources(&draft, from) && draft.files.count == 1)) {
+        CHECK_CONTAINS(copy_string(&rig->context, buffer_bytes(&draft.table)),
+                       "\n# The texts that the patches show.\nwords words.txt\n");
+        CHECK_CONTAINS(copy_string(&rig->context, draft.files.items[0].contents), "hint = Tipp\n");
+    }
 }

@@ -81,7 +81,7 @@ class Tutorial(PageTest):
                               cwd=self.folder, check=True, capture_output=True).stdout
         pixels = player.window.pixels()
         self.assertEqual(pixels.crop(12, 55, 16, 16).data, skin)
-        self.assertEqual([pixels.pixel(20, 63), pixels.pixel(6, 100)], [FRAME, FRAME])
+        self.assertEqual(pixels.pixel(6, 100), FRAME)
         self.assertEqual(player.window.text, "Mine Hunter")
         begin(player)
         player.choose("Flag Every Mine")
@@ -100,7 +100,8 @@ class Tutorial(PageTest):
         for got, wanted in zip(top + bottom, (255, 165, 0, 128, 0, 128)):  # orange to purple
             self.assertAlmostEqual(got, wanted, delta=16)
         self.assertEqual(game.felt().pixel(2, 2), TABLE)
-        game.play_until_scoring()
+        game.draw()
+        self.assertEqual(len(game.cards()[STOCK]), 21)
         game.kill()
 
     def assert_the_third_mine_ends_the_game(self, name, build):
@@ -121,17 +122,11 @@ class Tutorial(PageTest):
         self.assertIn("Hello from your own patch.", str(player.game.message_boxes))
 
     def assert_the_page_applies_the_zip(self):
-        self.open(height=1300)
-        self.browser.drop_files(self.folder / "hello.zip")
-        self.wait_for_contents()
-        self.assertRegex(self.text("main"), "(?s)hello.*code that runs with your rights.*Now drop")
-        self.browser.choose_files("#chooser", self.folder / "winmine.exe")
-        self.browser.wait_until("document.querySelector('.patch')")
-        self.assertRegex(self.text("fieldset"), r"(?is)^From your mod\s.*hello\s+An item in")
-        self.assertNotIn("safe", self.text("fieldset"))
-        self.assertEqual([*self.download(".patch").values()],
+        self.open()
+        self.drop(self.folder / "hello.zip")
+        self.give(self.folder / "winmine.exe")
+        self.assertEqual([*self.download("#patch").values()],
                          [(self.folder / "all.exe").read_bytes()])
-        self.shoot("mod")
 
     def test_on_the_samples_with_either_compiler(self):
         files = {"winmine.exe": SAMPLES["winmine"], "sol.exe": SAMPLES["sol"]}

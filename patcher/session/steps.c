@@ -10,14 +10,31 @@ static void say(Session *session, const char *sentence) {
     APPEND(&session->step, session->answer.notes, sentence);
 }
 
-static Strings ticked_names(Session *session, const FoundGame *game) {
-    Strings names = {0};
+// In a conflict, a tick that was there from the start gives way to one that the player has made.
+static Choice choice_of_ticks(Session *session, const FoundGame *game) {
+    Choice choice = {0};
     for (size_t i = 0; i < game->offered.count; i++) {
-        if (is_ticked(session, game, game->offered.items[i])) {
-            APPEND(&session->step, names, game->offered.items[i]->name);
+        const Patch *patch = game->offered.items[i];
+        if (!is_ticked(session, game, patch)) {
+            continue;
+        }
+        if (is_set_by_player(session, game, patch)) {
+            APPEND(&session->step, choice.only, patch->name);
+        } else {
+            APPEND(&session->step, choice.preselected, patch->name);
         }
     }
-    return names;
+    return choice;
+}
+
+// A patch of a mod that is not here is known only by its name.
+static const char *list_titles(Session *session, const char *game, Strings names) {
+    Strings titles = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        const Patch *patch = find_choice(&session->catalog, game, names.items[i]);
+        APPEND(&session->step, titles, patch ? title_of(patch) : names.items[i]);
+    }
+    return list_strings(&session->step, titles);
 }
 
 // The player is told wherever the file differs from the ticks, or has lost a patch.
@@ -50,22 +67,17 @@ static void tell_of_patches(Session *session, const FoundGame *game, const Job *
                           "%s also got these patches, because the ones you ticked need them: %s.",
                           job->game->title, list_strings(context, unasked)));
     }
-    Strings removed = {0};
-    for (size_t i = 0; i < job->removed.count; i++) {
-        const Patch *patch = find_choice(&session->catalog, job->game->name, job->removed.items[i]);
-        APPEND(context, removed, patch ? title_of(patch) : job->removed.items[i]);
-    }
-    if (removed.count) {
+    if (job->removed.count) {
         say(session, format_string(context, "The new %s no longer has: %s.", job->game->title,
-                                   list_strings(context, removed)));
+                                   list_titles(session, job->game->name, job->removed)));
     }
 }
 
 // NULL if the game has no tick, and after an error.
 static Job *patch_game(Session *session, const FoundGame *game) {
     Context *context = &session->step;
-    Strings ticked = ticked_names(session, game);
-    if (!ticked.count) {
+    Choice choice = choice_of_ticks(session, game);
+    if (!choice.only.count && !choice.preselected.count) {
         say(session,
             format_string(context, "%s was left out, because none of its patches is ticked.",
                           game->job->game->title));
@@ -77,7 +89,7 @@ static Job *patch_game(Session *session, const FoundGame *game) {
         return NULL;
     }
     *job = *game->job;
-    if (!job_patch(context, &session->catalog, job, (Choice){.only = ticked})) {
+    if (!job_patch(context, &session->catalog, job, choice)) {
         return NULL;
     }
     tell_of_patches(session, game, job);
@@ -157,10 +169,11 @@ void session_verify(Session *session) {
     clear_answer(session);
     for (size_t i = 0; i < session->patched.count; i++) {
         const Candidate *candidate = session->patched.items[i];
+        const Label *label = &candidate->identity->label;
         if (require_usable(context, candidate->path, candidate->identity)) {
             say(session,
                 format_string(context, "%s is intact. Its patches are: %s.", candidate->path,
-                              list_strings(context, candidate->identity->label.patches)));
+                              list_titles(session, label->game, label->patches)));
         } else {
             say(session, take_error(context));
             session->answer.is_bad = true;

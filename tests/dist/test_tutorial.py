@@ -55,12 +55,12 @@ class Tutorial(PageTest):
         text = "".join(section for section in sections if not section.startswith(but))
         return run_blocks(self, text, installed() / "bin/patcher", **environment)
 
-    def apply(self, game, *options):
+    def apply(self, game, mod, *choice):
         """Patch with the installed copy, and return the output's name."""
         name = f"made-{len(os.listdir(self.folder))}/game.exe"
         (self.folder / name).parent.mkdir()
-        subprocess.run([installed() / "bin/patcher", game, *options, "-o", name], cwd=self.folder,
-                       check=True, capture_output=True)
+        subprocess.run([installed() / "bin/patcher", game, "--patches", mod, *choice, "-o", name],
+                       cwd=self.folder, check=True, capture_output=True)
         return name
 
     def play(self, name, build):
@@ -77,10 +77,10 @@ class Tutorial(PageTest):
         if colour and not colour.checked:
             player.window.command(COLOUR)
         player.lay(FIELD)
-        skin = subprocess.run(["convert", "night/bitmap-410.bmp[16x16+0+0]", "-depth", "8", "rgb:-"],
-                              cwd=self.folder, check=True, capture_output=True).stdout
+        tile = subprocess.check_output(
+            ["convert", "night/bitmap-410.bmp[16x16+0+0]", "-depth", "8", "rgb:-"], cwd=self.folder)
         pixels = player.window.pixels()
-        self.assertEqual(pixels.crop(12, 55, 16, 16).data, skin)
+        self.assertEqual(pixels.crop(12, 55, 16, 16).data, tile)
         self.assertEqual(pixels.pixel(6, 100), FRAME)
         self.assertEqual(player.window.text, "Mine Hunter")
         begin(player)
@@ -94,7 +94,8 @@ class Tutorial(PageTest):
         self.addCleanup(game.kill)
         game.window.command(DECK)
         game.dialog().command(FIRST_BACK)
-        game.dialog().command(w.IDOK)
+        if build != "sample":  # whose dialog closes at the first click
+            game.dialog().command(w.IDOK)
         back = game.card_picture(STOCK)
         top, bottom = (back.pixel(back.width // 2, y) for y in (0, back.height - 1))
         for got, wanted in zip(top + bottom, (255, 165, 0, 128, 0, 128)):  # orange to purple
@@ -149,7 +150,8 @@ class Tutorial(PageTest):
         for build in BUILDS:
             shutil.copy(real(f"winmine-{build}-en.exe"), self.folder / "builds")
         printed = self.follow({"winmine.exe": real("winmine-xp-en.exe"),
-                               "sol.exe": real("sol-xp-en.exe"), "cards.dll": real("cards-x86.dll")})
+                               "sol.exe": real("sol-xp-en.exe"),
+                               "cards.dll": real("cards-x86.dll")})
         self.assertTrue((self.folder / "cards/bitmap-54.bmp").is_file())
         for site in re.findall(r"site tick (.*)", (self.folder / "hello/frozen.patch").read_text()):
             self.assertIn(site + "  # seconds", printed)
@@ -164,11 +166,10 @@ class Tutorial(PageTest):
 
     def assert_the_mods_work_on(self, build):
         mines, sol = real(f"winmine-{build}-en.exe"), real(f"sol-{build}-en.exe")
-        self.assert_has_the_skin_and_the_texts(self.apply(mines, "--patches", "night", "--all"), build)
-        self.assert_has_the_card_back(self.apply(sol, "--patches", "sunset", "--all"), build)
-        self.assert_the_third_mine_ends_the_game(self.apply(mines, "--patches", "lives", "--all"),
-                                                 build)
-        player = self.play(self.apply(mines, "--patches", "hello.zip", "--with", "hello,frozen"), build)
+        self.assert_has_the_skin_and_the_texts(self.apply(mines, "night", "--all"), build)
+        self.assert_has_the_card_back(self.apply(sol, "sunset", "--all"), build)
+        self.assert_the_third_mine_ends_the_game(self.apply(mines, "lives", "--all"), build)
+        player = self.play(self.apply(mines, "hello.zip", "--with", "hello,frozen"), build)
         player.lay({(1, 1), (3, 3)})
         player.click((2, 2))
         player.game.tick(3)

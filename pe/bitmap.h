@@ -13,9 +13,9 @@ Bytes pe_bitmap_to_file(Context *context, Bytes bitmap);
 const char *pe_describe_bitmap(Context *context, Bytes bitmap);
 
 typedef struct {
-    Bytes bitmap;       // Empty if either is compressed, or the model has no palette.
-    uint32_t colours;   // That the model's palette has room for.
-    bool lacks_colours; // That was too few, so some became their nearest.
+    Bytes bitmap;       // Empty if it is over 1,024 by 1,024 pixels, or the model has no palette.
+    uint32_t colours;   // How many the model's palette holds.
+    bool lacks_colours; // The picture had more, so some were replaced by the nearest.
     uint32_t width;     // Of the model.
     uint32_t height;
     bool has_other_size;

@@ -4,8 +4,8 @@
 
 #include "patcher/identify/identify.h"
 
-// The globals and sites that the bytes lie in, and the symbols, imports and functions of sites
-// whose addresses they hold. `bytes` are at `rva`, or would be.
+// `bytes` are taken to be at `rva`. The result names the globals and sites that they lie in, and
+// each symbol, import or site's function whose address they hold.
 Strings touched_names(Context *context, const Identity *original, uint32_t rva, Bytes bytes);
 
 #endif

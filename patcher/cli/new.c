@@ -5,7 +5,7 @@
 #include "patcher/front/paths.h"
 #include "patcher/front/sources.h"
 
-// The starter is written for this game and under this name, and the mod's take their places.
+// The starter's files have these two words, which are replaced by the mod's game and name.
 #define STARTER_GAME "winmine"
 #define STARTER_NAME "starter"
 
@@ -73,11 +73,10 @@ static void report(const Cli *cli, const Mod *mod) {
         json_strings(cli->json, "files", planned_paths(cli));
         return;
     }
-
     text_format(cli->out,
-                "Wrote %s. The patch is %s.patch and %s.c. There, compile it and try it:\n"
-                "  sh compile.sh\n  patcher %s.exe --patches . --with %s\n",
-                mod->folder, mod->name, mod->name, mod->game, mod->name);
+                "Wrote %s. The patch is %s.patch and %s.c. To compile it and try it:\n"
+                "  sh %scompile.sh\n  patcher %s.exe --patches %s --with %s\n",
+                mod->folder, mod->name, mod->name, mod->folder, mod->game, mod->folder, mod->name);
 }
 
 void run_new(Cli *cli) {
@@ -97,7 +96,8 @@ void run_new(Cli *cli) {
     }
     if (!plan_kit(&mod, &cli->outputs)) {
         fail(context, STATUS_USAGE,
-             "there are no headers for %s. The tutorial shows how to patch a program of your own.",
+             "there are no headers for %s. To patch a program of your own, see own-program.md in "
+             "the manual.",
              game->name);
     }
     if (write_planned_outputs(cli)) {

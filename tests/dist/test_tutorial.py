@@ -10,6 +10,7 @@ from files.real import FileTest, real
 from harness import BUILDS, ROOT, Game, Program, wine
 from harness import win32 as w
 from harness.paths import BUILD, PATCHER, SAMPLES
+from mods.compiling import compiled
 from sol.klondike import STOCK
 from sol.solitaire import Solitaire
 from test_page import PageTest
@@ -152,7 +153,7 @@ class Tutorial(PageTest):
         printed = self.follow({"winmine.exe": real("winmine-xp-en.exe"),
                                "sol.exe": real("sol-xp-en.exe"),
                                "cards.dll": real("cards-x86.dll")})
-        self.assertTrue((self.folder / "cards/bitmap-54.bmp").is_file())
+        self.assertTrue((self.folder / "classic/bitmap-54.bmp").is_file())
         for site in re.findall(r"site tick (.*)", (self.folder / "hello/frozen.patch").read_text()):
             self.assertIn(site + "  # seconds", printed)
         self.assert_the_page_applies_the_zip()
@@ -163,6 +164,15 @@ class Tutorial(PageTest):
         player.lay({(1, 1), (3, 3)})
         player.click((2, 4))
         self.assertEqual((player.window.text, player.opened()), ("Cell 2, 4", {(2, 4)}))
+
+    def test_the_two_further_mods(self):
+        game = real("winmine-xp-en.exe")
+        shutil.copytree(ROOT / "samples/tutorial", self.folder / "more",
+                        ignore=shutil.ignore_patterns("own"))
+        compiled(self.folder / "more")
+        player = self.play(self.apply(game, "more", "--only", "clicks,from-zero"), "xp")
+        begin(player)
+        self.assertEqual((player.window.text, player["seconds"]), ("Clicks: 1", 0))
 
     def assert_the_mods_work_on(self, build):
         mines, sol = real(f"winmine-{build}-en.exe"), real(f"sol-{build}-en.exe")

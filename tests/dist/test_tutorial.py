@@ -164,9 +164,10 @@ class Tutorial(PageTest):
         player.lay({(1, 1), (3, 3)})
         player.click((2, 4))
         self.assertEqual((player.window.text, player.opened()), ("Cell 2, 4", {(2, 4)}))
+        player.game.kill()
+        self.assert_the_two_further_mods_work_on(real("winmine-xp-en.exe"))
 
-    def test_the_two_further_mods(self):
-        game = real("winmine-xp-en.exe")
+    def assert_the_two_further_mods_work_on(self, game):
         shutil.copytree(ROOT / "samples/tutorial", self.folder / "more",
                         ignore=shutil.ignore_patterns("own"))
         compiled(self.folder / "more")

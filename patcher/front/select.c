@@ -92,7 +92,8 @@ static bool is_worth_a_note(const Selection *selection, const Candidate *candida
     }
     for (EACH(const SelectedGame, selected, selection->games)) {
         if (candidate->member && identity->similar_game &&
-            strings_equal(game, selected->candidate->identity->label.game)) {
+            strings_equal(identity->similar_game->name,
+                          selected->candidate->identity->label.game)) {
             return false;
         }
     }

@@ -152,7 +152,8 @@ class Page(PageTest):
             self.assertIn(words, self.text("#intro"))
         self.shoot("first")
         self.click("[data-game=winmine] button")
-        self.assertRegex(self.text("#cards"), "(?s)a sample, not a Windows build.*Default patch: A mine")
+        self.assertRegex(self.text("#cards"),
+                         "(?s)a sample, not a Windows build.*Default patch: A mine")
         self.assertNotIn("X-ray", self.text("#cards"))
         self.assertEqual(self.text("#patch"), "Patch with everything")
         self.assertEqual(self.download("#patch"), {"mines_safe.exe": self.patched(SAMPLE, "--all")})
@@ -188,7 +189,8 @@ class Page(PageTest):
         for selector in ("[value=zoom]", "#verify", ".all"):
             self.download("#patch")
             answer = "document.getElementById('answer')"
-            self.assertTrue(self.browser.evaluate(f"{answer}.scrollHeight <= {answer}.offsetHeight"))
+            self.assertTrue(
+                self.browser.evaluate(f"{answer}.scrollHeight <= {answer}.offsetHeight"))
             self.browser.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
             self.browser.evaluate(
                 f"document.querySelector('{selector}').scrollIntoView({{block: 'nearest'}})")
@@ -320,7 +322,8 @@ class Screens(PageTest):
 class Mods(PageTest):
     def mod(self, line, folder="mod"):
         self.file(f"{folder}/art/a.bin", b"data")
-        return self.file(f"{folder}/m.patch", f"game winmine\npatch m\nsummary <b>x\n{line}".encode())
+        table = f"game winmine\npatch m\nsummary <b>x\n{line}"
+        return self.file(f"{folder}/m.patch", table.encode())
 
     def test_a_folder_with_its_table_two_levels_down_is_a_mod(self):
         self.mod("resource rcdata 1 art/a.bin", "mod/two/down")

@@ -81,21 +81,29 @@ static bool has_known_game(const Catalog *catalog, const Inventory *inventory) {
     return false;
 }
 
-// A disc has each game for other processors too, which nobody needs to hear of.
+static bool is_selected(const Selection *selection, const Game *game) {
+    for (EACH(const SelectedGame, selected, selection->games)) {
+        if (strings_equal(game->name, selected->candidate->identity->label.game)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_worth_a_note(const Selection *selection, const Candidate *candidate,
                             GameFilter filter) {
     const Identity *identity = candidate->identity;
-    const char *game = identity->similar_game ? identity->similar_game->name : identity->label.game;
-    if (is_game(candidate) || identity->companion ||
-        (filter.game && game && !strings_equal(filter.game, game))) {
+    if (is_game(candidate) || identity->companion) {
         return false;
     }
-    for (EACH(const SelectedGame, selected, selection->games)) {
-        if (candidate->member && identity->similar_game &&
-            strings_equal(identity->similar_game->name,
-                          selected->candidate->identity->label.game)) {
-            return false;
-        }
+    // A disc has each game for other processors too, which nobody needs to hear of.
+    const Game *similar = identity->similar_game;
+    if (candidate->member && similar && is_selected(selection, similar)) {
+        return false;
+    }
+    const char *game = similar ? similar->name : identity->label.game;
+    if (filter.game && game && !strings_equal(filter.game, game)) {
+        return false;
     }
     // If the filter has left nothing, what could not be read may be the cause.
     return candidate->is_likely || (candidate->is_unread && !selection->games.count);

@@ -194,6 +194,7 @@ class Page(PageTest):
             self.browser.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
             self.browser.evaluate(
                 f"document.querySelector('{selector}').scrollIntoView({{block: 'nearest'}})")
+            self.browser.evaluate("scrollBy(0, -5)")  # so that clicking has no need to scroll
             before, ticks = self.browser.evaluate(POSITIONS), self.ticked()
             self.click(selector, times=2)
             self.assertEqual((self.browser.evaluate(POSITIONS), self.ticked()), (before, ticks))

@@ -80,6 +80,8 @@ class Builds(FileTest):
             return re.findall(r"^\t(?:DLL Name:|\w+\t +\d+ ) (\S+)", text, re.M)
         self.patched(real(name), "--all")
         old, new = imports(real(name)), imports(self.folder / "native.exe")
+        # The deck takes the place of cards.dll.
+        old = [each for each in old if not re.match(r"CARDS\.dll|cdt", each, re.I)]
         self.assertEqual(new[:len(old)], old)
         self.assertIn("GetSubMenu", new[len(old):] + old)
 

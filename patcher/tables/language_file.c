@@ -233,7 +233,9 @@ bool read_language(Context *context, Source source, const English *english, Lang
     Reader reader;
     open_reader(&reader, context, source, language);
     language->texts = allocate(context, english->entries.count, sizeof *language->texts);
+    bool is_empty = true;
     while (next_text(&reader)) {
+        is_empty = false;
         const IndexEntry *found = find_entry(english, &reader);
         if (!found) {
             doubt_unknown_name(&reader, english);
@@ -248,6 +250,10 @@ bool read_language(Context *context, Source source, const English *english, Lang
             check_placeholders(context, reader.lexer.place, reader.text,
                                english->language.texts[found->at].text);
         }
+    }
+    if (is_empty) {
+        const char *doubt = format_string(context, "%s has no texts in it.", source.path);
+        APPEND(context, language->doubts, doubt);
     }
     return !failed(context);
 }

@@ -155,6 +155,7 @@ TEST(a_harmless_mistake_in_a_language_file_gets_a_note) {
         {"[toy]\nscor = x",
          "m.txt:2: there is no text 'scor' under [toy], so this line has no effect."},
         {"[toy]\no_k = x", "has no effect. Did you mean 'ok' under [common]?"},
+        {"# hint = &Tip", "m.txt has no texts in it."},
         {"[toy game]\nhint = Hint", "m.txt:2: 'hint' should have one &, before its access key."},
         {"[toy game]\nhint = &A &B", "'hint' should have one &"},
         {"[common]\nok = A & B", "'ok' should have no &, since it has no access key."},

@@ -63,6 +63,7 @@ class WithClassicCards(SolitaireTest):
 
     def test_the_switch_changes_the_cards_at_once_and_is_remembered(self):
         game, sample = self.start(), self.start(build="sample")
+        game.window.repainted_pixels()  # the deal leaves a stray pixel at the stock's corner
         classic, classic_backs = game.felt(), deck_dialog(game)
         game.extra(MODERN_CARDS)
         self.assert_same_pixels(game.card_picture(6), sample.card_picture(6))

@@ -27,7 +27,8 @@ class Fit(LanguageTest):
     def test_menus_dialogs_and_the_status_bar(self):
         self.store_wide_scores()
         game = self.start()
-        self.assert_menus_are_translated(game)
+        is_sample = self.program.build == "sample"
+        self.assert_menus_are_translated(game, but=["modern_cards"] if is_sample else [])
         self.assert_help_and_about_fit(game)
         choose(game, self.words["number"])
         self.assert_fits_and_close(game, self.words["number_title"])

@@ -22,6 +22,7 @@ static Change *find_change(const Merger *merger, size_t language, size_t positio
     const char *name = merger->languages->english.entries.items[position].name;
     for (NAMED(entry, merger->changed, name)) {
         Change *change = &merger->changes.items[entry->at];
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the index has only listed changes.
         if (change->language == language && change->position == position) {
             return change;
         }

@@ -110,7 +110,7 @@ static uint64_t address_in_map(Rig *rig, const char *name) {
 }
 
 TEST(the_lines_that_version_1_2_added_do_what_they_did) {
-    static const char *const names[] = {"toy.game",    "painter.patch", "new-lines.patch",
+    static const char *const names[] = {"toy.game",    "painter.patch", "skin.patch",
                                         "rival.patch", "polish.txt",    "dot.bmp",
                                         "painter.c",   "x86/painter.o"};
     // These stand for what is built in.

@@ -82,6 +82,15 @@ static const Candidate *find_lone_dll(const Inventory *inventory) {
     return found;
 }
 
+// A file is known as a companion only because some game's table names it.
+static const Game *game_of_dll(const Catalog *catalog, const Candidate *dll) {
+    const Game *game = catalog->games.items;
+    while (!is_dll_of(game, dll)) {
+        game++;
+    }
+    return game;
+}
+
 typedef struct {
     const Candidate *game; // Either may be NULL.
     const Candidate *dll;
@@ -102,7 +111,7 @@ static bool find_origin(Cli *cli, Draft *draft, Origin *origin) {
     } else if (context->status == STATUS_UNSUPPORTED && find_lone_dll(&inventory)) {
         take_error(context);
         origin->dll = find_lone_dll(&inventory);
-        origin->extraction.game = origin->dll->identity->similar_game;
+        origin->extraction.game = game_of_dll(&cli->catalog, origin->dll);
     } else {
         return false;
     }

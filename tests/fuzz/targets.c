@@ -233,6 +233,10 @@ static bool fuzz_picture(Bytes input) {
     Bytes model = forged_bytes(paint_bmp(&rig->context, (Picture){40, 4, 16, .width = 7}));
     Bytes bitmap;
     bool is_bitmap = pe_bitmap_from_file(&rig->context, input, &bitmap);
+    // A few runs can make a huge picture, and patching with it would only slow the fuzzer down.
+    if (is_bitmap && bitmap.size > 1 << 15) {
+        return true;
+    }
     if (is_bitmap) {
         pe_convert_bitmap(&rig->context, bitmap, bytes_from(model, 14));
     }

@@ -101,6 +101,22 @@ TEST(extract_takes_the_pictures_that_the_game_lacks_from_its_dll_wherever_that_i
     run("extract dll/cards.dll other.exe -o f", 3);
 }
 
+TEST(extract_reads_a_dll_that_someone_has_patched) {
+    set_up("string 1 a");
+    rig->sources = (Sources){0};
+    rig_use(rig, memory_get("dll/cards.dll"));
+    rig_add_build(rig, "");
+    // The tables that it was patched with are for a game of another name.
+    char *name = strstr((char *)rig->sources.items[0].contents.data, "toy");
+    store_bytes((uint8_t *)name, bytes_of_string("dll"));
+    rig_add(rig, "c.bmp", picture(5));
+    rig_add_text(rig, "p.patch", "game dll\npatch p\nsummary P\nresource bitmap 54 c.bmp");
+    rig_apply_all(rig);
+    memory_put("cards.dll", rig->patched.file);
+    run("extract cards.dll -o m", 0);
+    CHECK(bytes_equal(memory_get("m/bitmap-54.bmp"), picture(5)));
+}
+
 TEST(extract_gives_any_resource_a_harmless_name_of_its_own) {
     set_up("resource \"../..\" \"\\\\\" a.wav\nresource CON \"\xd1\x8f\" a.wav\n"
            "resource bitmap \"a b\" a.bmp\nresource bitmap \"A/B\" b.bmp");

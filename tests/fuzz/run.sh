@@ -17,7 +17,9 @@ done
 "$build/fuzz-seeds" "$seeds"
 cp samples/*/*.exe "$seeds/pe"
 cp samples/*/*.exe "$seeds/extract"
-cp patches/common/*.patch patches/winmine/*/*.patch tests/compatibility/*/*.patch "$seeds/tables"
+for table in patches/common/*.patch patches/winmine/*/*.patch tests/compatibility/*/*.patch; do
+    cp "$table" "$seeds/tables/$(echo "$table" | tr / -)"
+done
 for machine in x86 x64; do
     for object in patches/common/"$machine"/*.o patches/winmine/*/"$machine"/*.o; do
         cp "$object" "$seeds/object/$machine-${object##*/}"

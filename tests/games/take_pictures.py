@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
-"""Takes the page's pictures of our two samples, with every patch. Run `make` first."""
+"""Takes the pictures of our two patched samples, for the page and the README. Run `make` first."""
 
 from harness import ROOT, Game, Program, wine
+from harness.image import Image
 from sol.solitaire import Solitaire
 from winmine.player import Player
 
 # Both pictures have the shape that page.css gives them, 13 by 8.
 PICTURES = ROOT / "patcher/web"
+GAP = 16
 
 
 def fresh_sample(game):
@@ -22,8 +24,9 @@ def minesweeper():
     player.game.tick(7)
     player.game.press(ord("O"))
     player.game.press(ord("H"))
-    player.window.repainted_pixels().save(PICTURES / "winmine.png")
+    picture = player.window.repainted_pixels()
     player.game.kill()
+    return picture
 
 
 def solitaire():
@@ -32,10 +35,14 @@ def solitaire():
     game.play(game.winning_line()[:68])
     game.wait(47)
     game.ask()
-    game.window.repainted_pixels().save(PICTURES / "sol.png")
+    picture = game.window.repainted_pixels()
     game.kill()
+    return picture
 
 
 if __name__ == "__main__":
-    minesweeper()
-    solitaire()
+    mines, cards = minesweeper(), solitaire()
+    mines.save(PICTURES / "winmine.png")
+    cards.save(PICTURES / "sol.png")
+    beside = (mines.width + GAP, (mines.height - cards.height) // 2, cards)
+    Image.stack([(0, 0, mines), beside]).save(ROOT / "docs/samples.png")

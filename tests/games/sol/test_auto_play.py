@@ -123,6 +123,18 @@ class NoChores(SolitaireTest):
         self.assertFalse([pile for pile in game.piles(TABLEAU)
                           if pile.faces and pile.faces[-1] < FACE_UP + 4])
 
+    def test_a_card_that_the_player_takes_back_is_not_sent_up_again(self):
+        ace_of_spades, two_of_hearts = FACE_UP + 3, FACE_UP + 6
+        deal, tops = next((deal, tops) for deal in klondike.always_winnable()
+                          for tops in [[pile[-1] for pile in klondike.layout(deal)[6:]]]
+                          if {card for card in tops if card < FACE_UP + 8}
+                          == {ace_of_spades, two_of_hearts})
+        game = self.start(seed=deal)
+        game.extra(SEND)
+        column = 6 + tops.index(two_of_hearts)
+        game.move(game.cards().index((ace_of_spades,)), column)
+        self.assertEqual(game.cards()[column][-2:], (two_of_hearts, ace_of_spades))
+
 
 @on_builds("sol", ["sample", "xp", "x64"], "auto-play,undo")
 class OtherInput(SolitaireTest):

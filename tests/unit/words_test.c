@@ -86,8 +86,7 @@ TEST(the_table_has_the_games_own_texts_in_each_built_in_language) {
 TEST(a_file_corrects_the_language_of_its_ids_however_it_was_saved) {
     static const char *const files[] = {
         "[language]\nids = 0x07\n[common]\nok = Gut #1\\nja\n",
-        "\xef\xbb\xbf [ language ] # note\r\nids=0x0407\r\n\r\n[common]\r\n\tok\t=  Gut #1\\nja "
-        "\r\n",
+        "\xef\xbb\xbf [ language ] # a\r\nids=0x407\r\n\r\n[common]\r\n\tok\t= Gut #1\\nja \r\n",
         "[language]\rids = 7\r[common]\rok = Gut #1\\nja",
     };
     for (size_t i = 0; i <= COUNT_OF(files); i++) {

@@ -163,10 +163,12 @@ TEST(a_table_is_read_however_deep_and_once_however_often_its_folder_is_named) {
     CHECK_CONTAINS(run("toy.exe --only deep --patches ./t/ --patches t/1/2", 0).out,
                    "Patches: deep");
     const char *folder = "t";
-    for (int depth = 0; depth < 33; depth++) {
+    for (int depth = 0; depth < 32; depth++) {
         folder = rig_join(rig, folder, "/d");
     }
-    put_patch(folder, "deeper", "");
+    put_patch(folder, "deepest", "write bytes 02020202");
+    CHECK_CONTAINS(run("list", 0).out, "deepest");
+    put_patch(rig_join(rig, folder, "/d"), "deeper", "");
     CHECK_CONTAINS(run("list", 2).errors, "/d is more than 32 folders deep");
 }
 

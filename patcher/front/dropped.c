@@ -98,6 +98,21 @@ static bool is_mod_applied(Context *context, const char *mod, Jobs jobs) {
     return false;
 }
 
+// A conflict has a note of its own.
+static bool is_mod_displaced(Context *context, const Catalog *catalog, const char *mod, Jobs jobs) {
+    for (size_t i = 0; i < jobs.count; i++) {
+        Strings displaced = jobs.items[i]->patched.chosen.displaced;
+        for (size_t j = 0; j < displaced.count; j++) {
+            const Patch *patch =
+                find_choice(catalog, jobs.items[i]->game->name, displaced.items[j]);
+            if (patch && is_in_mod(context, patch, mod)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // A mod may have nothing but build tables, or helpers for other mods.
 static bool has_choices(Context *context, const Catalog *catalog, const char *mod) {
     for (EACH(const Patch, patch, catalog->patches)) {
@@ -111,7 +126,8 @@ static bool has_choices(Context *context, const Catalog *catalog, const char *mo
 const char *explain_unused_mod(Context *context, const Catalog *catalog, const char *mod, Jobs jobs,
                                Strings *offered) {
     *offered = (Strings){0};
-    if (is_mod_applied(context, mod, jobs) || !has_choices(context, catalog, mod)) {
+    if (is_mod_applied(context, mod, jobs) || is_mod_displaced(context, catalog, mod, jobs) ||
+        !has_choices(context, catalog, mod)) {
         return NULL;
     }
     for (size_t i = 0; i < jobs.count; i++) {

@@ -37,6 +37,7 @@ static bool find_existing(Context *context, const Output *output, const Location
     if (location->size != output->contents.size) {
         return !failed(context);
     }
+    Mark mark = context_mark(context);
     Bytes contents;
     if (!read_file(context, location->nearest, &contents)) {
         return false;
@@ -44,6 +45,7 @@ static bool find_existing(Context *context, const Output *output, const Location
     if (bytes_equal(contents, output->contents)) {
         *existing = EXISTING_SAME;
     }
+    context_release(context, mark);
     return true;
 }
 

@@ -476,8 +476,9 @@ TEST(given_mods_displace_the_default_and_under_all_each_other) {
     memory_put("a.patch", bytes_of_string("game toy\npatch a\nsummary A\nconflicts safe b"));
     memory_put("b.patch", bytes_of_string("game toy\npatch b\nsummary B"));
     CHECK_CONTAINS(run("toy.exe a.patch", 0).out, "--all would add: extra, needy\n");
-    CHECK_CONTAINS(run("toy.exe a.patch b.patch --all -o all.exe", 0).out,
-                   "Patch 'b' was left out");
+    const char *out = run("toy.exe a.patch b.patch --all -o all.exe", 0).out;
+    CHECK_CONTAINS(out, "Patch 'b' was left out");
+    CHECK(!strstr(out, "was not used"));
 }
 
 TEST(a_mod_of_which_nothing_is_chosen_gets_a_note) {

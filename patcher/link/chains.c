@@ -89,9 +89,8 @@ bool chains_make(Context *context, Chains *chains) {
     }
     for (size_t i = 0; i < chains->wraps.count; i++) {
         Wrap *wrap = &chains->wraps.items[i];
-        Wrap *previous = i ? wrap - 1 : NULL;
-        if (previous && group_of(previous->wrapped) == group_of(wrap->wrapped)) {
-            previous->next = wrap;
+        if (i > 0 && group_of(wrap[-1].wrapped) == group_of(wrap->wrapped)) {
+            wrap[-1].next = wrap;
         }
         if (!wrap->wrapped->first_wrap) {
             wrap->wrapped->first_wrap = wrap;

@@ -64,7 +64,7 @@ TEST(the_only_resource_of_a_type_is_taken_whatever_its_id_and_other_types_are_le
 TEST(a_script_or_malformed_bytes_are_refused_with_what_to_do) {
     context = &rig_open()->context;
     static const char *const script = "this is a script, and the game needs it compiled. Run";
-    CHECK_CONTAINS(take(BYTES("500 MENU\r\nBEGIN\r\nEND\r\n"), PE_TYPE_MENU, number(500)), script);
+    CHECK_CONTAINS(take(BYTES("500\tMENU\r\nBEGIN\r\nEND\r\n"), PE_TYPE_MENU, number(500)), script);
     CHECK_CONTAINS(take(BYTES("\xff\xfe/\0/\0"), PE_TYPE_DIALOG, number(80)), script);
     CHECK_CONTAINS(take(BYTES(""), PE_TYPE_MENU, number(1)), "this is not a valid menu. Save it");
     CHECK_CONTAINS(take(BYTES("\1\0\x70\0\1\0\0\0"), PE_TYPE_ACCELERATORS, number(1)),

@@ -40,7 +40,8 @@ def line_counts(folder):
 def messages(path):
     for strings in STRINGS.findall(path.read_text(encoding="utf-8")):
         text = "".join(re.findall(r'"((?:\\.|[^"\\])*)"', strings))
-        if len(re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))) >= 4 and " " in text:
+        words = re.findall(r"[A-Za-z']{2,}", CONVERSION.sub("", text))
+        if len(words) >= 4 and " " in text and "://" not in text:  # a link is a file's signature
             yield text.encode().decode("unicode_escape")
 
 

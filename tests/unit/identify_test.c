@@ -91,6 +91,15 @@ TEST(a_changed_layout_or_directory_is_refused) {
     CHECK_CONTAINS(refusal_of((Blueprint){0}, 0, 0), "modified");
 }
 
+TEST(a_game_that_names_no_files_to_get_still_gives_advice) {
+    Rig *rig = rig_forge(listed);
+    rig_add_text(rig, "toy.game", "game toy Toy\nprogram toy\nrefuse toy 6. a later toy");
+    rig_add_build(rig, rig_forged_sites(rig));
+    Blueprint later = {.text_size = 0x300, .version = {6, 1}, .internal_name = "toy"};
+    CHECK_CONTAINS(identity_of(rig, forged_bytes(forge_image(&rig->context, later)))->problem,
+                   "It is a later toy. Use one of the supported versions.");
+}
+
 TEST(each_other_program_is_refused_for_what_it_is) {
     Blueprint other = {.text_size = 0x300, .version = {6, 1, 7600}, .internal_name = "NewToy.exe"};
     CHECK_CONTAINS(refusal_of(other, 0, 0), "It is the toy of Windows 7. Get toy.exe.");

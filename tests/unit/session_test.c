@@ -127,6 +127,10 @@ TEST(ticks_outlast_a_new_mod_and_another_version) {
     CHECK_CONTAINS(
         describe_version(&rig->context, &session, session.games.items[0].versions.items[1]),
         "A toy, an unlisted edition, from second.exe");
+    Identity sample = {.label = {.game = "toy", .build = "other", .edition = "en"}};
+    CHECK_CONTAINS(
+        describe_version(&rig->context, &session, &(Candidate){.path = "s", .identity = &sample}),
+        "Other (a sample, not a Windows build), edition en, from s");
     session_choose_version(&session, 0, 0);
     CHECK_CONTAINS(patch_button_label(&session), "Patch with my choice");
     CHECK(makes_the_same_as("toy.exe --patches m.patch --only safe,extra,m"));

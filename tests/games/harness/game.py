@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import struct
 
 from . import pe
 from . import win32 as w
@@ -11,6 +12,7 @@ from .window import Window
 from .wine import windows_path, wine
 
 DIALOG_CLASS, MENU_CLASS = "#32770", "#32768"
+MOST_WINDOWS = 32
 KEY_PRESSED, KEY_RELEASED, KEY_WITH_ALT = 0x00000001, 0xC0000001, 0x20000000
 
 
@@ -134,14 +136,9 @@ class Game(Remote):
 
     def windows(self):
         """Return the game's visible top-level windows, the topmost first."""
-        handles = self.siblings(self.win32_aside("user32.GetTopWindow", None))
-        windows = [Window(self, handle) for handle in handles if self._owns(handle)]
-        return [window for window in windows if window.visible]
-
-    def _owns(self, handle):
-        owner = bytearray(4)
-        self.win32_aside("user32.GetWindowThreadProcessId", handle, owner)
-        return int.from_bytes(owner, "little") == self.process_id
+        handles = bytearray(4 * MOST_WINDOWS)
+        count = signed(self.win32_aside("driver.list_windows", handles, MOST_WINDOWS))
+        return [Window(self, handle) for handle in struct.unpack_from(f"<{count}I", handles)]
 
     @functools.cached_property
     def window(self):

@@ -53,5 +53,7 @@ WRAPPER_FOR(game_proc, INT_PTR, zoom_status_text,
     }
     RECT area = *(RECT *)a;
     DPtoLP(game_dc, (POINT *)&area, 2);
+    // Windows erases the bar in these larger units too, and rounding may spare its last pixels.
+    PatBlt(game_dc, area.right, area.top, TEXT_HEIGHT, area.bottom - area.top + 1, WHITENESS);
     return next_zoom_status_text(self, message, (INT_PTR)&area, b);
 }

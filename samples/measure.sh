@@ -12,7 +12,7 @@ heading() {
 
 # address_of SYMBOL: in hex digits, without its decoration.
 address_of() {
-    $tools-nm "$unstripped" | sed -n "s/^\([0-9a-f]*\) . _$1\(@[0-9]*\)\{0,1\}\$/\1/p" | grep .
+    "$tools-nm" "$unstripped" | sed -n "s/^\([0-9a-f]*\) . _$1\(@[0-9]*\)\{0,1\}\$/\1/p" | grep .
 }
 
 # name KEYWORD NAME [TYPE]: a line that gives the address of a C function or variable.
@@ -24,8 +24,8 @@ name() {
 # sites NAME KIND SYMBOL: a line for each instruction that refers to a function, or to its slot.
 sites() {
     address=$(address_of "$3")
-    size=$($tools-nm "$unstripped" | sed -n "s/.* _$3@//p")
-    $tools-objdump -d --insn-width=16 "$unstripped" |
+    size=$("$tools-nm" "$unstripped" | sed -n "s/.* _$3@//p")
+    "$tools-objdump" -d --insn-width=16 "$unstripped" |
         awk -F '\t' -v name="$1" -v kind="$2" -v to="${address#00}" -v size="$size" '
         function number(hex, i, n) {
             for (i = 1; i <= length(hex); i++) n = 16 * n + index("123456789abcdef", substr(hex, i, 1))
@@ -41,7 +41,7 @@ sites() {
 
 # section_end NAME: the address after a section's last byte.
 section_end() {
-    echo $(($($tools-objdump -h "$game" | awk -v name="$1" '$2 == name { print "0x" $4 "+0x" $3 }')))
+    echo $(($("$tools-objdump" -h "$game" | awk -v name="$1" '$2 == name { print "0x" $4 "+0x" $3 }')))
 }
 
 # Prints the line of the code cave, which pads .text to a block of the file.

@@ -2,7 +2,6 @@
 #include "samples/klondike/klondike.h"
 
 #include <stddef.h>
-#include <stdlib.h>
 
 typedef struct {
     Game game;
@@ -25,7 +24,7 @@ static PileKind spread(POINT face_up, int face_up_group, POINT face_down, int fa
 }
 
 static Pile *create_pile(int number) {
-    Pile *pile = calloc(1, sizeof *pile + CARDS_IN_PACK * sizeof(Card));
+    Pile *pile = LocalAlloc(LPTR, sizeof *pile + CARDS_IN_PACK * sizeof(Card));
     if (!pile) {
         ExitProcess(1);
     }
@@ -42,15 +41,15 @@ static Pile *create_pile(int number) {
 
 void destroy_game(void) {
     for (int i = 0; game && i < PILE_COUNT; i++) {
-        free(table()->piles[i]);
+        LocalFree(table()->piles[i]);
     }
-    free(game);
+    LocalFree(game);
     game = NULL;
 }
 
 void create_game(void) {
     destroy_game();
-    game = calloc(1, sizeof(GameObject));
+    game = LocalAlloc(LPTR, sizeof(GameObject));
     if (!game) {
         ExitProcess(1);
     }

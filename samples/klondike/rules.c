@@ -1,7 +1,8 @@
 // The deal, and the moves that Klondike allows.
 #include "samples/klondike/klondike.h"
 
-#include <stdlib.h>
+// The C library's. sol.h declares srand.
+int rand(void);
 
 enum { ACE = 0, KING = RANKS - 1, DIAMONDS = 1, HEARTS = 2, SHUFFLES = 5 };
 

@@ -49,11 +49,15 @@ test_released_names_and_addresses_still_hold() {
              $1 == "global" || $1 == "reserve" { print "global", game, build, $2, $3 }
              $1 == "symbol" || $1 == "site" || $1 == "const" { print "name", game, build, $2 }' "$table"
     done >now
-    patch_names | sed 's/^/patch /' >>now
-    awk '/^\[/ { part = $1; gsub(/[][]/, "", part) }
-         $2 == "=" && part != "language" { print "text", part, $1 }' "$root/patches/languages/en.txt" >>now
-    awk '$1 == "game" { game = $2 } $1 == "colours" { for (i = 3; i <= NF; i++) print "colour", game, $i }' \
-        "$root"/patches/*/*.game >>now
+    {
+        patch_names | sed 's/^/patch /'
+        awk '/^\[/ { part = $1; sub(/^./, "", part); sub(/]/, "", part) }
+             $2 == "=" && part != "language" { print "text", part, $1 }' \
+            "$root/patches/languages/en.txt"
+        awk '$1 == "game" { game = $2 }
+             $1 == "colours" { for (i = 3; i <= NF; i++) print "colour", game, $i }' \
+            "$root"/patches/*/*.game
+    } >>now
     if grep -vxFf now "$root/tests/compatibility/released.txt" >&2; then
         fail 'the lines above no longer hold'
     fi

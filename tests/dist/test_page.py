@@ -28,6 +28,7 @@ def in_both_browsers(cls):
 
 class PageTest(FileTest):
     kind = Chromium
+    has_opened_page = False  # a test that is skipped has not
 
     @classmethod
     def setUpClass(cls):
@@ -39,6 +40,8 @@ class PageTest(FileTest):
 
     def tearDown(self):
         """Whatever the test did, the page asked for nothing but itself, and had no error."""
+        if not self.has_opened_page:
+            return
         self.assertNotRegex(self.text("body"), COMMAND)
         if self.kind is Chromium:
             urls = {event["request"]["url"]
@@ -49,6 +52,7 @@ class PageTest(FileTest):
             self.assertEqual(self.browser.seen("Log.entryAdded"), [])
 
     def open(self, **screen):
+        self.has_opened_page = True
         self.browser.open(self.page, **screen)
         self.browser.wait_until("document.body.className === 'ready'")
 
@@ -191,10 +195,9 @@ class Page(PageTest):
             answer = "document.getElementById('answer')"
             self.assertTrue(
                 self.browser.evaluate(f"{answer}.scrollHeight <= {answer}.offsetHeight"))
-            self.browser.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-            self.browser.evaluate(
-                f"document.querySelector('{selector}').scrollIntoView({{block: 'nearest'}})")
-            self.browser.evaluate("scrollBy(0, -5)")  # so that clicking has no need to scroll
+            # As far down as leaves it in view. Firefox may drop one of several scrolls in a row.
+            top = f"document.querySelector('{selector}').getBoundingClientRect().top"
+            self.browser.evaluate(f"scrollBy(0, Math.floor({top}) - 5)")
             before, ticks = self.browser.evaluate(POSITIONS), self.ticked()
             self.click(selector, times=2)
             self.assertEqual((self.browser.evaluate(POSITIONS), self.ticked()), (before, ticks))
@@ -303,6 +306,7 @@ class Screens(PageTest):
         script = self.browser.call("Page.addScriptToEvaluateOnNewDocument",
                                    source="delete Element.prototype.replaceChildren")
         self.addCleanup(self.browser.call, "Page.removeScriptToEvaluateOnNewDocument", **script)
+        self.has_opened_page = True
         self.browser.open(self.page)
         self.browser.wait_until("document.body.className === 'failed'")
         self.assertRegex(self.text("main"), "^This browser is too old")

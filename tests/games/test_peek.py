@@ -133,4 +133,5 @@ class Score(PeekTest):
 class Hint(PeekTest):
     def test_the_hint_is_printed_without_score_dump(self):
         self.start(seed=ACE_DEAL)
-        self.assertEqual(self.peek("sol.exe"), ["outlook=0 hint_from=-1 hint_to=-1 hint_cards=0"])
+        self.assertEqual(self.peek("sol.exe"),
+                         ["outlook=0 hint_from=-1 hint_to=-1 hint_cards=0 proven_lost=0"])

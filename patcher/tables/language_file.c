@@ -53,7 +53,7 @@ static void read_heading(Reader *reader) {
     reader->menu = copy_string(lexer->context, take_short_name(lexer));
     if (!*reader->part || !take_byte_if(lexer, ']') || lexer_has_more(lexer)) {
         fail_at(lexer->context, lexer->place,
-                "expected a heading such as [winmine] or [winmine extras]");
+                "expected a heading such as [common] or [common extras]");
     }
 }
 
@@ -125,7 +125,7 @@ static void read_name(Reader *reader) {
                 "expected a line such as 'name = text'. A text must stay on one line");
     } else if (!*reader->part) {
         fail_at(lexer->context, lexer->place,
-                "a heading such as [common] or [winmine] must come before this line");
+                "a heading such as [common] must come before this line");
     }
 }
 

@@ -182,9 +182,9 @@ TEST(a_text_whose_placeholders_could_crash_the_game_is_refused) {
 TEST(each_mistake_in_a_language_file_is_named_at_its_line) {
     static const char *const cases[][2] = {
         {"[common]\nok = %s", "in their order: none. It has: %s"},
-        {"[common\n", "m.txt:1:8: expected a heading such as [winmine] or [winmine extras]"},
+        {"[common\n", "m.txt:1:8: expected a heading such as [common] or [common extras]"},
         {"[common]\nok OK", "expected a line such as 'name = text'. A text must stay on one line"},
-        {"ok = OK", "a heading such as [common] or [winmine] must come before this line"},
+        {"ok = OK", "a heading such as [common] must come before this line"},
         {"[common]\nok =",
          "there is no text after the =. Leave the line out to keep the text as it is"},
         {"[common]\nok = a\nok = b", "m.txt:3:6: 'ok' has a text already, on line 2"},

@@ -38,8 +38,9 @@ all: $(BUILD)/patcher $(BUILD)/sums
 $(BUILD)/patcher: $(CLI) $(OBJECTS.patcher/posix) $(RULES)
 	$(LINK) $(CLI) $(OBJECTS.patcher/posix)
 
-$(BUILD)/tables.c: $(BUILD)/embed $(TABLES) $(KIT) $(RULES)
-	@$(BUILD)/embed built_in_sources $(TABLES) > $@.part
+$(BUILD)/tables.c: $(BUILD)/embed $(TABLES) $(PAYLOADS) $(KIT) $(RULES)
+	@$(BUILD)/embed built_in_tables $(TABLES) > $@.part
+	@$(BUILD)/embed built_in_objects $(PAYLOADS) >> $@.part
 	@$(BUILD)/embed kit_sources $(KIT) >> $@.part
 	mv $@.part $@
 
@@ -55,8 +56,9 @@ $(BUILD)/sums: patcher/embed/sums.c
 	$(HOST_CC) -o $@ patcher/embed/sums.c
 
 WORDS = patcher/embed/words.c patcher/tables/language_file.c patcher/tables/access_keys.c \
-	patcher/tables/placeholders.c patcher/tables/lexer.c pe/base/buffer.c pe/base/bytes.c \
-	pe/base/context.c pe/base/index.c pe/base/text.c
+	patcher/tables/placeholders.c patcher/tables/lexer.c patcher/tables/source.c \
+	patcher/tables/values.c pe/base/buffer.c pe/base/bytes.c pe/base/context.c pe/base/index.c \
+	pe/base/lists.c pe/base/strings.c pe/base/text.c
 $(BUILD)/words: $(WORDS)
 	$(HOST_CC) -std=c11 -I. -o $@ $(WORDS)
 

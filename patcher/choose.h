@@ -6,13 +6,13 @@
 
 // All zeros chooses the default patches.
 typedef struct {
-    Strings with;        // Besides those.
-    Strings only;        // In their place.
-    Strings preselected; // As `only`, but the user has not asked for them, so they give way in a
-                         // conflict.
+    Strings with; // These come as well as the default patches.
+    Strings only; // These come instead of them.
+    // As `only`, but the user has not asked for these, so they give way in a conflict.
+    Strings preselected;
     bool all;            // Every patch that the build can have.
-    Strings without;     // Whatever the rest says.
-    bool has_no_default; // Even if `only` is empty.
+    Strings without;     // These are left out, whatever the rest says.
+    bool has_no_default; // There are no default patches, even if `only` is empty.
 } Choice;
 
 typedef struct {

@@ -1,7 +1,5 @@
-// Closes a choice under `needs`.
+// Adds to the chosen patches all those that they need, and picks the lines that apply to the build.
 #include "patcher/plan.h"
-
-#include "patcher/link/check.h"
 
 // A `with ... needs` line whose condition is not in yet.
 typedef struct {
@@ -10,8 +8,9 @@ typedef struct {
 } ConditionalNeed;
 
 typedef struct {
-    size_t number; // Among the members, from 1. It is 0 if the patch is not in,
-                   // and SIZE_MAX if it is in but the members are not numbered yet.
+    // Its position among the members, from 1. It is 0 if the patch is not in the plan, and SIZE_MAX
+    // if it is in but the members have not been numbered yet.
+    size_t number;
     Steps steps;
 } PatchState;
 
@@ -208,19 +207,6 @@ bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan) 
     }
     for (size_t i = 0; i < plan->members.count && !failed(context); i++) {
         add_steps(&planner, &plan->members.items[i]);
-    }
-    return !failed(context);
-}
-
-bool load_catalog(Context *context, Sources sources, Catalog *catalog) {
-    if (!catalog_read(context, sources, catalog)) {
-        return false;
-    }
-    for (EACH(const Build, build, catalog->builds)) {
-        Places places;
-        if (!build->source.is_built_in && read_places(context, build, &places)) {
-            check_places(context, build, &places);
-        }
     }
     return !failed(context);
 }

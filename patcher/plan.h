@@ -9,7 +9,4 @@ typedef LIST(const Patch *) Patches;
 // `empty` is a plan without members, which says what build this is for.
 bool plan_make(Context *context, const Plan *empty, Patches chosen, Plan *plan);
 
-// Reads the tables, and checks the user's build tables in full. Tests do that for our own.
-bool load_catalog(Context *context, Sources sources, Catalog *catalog);
-
 #endif

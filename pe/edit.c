@@ -68,7 +68,7 @@ static bool has_room_for_header(const PeImage *image) {
     // Old tools that stripped a last section left its header behind, describing no part of the
     // image.
     PeSection stale = pe_parse_section(bytes_from(image->file, start), (Bytes){0});
-    bool is_stale = stale.name[0] == '.' && stale.rva == image->image_size;
+    bool is_stale = stale.short_name[0] == '.' && stale.rva == image->image_size;
     PeRange bound = image->directories[PE_BOUND_IMPORTS];
     for (uint32_t at = start; room && !is_stale && at < end; at++) {
         room = !bytes_u8(image->file, at) || ranges_overlap(at, 1, bound.rva, bound.size);
@@ -113,7 +113,7 @@ static bool add_section(PeEdit *edit, PeArea area, uint32_t rva) {
     }
     PeSection *section = &image->sections[image->section_count++];
     *section = (PeSection){.rva = rva, .flags = areas[area].flags};
-    store_bytes((uint8_t *)section->name, bytes_of_string(areas[area].name));
+    store_bytes((uint8_t *)section->short_name, bytes_of_string(areas[area].name));
     return true;
 }
 
@@ -141,7 +141,8 @@ uint32_t pe_edit_reserve(PeEdit *edit, PeArea area, uint64_t size, uint32_t alig
     uint64_t total = rva - section->rva + (size ? size : 1);
     if (total > MOST_ADDED || section->rva + align_up(total, image->page) > INT32_MAX) {
         fail(edit->context, STATUS_USAGE,
-             "the new section %s is too large for a program. Use smaller payloads.", section->name);
+             "the new section %s is too large for a program. Use smaller payloads.",
+             pe_section_name(section));
         return 0;
     }
     section->size = (uint32_t)total;
@@ -172,7 +173,7 @@ static void move_to_longer_copy(PeEdit *edit, PeSection *section) {
     section->raw_size = 0;
     store_whole(edit, section);
     pe_edit_write(edit, section->rva, bytes_of(copy, old.size), NULL,
-                  format_string(edit->context, "copy of %s", section->name));
+                  format_string(edit->context, "copy of %s", pe_section_name(section)));
 }
 
 void pe_edit_store_zeros(PeEdit *edit) {

@@ -12,15 +12,15 @@ static bool write_new_sections(PeEdit *edit) {
         if (!header) {
             return false;
         }
-        store_bytes(header, bytes_of(section->name, 8));
+        store_bytes(header, bytes_of(section->short_name, 8));
         store_number(header + PE_SECTION_AT_SIZE, section->size, 4);
         store_number(header + PE_SECTION_AT_RVA, section->rva, 4);
         store_number(header + PE_SECTION_AT_RAW_SIZE, section->raw_size, 4);
         store_number(header + PE_SECTION_AT_OFFSET, section->offset, 4);
         store_number(header + PE_SECTION_AT_FLAGS, section->flags, 4);
-        pe_edit_write(edit, pe_section_header_at(image, i),
-                      bytes_of(header, PE_SECTION_HEADER_SIZE), NULL,
-                      format_string(edit->context, "header of section %s", section->name));
+        pe_edit_write(
+            edit, pe_section_header_at(image, i), bytes_of(header, PE_SECTION_HEADER_SIZE), NULL,
+            format_string(edit->context, "header of section %s", pe_section_name(section)));
     }
     uint64_t end = pe_section_end(image, &image->sections[image->section_count - 1]);
     return pe_edit_write_number(edit, image->header_at + PE_AT_SECTION_COUNT,
@@ -62,9 +62,9 @@ static void write_section_field(PeEdit *edit, size_t index, uint32_t field, cons
                                 uint32_t was, uint32_t now) {
     const PeImage *image = &edit->image;
     if (now != was) {
-        pe_edit_write_number(
-            edit, pe_section_header_at(image, index) + field, now, 4,
-            format_string(edit->context, "%s of %s", name, image->sections[index].name));
+        pe_edit_write_number(edit, pe_section_header_at(image, index) + field, now, 4,
+                             format_string(edit->context, "%s of %s", name,
+                                           pe_section_name(&image->sections[index])));
     }
 }
 

@@ -1,7 +1,7 @@
 // Parses PE headers and maps addresses to the file.
 #include "pe/image.h"
 
-enum { DOS_HEADER_SIZE = 64, SYMBOL_SIZE = 18 };
+enum { DOS_HEADER_SIZE = 64, SYMBOL_SIZE = 18, LONGEST_NAME = 1024 };
 enum { MAGIC_PE32 = 0x10b, MAGIC_PE32_PLUS = 0x20b };
 
 Bytes pe_string_table(Bytes file, uint64_t at) {
@@ -11,14 +11,17 @@ Bytes pe_string_table(Bytes file, uint64_t at) {
 }
 
 // A name longer than eight bytes is written as "/" and its decimal offset in the string table.
-static Bytes section_name(Bytes header, Bytes strings) {
+static const char *long_name_of(Bytes header, Bytes strings) {
     uint32_t offset = 0;
     for (size_t i = 1; i < 8 && bytes_u8(header, i) >= '0' && bytes_u8(header, i) <= '9'; i++) {
         offset = 10 * offset + bytes_u8(header, i) - '0';
     }
-    bool is_long = bytes_u8(header, 0) == '/' && offset && offset < strings.size;
-    return is_long ? bytes_limit(bytes_from(strings, offset), PE_MOST_NAME)
-                   : bytes_limit(header, 8);
+    bool is_long = bytes_u8(header, 0) == '/' && offset;
+    return is_long ? bytes_string(strings, offset, LONGEST_NAME) : NULL;
+}
+
+const char *pe_section_name(const PeSection *section) {
+    return section->long_name ? section->long_name : section->short_name;
 }
 
 PeSection pe_parse_section(Bytes header, Bytes strings) {
@@ -26,13 +29,14 @@ PeSection pe_parse_section(Bytes header, Bytes strings) {
     uint32_t raw_size = bytes_u32(header, PE_SECTION_AT_RAW_SIZE);
     uint32_t offset = bytes_u32(header, PE_SECTION_AT_OFFSET);
     PeSection section = {
+        .long_name = long_name_of(header, strings),
         .size = size ? size : raw_size,
         .rva = bytes_u32(header, PE_SECTION_AT_RVA),
         .raw_size = offset ? raw_size : 0,
         .offset = offset,
         .flags = bytes_u32(header, PE_SECTION_AT_FLAGS),
     };
-    store_bytes((uint8_t *)section.name, section_name(header, strings));
+    store_bytes((uint8_t *)section.short_name, bytes_limit(header, 8));
     return section;
 }
 
@@ -202,8 +206,13 @@ uint32_t pe_checksum(Bytes file, size_t at) {
     // Summing 32-bit words gives the same result once folded, in half the steps.
     uint64_t sum = 0;
     size_t i = 0;
-    for (const uint8_t *row = file.data; i + 16 <= file.size; i += 16, row += 16) {
-        sum += (uint64_t)load_u32(row) + load_u32(row + 4) + load_u32(row + 8) + load_u32(row + 12);
+    // A compiler can do a row of a fixed size with vector instructions.
+    enum { ROW = 256 };
+    for (; i + ROW <= file.size; i += ROW) {
+        const uint8_t *row = file.data + i;
+        for (size_t word = 0; word < ROW / 4; word++) {
+            sum += load_u32(row + 4 * word);
+        }
     }
     for (; i + 4 <= file.size; i += 4) {
         sum += load_u32(file.data + i);

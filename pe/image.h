@@ -9,7 +9,7 @@
 enum { DOS_AT_NEW_HEADER = 0x3c };
 enum { PE_MACHINE_X86 = 0x14c, PE_MACHINE_X64 = 0x8664 };
 enum { PE_FILE_DLL = 0x2000, PE_LOADER_MOVES_IMAGE = 0x40, PE_LOADER_GUARDS_CALLS = 0x4000 };
-enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40, PE_MOST_NAME = 63 };
+enum { PE_MOST_SECTIONS = 96, PE_SECTION_HEADER_SIZE = 40 };
 
 enum { PE_SECTION_AT_SIZE = 8, PE_SECTION_AT_RVA = 12, PE_SECTION_AT_RAW_SIZE = 16 };
 enum { PE_SECTION_AT_OFFSET = 20, PE_SECTION_AT_FLAGS = 36 };
@@ -62,7 +62,8 @@ typedef struct {
 } PeRange;
 
 typedef struct {
-    char name[PE_MOST_NAME + 1];
+    const char *long_name; // In the file, or NULL. Use pe_section_name.
+    char short_name[9];
     uint32_t rva;
     uint32_t size; // In memory: VirtualSize, or SizeOfRawData where old linkers left that 0.
     uint32_t offset;
@@ -106,6 +107,7 @@ PeVerdict pe_parse(PeImage *image, Bytes file);
 
 // Reads a section header, as images and objects have it. `strings` holds long names.
 PeSection pe_parse_section(Bytes header, Bytes strings);
+const char *pe_section_name(const PeSection *section);
 // The string table that follows the symbols of the COFF header at `at`.
 Bytes pe_string_table(Bytes file, uint64_t at);
 

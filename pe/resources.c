@@ -115,8 +115,7 @@ bool pe_read_resources(Context *context, const PeImage *image, PeResources *reso
     if (rva && !read_folder(&reader, 0, BY_TYPE, (PeResource){0})) {
         return fail(context, STATUS_UNSUPPORTED,
                     "the file's resources are malformed, or there are more than 65,535 of them. "
-                    "Use an undamaged "
-                    "copy.");
+                    "Use an undamaged copy.");
     }
     return SORT(context, *resources, stands_earlier);
 }

@@ -2,7 +2,7 @@
 #include "patcher/author/diff_resources.h"
 
 #include "patcher/author/resource_lines.h"
-#include "patcher/tables/texts.h"
+#include "patcher/tables/resource_keys.h"
 #include "pe/icon.h"
 #include "pe/string_block.h"
 

@@ -1,6 +1,7 @@
 // A line ">NAME" starts the edits of one module. Each is a line "RVA:OLD->NEW", in hex, for one
 // byte.
 #include "patcher/author/edit_list.h"
+#include "patcher/tables/values.h"
 
 typedef struct {
     uint64_t rva;

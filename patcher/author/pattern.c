@@ -3,6 +3,7 @@
 
 #include "patcher/identify/code_hash.h"
 #include "patcher/tables/lexer.h"
+#include "patcher/tables/values.h"
 
 static bool is_gap(char c) {
     return (uint8_t)c <= ' ' || c == ',';

@@ -1,7 +1,9 @@
 // A file is written only if the patcher would accept it in a `resource` line.
 #include "patcher/author/resource_lines.h"
 
-#include "patcher/tables/texts.h"
+#include "patcher/tables/escapes.h"
+#include "patcher/tables/resource_keys.h"
+#include "pe/base/buffer.h"
 #include "pe/bitmap.h"
 #include "pe/icon.h"
 #include "pe/res_file.h"
@@ -61,11 +63,8 @@ static const char *make_file(Context *context, PeResources all, const PeResource
 static const char *stem_for(Context *context, const char *words) {
     Buffer stem = {.context = context};
     bool is_after_gap = false;
-    for (; *words && stem.size < LONGEST_STEM; words++) {
-        char c = *words;
-        if (c >= 'A' && c <= 'Z') {
-            c = (char)(c - 'A' + 'a');
-        }
+    for (const char *at = lower_case(context, words); *at && stem.size < LONGEST_STEM; at++) {
+        char c = *at;
         bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
         if (is_kept && is_after_gap && stem.size) {
             buffer_put(&stem, bytes_of_string("-"));

@@ -43,6 +43,15 @@ void complain(Cli *cli, const Context *context) {
     }
 }
 
+// The usual run patches one game without a mod, and is quicker if it reads only that game's
+// patches. So `patcher FILE` reads them itself, once it knows what FILE is.
+static bool load(Cli *cli) {
+    if (cli->options.command == COMMAND_PATCH && !cli->options.mods.count) {
+        return load_builds(cli->context, &cli->catalog);
+    }
+    return load_tables(cli->context, cli->options.mods, &cli->catalog, &cli->mod_files);
+}
+
 static void run(Cli *cli) {
     static void (*const commands[])(Cli *) = {
         [COMMAND_PATCH] = run_patch,     [COMMAND_LIST] = run_list,     [COMMAND_INFO] = run_info,
@@ -56,7 +65,7 @@ static void run(Cli *cli) {
                     options->help ? options_help : PATCHER_VERSION);
     } else if (options->help || options->version) {
         text_put(cli->out, options->help ? options_help : "patcher " PATCHER_VERSION "\n");
-    } else if (load_tables(cli->context, options->mods, &cli->catalog, &cli->mod_files)) {
+    } else if (load(cli)) {
         commands[options->command](cli);
     }
 }

@@ -44,12 +44,12 @@ void run_diff(Cli *cli) {
     Inventory inventory;
     const Job *job = open_one_game(cli, original, &inventory);
     if (!job || !read_file(context, changed.path, &changed.contents) ||
-        !draft_from_edits(&draft, &job->original, changed)) {
+        !draft_from_edits(&draft, job->original, changed)) {
         return;
     }
     append_strings(context, &cli->outputs.inputs, inventory.files);
     APPEND(context, cli->outputs.inputs, changed.path);
     if (write_draft(cli, &draft, cli->options.out)) {
-        report(cli, &draft, &job->original);
+        report(cli, &draft, job->original);
     }
 }

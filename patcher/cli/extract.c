@@ -35,7 +35,7 @@ static const Candidate *find_dll(const Inventory *inventory, const Job *job) {
         if (!is_dll_of(job->game, candidate)) {
             continue;
         }
-        if (candidate->identity->image.machine == job->original.image.machine) {
+        if (candidate->identity->image.machine == job->original->image.machine) {
             return candidate;
         }
         found = candidate;
@@ -50,7 +50,7 @@ static const Candidate *seek_dll(Cli *cli, const Inventory *inventory, const Job
     const Candidate *game = job->selected.candidate;
     const Candidate *found = find_dll(inventory, job);
     for (EACH(const Companion, companion, job->game->companions)) {
-        if (found || !pe_imports_dll(&job->original.image, companion->dll)) {
+        if (found || !pe_imports_dll(&job->original->image, companion->dll)) {
             continue;
         }
         Inventory nearby;
@@ -105,9 +105,9 @@ static bool find_origin(Cli *cli, Draft *draft, Origin *origin) {
     if (job) {
         origin->game = job->selected.candidate;
         origin->dll = seek_dll(cli, &inventory, job, draft);
-        origin->build = job->original.build->name;
+        origin->build = job->original->build->name;
         origin->extraction.game = job->game;
-        origin->extraction.program = &job->original.image;
+        origin->extraction.program = &job->original->image;
     } else if (context->status == STATUS_UNSUPPORTED && find_lone_dll(&inventory)) {
         take_error(context);
         origin->dll = find_lone_dll(&inventory);

@@ -53,19 +53,19 @@ static void search(Finder *finder, const Candidate *candidate) {
     Cli *cli = finder->cli;
     const Job *job = job_open(cli->context, &cli->catalog, (SelectedGame){.candidate = candidate});
     Matches matches;
-    if (!job || !is_wanted(finder, job->original.build) ||
-        !APPEND(cli->context, finder->searched, job->original.build) ||
-        !find_matches(cli->context, &job->original.image, &finder->pattern, &matches)) {
+    if (!job || !is_wanted(finder, job->original->build) ||
+        !APPEND(cli->context, finder->searched, job->original->build) ||
+        !find_matches(cli->context, &job->original->image, &finder->pattern, &matches)) {
         return;
     }
     if (!cli->json) {
         text_format(cli->out, "# %s: %s, build %s: %zu found\n", candidate->path, job->game->title,
-                    job->original.build->name, matches.count);
+                    job->original->build->name, matches.count);
     }
     for (size_t i = 0; i < matches.count; i++) {
         const char *name =
             matches.count == 1 ? "found" : format_string(cli->context, "found_%zu", i + 1);
-        report_match(finder, &job->original, matches.items[i], name);
+        report_match(finder, job->original, matches.items[i], name);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
 #include "patcher/cli/skeleton.h"
+#include "patcher/identify/code_hash.h"
 #include "pe/version.h"
 
 static const char *access_of(const PeSection *section) {
@@ -22,7 +23,7 @@ static void report_image(Json *json, const PeImage *image) {
     for (const PeSection *section = image->sections;
          section < image->sections + image->section_count; section++) {
         json_object(json, NULL);
-        json_string(json, "name", section->name);
+        json_string(json, "name", pe_section_name(section));
         json_address(json, "address", image->base + section->rva);
         json_number(json, "size", section->size);
         json_number(json, "offset", section->offset);
@@ -51,14 +52,16 @@ static void report_candidate(Json *json, const Candidate *candidate) {
     report_label(json, &identity->label);
 }
 
-static void report_details(Json *json, const Candidate *candidate) {
+static void report_details(const Cli *cli, const Candidate *candidate) {
+    Json *json = cli->json;
     const Identity *identity = candidate->identity;
     report_candidate(json, candidate);
     if (identity->verdict == PE_VALID) {
         report_image(json, &identity->image);
     }
-    if (has_skeleton(identity)) {
-        json_hex(json, "code_sha256", digest_bytes(&identity->code));
+    Digest code;
+    if (has_skeleton(identity) && code_hash(cli->context, &identity->image, &code)) {
+        json_hex(json, "code_sha256", digest_bytes(&code));
     }
 }
 
@@ -108,7 +111,7 @@ static void print_sections(Text *out, const PeImage *image) {
     for (const PeSection *section = image->sections;
          section < image->sections + image->section_count; section++) {
         text_format(out, "  0x%08llx  %-*s %s  %u bytes, %u at file offset 0x%x\n",
-                    (unsigned long long)image->base + section->rva, 9, section->name,
+                    (unsigned long long)image->base + section->rva, 9, pe_section_name(section),
                     access_of(section), section->size, section->raw_size, section->offset);
     }
 }
@@ -180,7 +183,7 @@ void run_info(Cli *cli) {
         return;
     }
     if (bare || selection.games.count == 1) {
-        report_details(cli->json, bare ? bare : selection.games.items[0].candidate);
+        report_details(cli, bare ? bare : selection.games.items[0].candidate);
     } else {
         json_string(cli->json, "file", cli->options.operands.items[0]);
         json_string(cli->json, "state", selection.games.count ? "several" : "unsupported");

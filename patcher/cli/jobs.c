@@ -47,14 +47,16 @@ bool gather_operands(Cli *cli, Inventory *inventory) {
     Context *context = cli->context;
     Strings operands = cli->options.operands;
     bool is_patching = cli->options.command == COMMAND_PATCH;
-    const char *command = is_patching ? suggest(context, operands.items[0], command_words()) : "";
-    if (*command && is_missing(context, operands.items[0])) {
+    bool is_first_missing = is_patching && is_missing(context, operands.items[0]);
+    const char *command =
+        is_first_missing ? suggest(context, operands.items[0], command_words()) : "";
+    if (*command) {
         return fail(context, operands.count > 1 ? STATUS_USAGE : STATUS_SYSTEM,
                     "there is no command or file '%s'.%s", operands.items[0], command);
     }
     const char *last = operands.items[operands.count - 1];
-    if (is_patching && operands.count == 2 && !cli->options.out && is_missing(context, last) &&
-        !is_missing(context, operands.items[0])) {
+    if (is_patching && operands.count == 2 && !cli->options.out && !is_first_missing &&
+        is_missing(context, last)) {
         return fail(context, STATUS_USAGE,
                     "there is no file '%s'. If that is to be the output, put -o before it.", last);
     }

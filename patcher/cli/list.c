@@ -70,6 +70,9 @@ static void print_listed_build(const Cli *cli, const Build *build, Availability 
     }
     text_format(cli->out, "    %-*s %s%s\n", 12, build->name, build->description,
                 build->is_sample ? " [a sample, not a Windows build]" : "");
+    if (!editions.count) {
+        APPEND(cli->context, editions, "none is listed, so the file is recognised by its code");
+    }
     print_names(cli->out, "                 editions: ", editions);
     // Most builds can have all the patches that were just listed.
     if (patches.unavailable.count || patches.broken.count) {

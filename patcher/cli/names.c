@@ -2,7 +2,8 @@
 #include "patcher/author/draft.h"
 #include "patcher/cli/jobs.h"
 #include "patcher/cli/report.h"
-#include "patcher/tables/texts.h"
+#include "patcher/tables/escapes.h"
+#include "patcher/tables/resource_keys.h"
 #include "pe/bitmap.h"
 #include "pe/string_block.h"
 
@@ -117,23 +118,23 @@ void run_names(Cli *cli) {
     }
     if (cli->json) {
         report_origin(cli->json, job->selected.candidate);
-        report_label(cli->json, &job->original.label);
+        report_label(cli->json, &job->original->label);
     } else {
         text_put(cli->out, "# ");
-        print_build(cli, &job->original.label);
+        print_build(cli, &job->original->label);
     }
     start_list(cli, "sites", "Sites, to wrap or write");
-    for (EACH(const Site, site, job->original.places.sites)) {
+    for (EACH(const Site, site, job->original->places.sites)) {
         report_site(cli, site);
     }
     start_list(cli, "symbols", "Symbols, for payloads");
-    for (EACH(const Symbol, symbol, job->original.places.symbols)) {
+    for (EACH(const Symbol, symbol, job->original->places.symbols)) {
         report_symbol(cli, symbol);
     }
     start_list(cli, "caves", "Free caves, which the linker fills");
-    for (EACH(const Cave, cave, job->original.places.caves)) {
+    for (EACH(const Cave, cave, job->original->places.caves)) {
         report_cave(cli, cave);
     }
     start_list(cli, "resources", "Resources and strings, to replace by id");
-    report_resources(cli, &job->original.image);
+    report_resources(cli, &job->original->image);
 }

@@ -43,7 +43,7 @@ static bool plan_kit(const Mod *mod, OutputPlan *outputs) {
     Context *context = mod->context;
     const char *own_folder = format_string(context, "patches/%s/", mod->game);
     bool has_headers = false;
-    for (const Source *source = kit_sources; source < kit_sources + kit_sources_count; source++) {
+    for (EACH(const Source, source, kit_sources)) {
         Output output = {
             .kind = OUTPUT_MOD_FILE, .path = source->path, .contents = source->contents};
         has_headers |= lies_in(context, source, own_folder);

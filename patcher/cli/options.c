@@ -34,17 +34,18 @@ const char options_help[] =
     "  patcher find \"ff 05 ?? ??\" FILE...\n"
     "                                 print a site line for each match\n"
     "  patcher diff ORIGINAL CHANGED -o NAME.patch [--force]\n"
-    "                                 make a patch of an edited copy, or of x64dbg's .1337 file\n"
-    "  patcher FILE --map OUT         patch, and list the addresses of all that is linked\n"
+    "                                 make a patch from an edited copy or x64dbg's .1337 file\n"
+    "  patcher FILE --map MAP         patch, and list the addresses of the added code in MAP\n"
     "\n"
     "With any command:\n"
     "      --json                     print JSON\n"
-    "      --patches MOD              also use a mod: a folder, a zip or one table\n"
+    "      --patches MOD              also use a mod: a folder, a zip or one .patch file\n"
     "      --help, --version\n"
     "      --                         take what follows as file names\n"
     "\n"
-    "Exit status: 0 done, 1 a patched file is damaged, 2 wrong usage or a bad table,\n"
-    "3 not a supported file, 4 not patched, 5 cannot read or write, or OUT exists.\n";
+    "Exit status: 0 done, 1 a patched file is damaged, 2 wrong usage or a mistake in a mod,\n"
+    "3 the file is not supported, 4 the file has not been patched, 5 a file cannot be read or\n"
+    "written, or OUT exists.\n";
 
 static const char *command_names[] = {
     [COMMAND_PATCH] = "FILE",      [COMMAND_LIST] = "list",     [COMMAND_INFO] = "info",
@@ -117,19 +118,9 @@ typedef struct {
 
 // Adds the names of a list that commas or spaces separate.
 static void add_names(Context *context, const char *option, const char *list, Strings *names) {
-    size_t before = names->count;
-    while (*list) {
-        size_t size = 0;
-        while (list[size] && list[size] != ',' && list[size] != ' ') {
-            size++;
-        }
-        if (size) {
-            const char *name = copy_string(context, bytes_of(list, size));
-            APPEND(context, *names, name);
-        }
-        list += size ? size : 1;
-    }
-    if (names->count == before) {
+    Strings added = split_string(context, list, ", ");
+    append_strings(context, names, added);
+    if (!added.count) {
         fail(context, STATUS_USAGE, "%s needs the name of a patch." SEE_HELP, option);
     }
 }

@@ -5,6 +5,7 @@
 #include "patcher/cli/report.h"
 #include "patcher/cli/writing.h"
 #include "patcher/front/destination.h"
+#include "patcher/tables/catalog_read.h"
 
 typedef struct {
     Selection selection;
@@ -136,10 +137,23 @@ static void note_refusal(Cli *cli, Outcome *outcome) {
     }
 }
 
+// With a mod, all tables have been read already.
+static bool load_patches(Cli *cli, const Selection *selection) {
+    if (cli->options.mods.count || cli->given_mods.count) {
+        return true;
+    }
+    const Candidate *first = selection->games.items[0].candidate;
+    // The suffix that an input's name has from an earlier run may be that of any game's patch.
+    bool needs_all = selection->games.count > 1 || has_earlier_suffix(first);
+    return catalog_read_patches(cli->context, &cli->catalog,
+                                needs_all ? NULL : first->identity->label.game);
+}
+
 static bool plan(Cli *cli, Outcome *outcome) {
     Inventory inventory;
     if (!gather_operands(cli, &inventory) ||
         !select_by_options(cli, &inventory, &outcome->selection) ||
+        !load_patches(cli, &outcome->selection) ||
         !patch_selection(cli, &outcome->selection, &outcome->jobs)) {
         return false;
     }

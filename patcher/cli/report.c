@@ -58,7 +58,7 @@ void print_sentences(Text *out, const char *heading, Strings sentences) {
 }
 
 void print_globals(Text *out, const Label *label) {
-    text_put(out, label->globals.count ? "Globals:\n" : "");
+    text_put(out, label->globals.count ? "Globals: other programs can read these addresses\n" : "");
     for (EACH(const Global, global, label->globals)) {
         text_format(out, "  0x%08llx  %s\n", (unsigned long long)global->address, global->name);
     }

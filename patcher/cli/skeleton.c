@@ -17,16 +17,13 @@ bool has_skeleton(const Identity *identity) {
 
 // The file's name in lower case, as far as it is letters and digits.
 static const char *guess_game(Context *context, const char *path) {
-    char game[32] = "";
-    const char *name = name_of(path);
-    for (size_t i = 0; i + 1 < sizeof game; i++) {
-        char c = (char)(name[i] >= 'A' && name[i] <= 'Z' ? name[i] | 0x20 : name[i]);
-        if (!(c >= 'a' && c <= 'z') && !(c >= '0' && c <= '9')) {
-            break;
-        }
-        game[i] = c;
+    enum { LONGEST = 31 };
+    const char *name = lower_case(context, name_of(path));
+    size_t size = 0;
+    while ((name[size] >= 'a' && name[size] <= 'z') || (name[size] >= '0' && name[size] <= '9')) {
+        size++;
     }
-    return format_string(context, "%s", game[0] ? game : "mine");
+    return size ? copy_string(context, bytes_limit(bytes_of(name, size), LONGEST)) : "mine";
 }
 
 // By the language of its resources.
@@ -96,7 +93,9 @@ void print_skeleton(Context *context, Text *out, const char *indent, const char 
                     section_label(context, section), 9, size, section->flags);
     }
     text_format(out, "%scode     ", indent);
-    print_hash(out, identity->code);
+    Digest code = {0};
+    code_hash(context, image, &code);
+    print_hash(out, code);
     text_format(out, "%sedition  %s ", indent,
                 identity->label.edition ? identity->label.edition : guess_edition(context, image));
     print_hash(out, identity->sha256);

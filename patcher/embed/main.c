@@ -1,36 +1,48 @@
 // A build step: prints the C source that holds the given files.
 //
 // usage: embed ARRAY FILE...
+//
+// The files lie in one array in the order given, which is the order in which a run reads them.
 #include <stdio.h>
+#include <stdlib.h>
 
-static int print_array(const char *array, int index, const char *path) {
+// Returns the file's size.
+static long print_bytes(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         perror(path);
-        return 1;
+        exit(1);
     }
-    printf("static const uint8_t %s%d[] = {", array, index);
+
     long count = 0;
     for (int byte = getc(file); byte != EOF; byte = getc(file)) {
         printf(++count % 32 ? "%d," : "%d,\n", byte);
     }
-    printf("0};\n");
-    int error = ferror(file);
-    return fclose(file) || error;
+    if (ferror(file) || fclose(file)) {
+        perror(path);
+        exit(1);
+    }
+    return count;
 }
 
 int main(int argc, char **argv) {
-    printf("#include \"patcher/front/sources.h\"\n");
+    enum { MOST_FILES = 4096 };
+    static long sizes[MOST_FILES];
+    if (argc < 3 || argc > MOST_FILES) {
+        fputs("usage: embed ARRAY FILE...\n", stderr);
+        return 2;
+    }
     const char *array = argv[1];
+    printf("#include \"patcher/front/sources.h\"\nstatic const uint8_t %s_bytes[] = {", array);
     for (int i = 2; i < argc; i++) {
-        if (print_array(array, i, argv[i])) {
-            return 1;
-        }
+        sizes[i] = print_bytes(argv[i]);
     }
-    printf("const Source %s[] = {\n", array);
+    printf("};\nstatic const Source %s_items[] = {\n", array);
+    long offset = 0;
     for (int i = 2; i < argc; i++) {
-        printf("{\"%s\", {%s%d, sizeof %s%d - 1}, true},\n", argv[i], array, i, array, i);
+        printf("{\"%s\", {%s_bytes + %ld, %ld}, true},\n", argv[i], array, offset, sizes[i]);
+        offset += sizes[i];
     }
-    printf("};\nconst size_t %s_count = %d;\n", array, argc - 2);
+    printf("};\nconst Sources %s = {(Source *)%s_items, %d};\n", array, array, argc - 2);
     return fflush(stdout) || ferror(stdout);
 }

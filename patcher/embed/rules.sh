@@ -7,7 +7,8 @@
 # spells out a rule for each source, and these lists:
 #
 #   OBJECTS.FOLDER   the objects of a folder's sources, such as $(OBJECTS.pe/base)
-#   TABLES           the tables, payloads and language files that are built into the program
+#   TABLES           the tables and language files that are built into the program
+#   PAYLOADS         the objects that are built into it
 #
 # shellcheck disable=SC2016 # the dollar signs in single quotes are make's
 set -eu
@@ -35,9 +36,11 @@ print_rules() {
         print_folder "${folder%/}"
     done
     for table in patches/*/*.game patches/*/*.stages patches/*/builds/*.build samples/*/*.build \
-        $(list_patches) patches/*/x??/*.o patches/*/*/x??/*.o \
-        patches/languages/*.txt; do
+        $(list_patches) patches/languages/*.txt; do
         [ ! -f "$table" ] || printf 'TABLES += %s\n' "$table"
+    done
+    for object in patches/*/x??/*.o patches/*/*/x??/*.o; do
+        [ ! -f "$object" ] || printf 'PAYLOADS += %s\n' "$object"
     done
 }
 

@@ -53,10 +53,15 @@ static const char *suffix_for(const Plan *plan) {
     return "plus";
 }
 
+bool has_earlier_suffix(const Candidate *candidate) {
+    return candidate->identity->state == STATE_PATCHED ||
+           string_holds_like(name_of(candidate->input), "_original.");
+}
+
 // The name that an output is called after. A name from a container is never used, so it gives "".
 static const char *input_name(const Planner *planner, const Candidate *candidate) {
     const char *name = candidate->member ? "" : name_of(candidate->input);
-    if (candidate->identity->state == STATE_PATCHED || string_holds_like(name, "_original.")) {
+    if (has_earlier_suffix(candidate)) {
         return without_suffixes(planner->context, planner->catalog, name);
     }
     return name;
@@ -87,7 +92,7 @@ static void find_free_name(const Planner *planner, Job *job) {
 // With "" for `name`, the output is called after the game.
 static void name_output(const Planner *planner, Job *job, const char *name) {
     const char *suffix = suffix_for(&job->patched.chosen.plan);
-    bool is_dll = job->original.image.flags & PE_FILE_DLL;
+    bool is_dll = job->original->image.flags & PE_FILE_DLL;
     job->output = place_for(planner, job->selected.candidate,
                             output_name(planner->context, name, job->game->name, suffix, is_dll));
     bool is_named_by_user = planner->destination.out && !planner->folder;
@@ -133,7 +138,7 @@ static const Candidate *find_companion(const Inventory *inventory, const Job *jo
         // It goes by name, since two games may need one DLL and a file is known as the first one's.
         bool is_wanted =
             identity->companion && strings_alike(identity->companion->dll, companion->dll);
-        if (!is_wanted || identity->image.machine != job->original.image.machine) {
+        if (!is_wanted || identity->image.machine != job->original->image.machine) {
             continue;
         }
         if (candidate->input == job->selected.candidate->input) {
@@ -152,7 +157,7 @@ static bool needs_companion(const Job *job, const Companion *companion) {
 
 // A patch may let a game start without its DLL, and still load that when it is there.
 static bool uses_companion(const Job *job, const Companion *companion) {
-    return needs_companion(job, companion) || pe_imports_dll(&job->original.image, companion->dll);
+    return needs_companion(job, companion) || pe_imports_dll(&job->original->image, companion->dll);
 }
 
 static bool brings_companion(const Inventory *inventory, const Job *job) {
@@ -194,7 +199,7 @@ static const Candidate *seek_companion(const Planner *planner, const Job *job,
 
 static void add_companion(const Planner *planner, Job *job, const Companion *companion) {
     Context *context = planner->context;
-    uint16_t machine = job->original.image.machine;
+    uint16_t machine = job->original->image.machine;
     const char *folder = folder_of(context, job->output);
     const char *present = find_neighbour(context, folder, companion->dll);
     if (present && is_for_machine(context, present, machine)) {

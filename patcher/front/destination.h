@@ -10,6 +10,9 @@ typedef struct {
     bool is_forced;       // Whatever is in the way is to be replaced.
 } Destination;
 
+// Whether the input's name may end in a suffix from an earlier run, which the output's name drops.
+bool has_earlier_suffix(const Candidate *candidate);
+
 // These add to a plan, and write nothing.
 
 // Adds the games, their companions and the inventory's files. Sets each job's output, and adds to

@@ -4,7 +4,8 @@
 #include "patcher/front/files.h"
 #include "patcher/front/packed_mod.h"
 #include "patcher/front/paths.h"
-#include "patcher/tables/texts.h"
+#include "patcher/tables/catalog_read.h"
+#include "patcher/tables/file_names.h"
 
 enum { MOD_DEPTH = 4 };
 

@@ -1,32 +1,14 @@
-// Joins the search through containers to the system's files, and identifies what it finds.
+// Opens an input as the file, container or folder that it is, and hands on the programs in it.
 #include "patcher/front/gather.h"
 
+#include "patcher/front/candidates.h"
 #include "patcher/front/files.h"
 #include "patcher/front/paths.h"
-#include "patcher/identify/refuse.h"
 #include "patcher/media/cue.h"
 #include "patcher/media/embedded.h"
 
 // A file up to MOST_READ_AT_ONCE is read whole before anyone looks at what it is.
-enum { MOST_READ_AT_ONCE = 1 << 20, MOST_CANDIDATES = 1000, MOST_UNLIKELY = 20 };
-
-typedef struct {
-    FolderSearcher folder; // First, so that its functions can find the rest.
-    Context *context;
-    const Catalog *catalog;
-    GatherOptions options;
-    Inventory *inventory;
-    Input input;
-    size_t held;           // The size of the programs that have been kept.
-    size_t other_programs; // How many of the two kinds have been kept that the user hardly meant.
-    size_t unread_files;
-    Index folders; // The ids of those that have been listed.
-} Gatherer;
-
-bool is_game(const Candidate *candidate) {
-    return candidate->identity->state == STATE_ORIGINAL ||
-           candidate->identity->state == STATE_PATCHED;
-}
+enum { MOST_READ_AT_ONCE = 1 << 20 };
 
 Strings sought_names(Context *context, const Catalog *catalog) {
     Strings names = {0};
@@ -38,124 +20,9 @@ Strings sought_names(Context *context, const Catalog *catalog) {
     return names;
 }
 
-static bool has_sought_name(const Gatherer *gatherer, const char *member) {
-    return is_sought(&gatherer->folder.searcher, name_of(*member ? member : gatherer->input.path));
-}
-
-// `candidate` has all but its paths. `member` is NULL for the input itself.
-static bool add_candidate(Gatherer *gatherer, const char *member, Candidate candidate) {
-    Context *context = gatherer->context;
-    const char *input = gatherer->input.path;
-    if (!candidate.identity) {
-        return false;
-    }
-    candidate.input = input;
-    candidate.path = input;
-    candidate.is_in_folder = gatherer->input.is_folder;
-    if (member) {
-        candidate.member = copy_string(context, bytes_of_string(member));
-        candidate.path = *member ? join_path(context, input, member) : input;
-    }
-    if (gatherer->inventory->candidates.count == MOST_CANDIDATES || gatherer->held > MOST_INPUT) {
-        return fail(context, STATUS_UNSUPPORTED,
-                    "%s is not supported. It holds over 1,000 games, or over 256 MiB of them. Take "
-                    "one out of it, and use that.",
-                    input);
-    }
-    if (is_game(&candidate)) {
-        const char *wanted = gatherer->options.game;
-        gatherer->input.has_game = true;
-        const char *game = candidate.identity->label.game;
-        gatherer->folder.is_satisfied |=
-            find_game(gatherer->catalog, game) && (!wanted || strings_equal(wanted, game));
-    }
-    return APPEND(context, gatherer->inventory->candidates, candidate);
-}
-
-// NULL after an error.
-static Identity *unsupported(Context *context, const char *problem, const Game *similar_game) {
-    Identity *identity = allocate(context, 1, sizeof *identity);
-    if (identity) {
-        identity->state = STATE_UNSUPPORTED;
-        identity->similar_game = similar_game;
-        identity->verdict = PE_NOT_A_PROGRAM;
-        identity->problem = copy_string(context, bytes_of_string(problem));
-    }
-    return identity;
-}
-
-static bool refuse_input(Gatherer *gatherer, const char *problem) {
-    Identity *identity = unsupported(gatherer->context, problem, NULL);
-    return add_candidate(gatherer, NULL, (Candidate){.identity = identity, .is_likely = true});
-}
-
-static Identity *identify_file(const Gatherer *gatherer, Bytes file) {
-    Identity *identity = allocate(gatherer->context, 1, sizeof *identity);
-    if (!identity || !identify(gatherer->context, gatherer->catalog, file, identity)) {
-        return NULL;
-    }
-    // Someone may have patched a game's DLL with tables of their own. The game can still use it.
-    if (identity->state == STATE_PATCHED && !find_game(gatherer->catalog, identity->label.game)) {
-        Explanation explanation = explain_refusal(gatherer->context, gatherer->catalog,
-                                                  &identity->image, identity->verdict, (Digest){0});
-        identity->companion = explanation.companion;
-    }
-    return identity;
-}
-
-static bool is_of_no_use(const Identity *identity) {
-    return identity->state == STATE_UNSUPPORTED && !identity->companion;
-}
-
-static bool take_program(Searcher *searcher, const char *member, Bytes program,
-                         bool is_self_extractor) {
-    Gatherer *gatherer = (Gatherer *)searcher;
-    Context *context = gatherer->context;
-    Mark mark = context_mark(context);
-    const char *copy = copy_string(context, program);
-    Identity *identity =
-        failed(context) ? NULL : identify_file(gatherer, bytes_of(copy, program.size));
-    if (!identity) {
-        return false;
-    }
-    if (!is_of_no_use(identity)) {
-        gatherer->held += program.size;
-        return add_candidate(gatherer, member,
-                             (Candidate){.identity = identity, .is_likely = true});
-    }
-    const Game *similar_game = identity->similar_game;
-    bool is_likely = similar_game || identity->has_record || has_sought_name(gatherer, member);
-    const char *problem = copy_string(searcher->context, bytes_of_string(identity->problem));
-    context_release(context, mark);
-    // An archive may hold any number of other programs, and a few are enough to explain it.
-    if (is_self_extractor || (!is_likely && gatherer->other_programs++ >= MOST_UNLIKELY)) {
-        return true;
-    }
-    identity = unsupported(context, problem, similar_game);
-    return add_candidate(gatherer, member,
-                         (Candidate){.identity = identity, .is_likely = is_likely});
-}
-
-static bool take_miss(Searcher *searcher, const char *member, const char *why, Miss miss) {
-    Gatherer *gatherer = (Gatherer *)searcher;
-    // A folder of downloads has broken archives that have nothing to do with the game.
-    bool is_likely =
-        has_sought_name(gatherer, member) || (miss == MISS_DAMAGED && !gatherer->input.is_folder);
-    size_t *count = miss == MISS_OTHER ? &gatherer->other_programs : &gatherer->unread_files;
-    if (!is_likely && (*count)++ >= MOST_UNLIKELY) {
-        return true;
-    }
-    Candidate candidate = {
-        .identity = unsupported(gatherer->context, why, NULL),
-        .is_likely = is_likely,
-        .is_unread = miss != MISS_OTHER,
-    };
-    return add_candidate(gatherer, member, candidate);
-}
-
 static bool tell_watcher(Searcher *searcher, const char *member) {
     const Gatherer *gatherer = (Gatherer *)searcher;
-    Watcher *watcher = gatherer->options.watcher;
+    Watcher *watcher = gatherer->watcher;
     if (watcher && !watcher->goes_on(watcher, gatherer->input.path, member)) {
         return fail(gatherer->context, STATUS_SYSTEM, "The search was stopped.");
     }
@@ -283,7 +150,7 @@ static void gather_program(Gatherer *gatherer, Extent file, Bytes whole) {
     Identity *identity = NULL;
     if (file.size > MOST_INPUT) {
         start = extent_read(gatherer->folder.searcher.context, file, 0, MOST_READ_AT_ONCE);
-        identity = unsupported(
+        identity = unsupported_identity(
             context, "It is too large: over 256 MiB. Give the game's own .exe file.", NULL);
     } else if (whole.size == file.size || read_file(context, gatherer->input.path, &start)) {
         identity = identify_file(gatherer, start);
@@ -326,8 +193,8 @@ static bool gather_input(Gatherer gatherer, uint64_t size) {
     gatherer.folder.searcher = (Searcher){
         .context = &scratch,
         .names = sought_names(context, gatherer.catalog),
-        .found = take_program,
-        .missed = take_miss,
+        .found = add_program,
+        .missed = add_miss,
         .reaches = tell_watcher,
     };
     gatherer.folder.list = list_members;
@@ -362,7 +229,8 @@ bool gather(Context *context, const Catalog *catalog, const char *path, GatherOp
     Gatherer gatherer = {
         .context = context,
         .catalog = catalog,
-        .options = options,
+        .wanted_game = options.game,
+        .watcher = options.watcher,
         .inventory = inventory,
         .input = {.path = path, .is_folder = kind == OS_FOLDER},
     };

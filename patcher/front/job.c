@@ -3,19 +3,22 @@
 
 static bool find_original(Context *context, const Catalog *catalog, Job *job) {
     const Candidate *candidate = job->selected.candidate;
-    job->original = *candidate->identity;
-    if (job->original.state == STATE_PATCHED &&
-        !identify(context, catalog, candidate->identity->original, &job->original)) {
-        return false;
+    job->original = candidate->identity;
+    if (job->original->state == STATE_PATCHED) {
+        Identity *reverted = allocate_raw(context, sizeof *reverted);
+        if (!reverted || !identify(context, catalog, candidate->identity->original, reverted)) {
+            return false;
+        }
+        job->original = reverted;
     }
     // patcher never writes such a file, and peeling layer after layer would take time without end.
-    if (job->original.state == STATE_PATCHED) {
+    if (job->original->state == STATE_PATCHED) {
         return fail(
             context, STATUS_UNSUPPORTED,
             "%s is not supported. It holds one undo record within another. Revert it first.",
             candidate->path);
     }
-    return require_usable(context, candidate->path, &job->original);
+    return require_usable(context, candidate->path, job->original);
 }
 
 Job *job_open(Context *context, const Catalog *catalog, SelectedGame selected) {
@@ -27,12 +30,12 @@ Job *job_open(Context *context, const Catalog *catalog, SelectedGame selected) {
     if (!find_original(context, catalog, job)) {
         return NULL;
     }
-    job->game = find_game(catalog, job->original.label.game);
+    job->game = find_game(catalog, job->original->label.game);
     return job;
 }
 
 bool job_patch(Context *context, const Catalog *catalog, Job *job, Choice choice) {
-    if (!apply(context, catalog, &job->original, choice, &job->patched)) {
+    if (!apply(context, catalog, job->original, choice, &job->patched)) {
         return false;
     }
     job->notes = job->patched.notes;
@@ -72,8 +75,8 @@ static bool is_available(Context *context, const Catalog *catalog, const Job *jo
                          const Patch *patch) {
     Plan empty = {
         .catalog = catalog,
-        .build = job->original.build,
-        .places = &job->original.places,
+        .build = job->original->build,
+        .places = &job->original->places,
     };
     const char *lack = find_missing_name(context, &empty, patch);
     return !take_error(context) && !lack;

@@ -8,7 +8,7 @@
 typedef struct {
     SelectedGame selected;
     const Game *game;
-    Identity original; // Of a patched candidate, what it reverts to.
+    const Identity *original; // Of a patched candidate, what it reverts to.
     Patched patched;
     Strings removed; // The patches that the candidate had, and that the result has not.
     Strings notes;

@@ -40,13 +40,6 @@ static const char *find_existing_part(Context *context, const char *path, Locati
     return reason;
 }
 
-static void put_in_lower_case(Buffer *out, const char *name) {
-    for (; *name; name++) {
-        bool is_capital = *name >= 'A' && *name <= 'Z';
-        buffer_put_number(out, (uint8_t)(is_capital ? *name - 'A' + 'a' : *name), 1);
-    }
-}
-
 // Sets the location's id to that of the place which the walk has reached.
 static const char *update_id(const Walk *walk) {
     Location *location = walk->location;
@@ -62,7 +55,8 @@ static const char *update_id(const Walk *walk) {
     buffer_put(&whole, bytes_of_string(id));
     for (size_t i = 0; i < walk->missing.count; i++) {
         buffer_put(&whole, bytes_of_string("/"));
-        put_in_lower_case(&whole, os_plain_name(walk->context, walk->missing.items[i]));
+        const char *name = os_plain_name(walk->context, walk->missing.items[i]);
+        buffer_put(&whole, bytes_of_string(lower_case(walk->context, name)));
     }
     location->id = copy_string(walk->context, buffer_bytes(&whole));
     return NULL;

@@ -3,7 +3,7 @@
 
 #include "patcher/front/files.h"
 #include "patcher/media/crc.h"
-#include "patcher/tables/texts.h"
+#include "patcher/tables/file_names.h"
 
 enum { MOST_FILES = 10000, MOST_HELD = 64 << 20 };
 

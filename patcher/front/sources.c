@@ -4,8 +4,9 @@
 #include "patcher/front/files.h"
 #include "patcher/front/packed_mod.h"
 #include "patcher/front/paths.h"
-#include "patcher/plan.h"
-#include "patcher/tables/texts.h"
+#include "patcher/load.h"
+#include "patcher/tables/catalog_read.h"
+#include "patcher/tables/file_names.h"
 
 enum { MOST_DEPTH = 32 };
 
@@ -162,14 +163,16 @@ static void fetch_named_files(const Walk *walk, Catalog *catalog, const Patch *p
     }
 }
 
+bool load_builds(Context *context, Catalog *catalog) {
+    catalog_read_builds(context, built_in_tables, catalog);
+    catalog->built_in_objects = built_in_objects;
+    return !failed(context);
+}
+
 bool load_tables(Context *context, Strings mods, Catalog *catalog, Strings *files) {
-    if (!mods.count) {
-        return load_catalog(context, (Sources){(Source *)built_in_sources, built_in_sources_count},
-                            catalog);
-    }
     Walk walk = {.context = context, .files = files};
-    for (size_t i = 0; i < built_in_sources_count; i++) {
-        APPEND(context, walk.sources, built_in_sources[i]);
+    for (EACH(const Source, table, built_in_tables)) {
+        APPEND(context, walk.sources, *table);
     }
     for (size_t i = 0; i < mods.count && !failed(context); i++) {
         add_mod(&walk, mods.items[i]);
@@ -177,6 +180,7 @@ bool load_tables(Context *context, Strings mods, Catalog *catalog, Strings *file
     if (failed(context) || !load_catalog(context, walk.sources, catalog)) {
         return false;
     }
+    catalog->built_in_objects = built_in_objects;
     for (EACH(const Patch, patch, catalog->patches)) {
         if (!patch->is_built_in) {
             fetch_named_files(&walk, catalog, patch);

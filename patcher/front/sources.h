@@ -4,13 +4,13 @@
 
 #include "patcher/tables/catalog.h"
 
-// Written at build time by patcher/embed: the tables and their objects, and what a new mod starts
-// with.
-extern const Source built_in_sources[];
-extern const size_t built_in_sources_count;
-extern const Source kit_sources[];
-extern const size_t kit_sources_count;
+// These are written at build time, by patcher/embed.
+extern const Sources built_in_tables; // The language files are among them.
+extern const Sources built_in_objects;
+extern const Sources kit_sources; // What `patcher new` writes.
 
+// Loads only the built-in games and builds. The caller adds patches with catalog_read_patches.
+bool load_builds(Context *context, Catalog *catalog);
 // Each mod is a folder, one table or a zip. The path of each file that is read joins `files`.
 bool load_tables(Context *context, Strings mods, Catalog *catalog, Strings *files);
 

@@ -6,9 +6,10 @@
 #include "pe/debug.h"
 
 const char *section_label(Context *context, const PeSection *section) {
-    char label[sizeof section->name] = "?";
-    for (size_t i = 0; section->name[i]; i++) {
-        char c = section->name[i];
+    char label[64] = "?";
+    const char *name = pe_section_name(section);
+    for (size_t i = 0; name[i] && i + 1 < sizeof label; i++) {
+        char c = name[i];
         label[i] = (char)(c > ' ' && c <= '~' && c != '"' && c != '#' ? c : '?');
     }
     return format_string(context, "%s", label);
@@ -64,13 +65,31 @@ static void accept(Context *context, Identity *identity, const Build *build) {
     }
 }
 
-static void match_builds(Context *context, const Catalog *catalog, Identity *identity) {
+// A file with the SHA-256 of one of our own editions needs no second hash. The tests check that
+// those editions have their build's code.
+static const Build *find_listed_build(const Catalog *catalog, Digest sha256) {
+    for (EACH(const Build, build, catalog->builds)) {
+        if (build->source.is_built_in && find_edition(build, sha256)) {
+            return build;
+        }
+    }
+    return NULL;
+}
+
+// Sets `code` unless the file is a listed edition.
+static void match_builds(Context *context, const Catalog *catalog, Identity *identity,
+                         Digest *code) {
     const PeImage *image = &identity->image;
-    if (!code_hash(context, image, &identity->code) || image->directories[PE_CERTIFICATE].rva) {
+    const Build *listed = find_listed_build(catalog, identity->sha256);
+    if (listed) {
+        accept(context, identity, listed);
+        return;
+    }
+    if (!code_hash(context, image, code) || image->directories[PE_CERTIFICATE].rva) {
         return;
     }
     for (EACH(const Build, build, catalog->builds)) {
-        if (digests_equal(identity->code, build->code) && has_layout(context, image, build)) {
+        if (digests_equal(*code, build->code) && has_layout(context, image, build)) {
             accept(context, identity, build);
         } else if (find_edition(build, identity->sha256)) {
             fail_at(context, build->place,
@@ -103,12 +122,13 @@ bool identify(Context *context, const Catalog *catalog, Bytes file, Identity *id
     if (identity->has_record) {
         return true;
     }
+    Digest code = {0};
     if (identity->verdict == PE_VALID) {
-        match_builds(context, catalog, identity);
+        match_builds(context, catalog, identity, &code);
     }
     if (!identity->build) {
         Explanation why =
-            explain_refusal(context, catalog, &identity->image, identity->verdict, identity->code);
+            explain_refusal(context, catalog, &identity->image, identity->verdict, code);
         identity->problem = why.problem;
         identity->similar_game = why.game;
         identity->companion = why.companion;

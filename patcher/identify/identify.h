@@ -21,7 +21,6 @@ typedef struct {
     bool has_record;
     PeVerdict verdict;
     PeImage image; // Whole only if the verdict is PE_VALID.
-    Digest code;   // Likewise, and only without a record.
 } Identity;
 
 // An unsupported file is an answer, not an error.

@@ -46,7 +46,8 @@ static bool is_packed(const PeImage *image) {
     const uint32_t both = PE_SECTION_EXECUTE | PE_SECTION_WRITE;
     for (size_t i = 0; i < image->section_count; i++) {
         const PeSection *section = &image->sections[i];
-        if (string_holds_like(section->name, "UPX") || string_holds_like(section->name, "aspack") ||
+        if (string_holds_like(pe_section_name(section), "UPX") ||
+            string_holds_like(pe_section_name(section), "aspack") ||
             ((section->flags & both) == both && !section->raw_size)) {
             return true;
         }

@@ -2,6 +2,7 @@
 #include "patcher/link/annotations.h"
 
 #include "patcher/tables/keywords.h"
+#include "patcher/tables/values.h"
 #include "pe/image.h"
 
 static void read_source_sum(Lexer *lexer, void *table) {

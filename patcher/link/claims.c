@@ -1,7 +1,7 @@
 // Files each line under the name of what it sets, until a name comes up twice.
 #include "patcher/link/claims.h"
 
-#include "patcher/tables/texts.h"
+#include "patcher/tables/resource_keys.h"
 #include "pe/string_block.h"
 
 typedef struct {

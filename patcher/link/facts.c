@@ -2,7 +2,6 @@
 #include "patcher/link/facts.h"
 
 #include "patcher/link/word_table.h"
-#include "patcher/tables/texts.h"
 #include "patcher/version.h"
 #include "pe/base/buffer.h"
 

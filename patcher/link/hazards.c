@@ -44,8 +44,7 @@ static void check_not_in_resources(const Program *program, const PeImage *image,
     if (resources && resources == pe_section_at(image, rva_of(program, site->address))) {
         fail_at(program->context, site->place,
                 "this site is in the resources, which are at a different address in each language. "
-                "Change "
-                "them by id, with a 'string' or 'resource' line");
+                "Change them by id, with a 'string' or 'resource' line");
     }
 }
 

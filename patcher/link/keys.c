@@ -1,8 +1,6 @@
 // Brings "Ctrl+Z" of a table and "WITH_CTRL | 'Z'" of a source into one form, to compare them.
 #include "patcher/link/keys.h"
 
-#include "patcher/tables/texts.h"
-
 typedef struct {
     bool with_ctrl;
     bool with_shift;
@@ -12,30 +10,6 @@ typedef struct {
 
 typedef LIST(Key) Keys;
 
-static bool is_one_of(char c, const char *separators) {
-    while (*separators && *separators != c) {
-        separators++;
-    }
-    return *separators != '\0';
-}
-
-// Empty parts are left out.
-static Strings split(Context *context, const char *text, const char *separators) {
-    Strings parts = {0};
-    while (*text) {
-        size_t size = 0;
-        while (text[size] && !is_one_of(text[size], separators)) {
-            size++;
-        }
-        if (size) {
-            const char *part = copy_string(context, bytes_of(text, size));
-            APPEND(context, parts, part);
-        }
-        text += size ? size : 1;
-    }
-    return parts;
-}
-
 static const char *without_prefix(const char *word, const char *prefix) {
     Bytes start = bytes_of_string(prefix);
     return bytes_start_with(bytes_of_string(word), start) ? word + start.size : word;
@@ -43,7 +17,7 @@ static const char *without_prefix(const char *word, const char *prefix) {
 
 // A text that is not one key, such as "Click a mine", adds nothing.
 static void add_key(Context *context, Keys *keys, const Patch *patch, const char *text) {
-    Strings words = split(context, text, " +|()'");
+    Strings words = split_string(context, text, " +|()'");
     Key key = {.patch = patch};
     size_t names = 0;
     for (size_t i = 0; i < words.count; i++) {
@@ -68,7 +42,7 @@ static Keys list_keys(const Program *program, const Payloads *payloads) {
     Keys keys = {0};
     for (EACH(const Member, member, program->plan->members)) {
         for (EACH(const Control, control, member->patch->controls)) {
-            Strings each = split(context, control->press, ",");
+            Strings each = split_string(context, control->press, ",");
             for (size_t i = 0; i < each.count; i++) {
                 add_key(context, &keys, member->patch, each.items[i]);
             }

@@ -2,7 +2,6 @@
 #include "patcher/link/map.h"
 
 #include "patcher/link/sites.h"
-#include "patcher/tables/texts.h"
 
 static const char *kind_of(const Chunk *chunk) {
     if (chunk->kind == CHUNK_SITE) {

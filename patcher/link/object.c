@@ -188,10 +188,10 @@ static bool read_fixup(const Reader *reader, Bytes fields, ObjectSection *sectio
     fixup.symbol = &object->symbols.items[index];
     if (!decode_type(object->machine, bytes_u16(fields, FIXUP_AT_TYPE), &fixup) ||
         fixup.symbol->section == NO_SECTION) {
-        return fail(reader->context, STATUS_USAGE,
-                    "section %s has a relocation that payloads cannot use, as for a thread-local "
-                    "variable",
-                    section->name);
+        return fail(
+            reader->context, STATUS_USAGE,
+            "section %s has a relocation that payloads cannot use, as for a thread-local variable",
+            section->name);
     }
     uint32_t size = fixup_size(fixup.kind);
     if (!bytes_has(section->contents, fixup.at, size)) {
@@ -223,10 +223,10 @@ static bool read_section(const Reader *reader, Bytes header) {
     PeSection raw = pe_parse_section(header, reader->strings);
     uint32_t alignment = (raw.flags & SECTION_ALIGNMENT) / SECTION_ALIGNMENT_UNIT;
     ObjectSection section = {
-        .name = copy_string(reader->context, bytes_of_string(raw.name)),
+        .name = copy_string(reader->context, bytes_of_string(pe_section_name(&raw))),
         .is_executable = raw.flags & PE_SECTION_EXECUTE,
         .is_writable = raw.flags & PE_SECTION_WRITE && !(raw.flags & PE_SECTION_EXECUTE),
-        .is_unwind_table = starts_with(raw.name, ".pdata"),
+        .is_unwind_table = starts_with(pe_section_name(&raw), ".pdata"),
         .is_shared = raw.flags & SECTION_SHARED,
         .size = bytes_u32(header, SECTION_AT_SIZE),
         .alignment = alignment ? 1u << (alignment - 1) : USUAL_ALIGNMENT,

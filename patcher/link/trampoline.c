@@ -44,8 +44,7 @@ static const char *instruction_fault(Bytes code, Visit visit, bool is_x64) {
         (leads_within(&visit, code) &&
          (next.is_rip_relative || !starts_instruction(code, visit_target(&visit), is_x64)))) {
         return "an instruction here uses the address of these bytes, so it cannot be moved. Choose "
-               "other "
-               "instructions";
+               "other instructions";
     }
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "patcher/media/container.h"
 #include "patcher/media/inflate.h"
 #include "patcher/media/lzx.h"
+#include "patcher/media/unpacker.h"
 
 enum { AT_RESERVED = 4, AT_SIZE = 8, AT_VERSION = 24, ONLY_VERSION = 0x0103 };
 enum { AT_FILES = 16, AT_FOLDER_COUNT = 26, AT_FILE_COUNT = 28, AT_FLAGS = 30, HEADER_SIZE = 36 };

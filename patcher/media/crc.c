@@ -1,5 +1,6 @@
 // Divides four bytes at a time, with a table for each place among the four.
 #include "patcher/media/crc.h"
+#include "patcher/media/byte_stream.h"
 
 #define POLYNOMIAL 0xedb88320u
 

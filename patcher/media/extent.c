@@ -1,4 +1,4 @@
-// Checked access to extents, and the device that a decompressor becomes.
+// Checked access to extents.
 #include "patcher/media/extent.h"
 
 bool fail_cut_short(Context *context) {
@@ -54,72 +54,4 @@ Bytes extent_read(Context *context, Extent extent, uint64_t offset, size_t size)
     }
     uint8_t *out = allocate_raw(context, size);
     return out && extent_copy(context, part, 0, out, size) ? bytes_of(out, size) : (Bytes){0};
-}
-
-static void rewind_unpacker(Unpacker *unpacker) {
-    unpacker->position = 0;
-    unpacker->piece = (Bytes){0};
-    unpacker->restart(unpacker);
-}
-
-bool spend_allowance(Context *context, uint64_t *allowance, uint64_t size) {
-    // A small piece costs as much to start as a larger one.
-    uint64_t cost = size + 1024;
-    *allowance -= cost < *allowance ? cost : *allowance;
-    if (!*allowance) {
-        return fail_damaged(context, "it unpacks without end");
-    }
-    return true;
-}
-
-static bool advance(Unpacker *unpacker) {
-    unpacker->position += unpacker->piece.size;
-    unpacker->piece = unpacker->next(unpacker);
-    if (failed(unpacker->context) || !unpacker->piece.size) {
-        // Whoever reads on must meet the same error, and no half-made piece.
-        unpacker->position = UINT64_MAX;
-        return fail_cut_short(unpacker->context);
-    }
-    return spend_allowance(unpacker->context, unpacker->allowance, unpacker->piece.size);
-}
-
-static bool read_unpacked(Device *device, uint64_t offset, uint8_t *out, size_t size) {
-    Unpacker *unpacker = (Unpacker *)device;
-    if (offset < unpacker->position) {
-        rewind_unpacker(unpacker);
-    }
-    while (size) {
-        Bytes part = bytes_limit(bytes_from(unpacker->piece, offset - unpacker->position), size);
-        store_bytes(out, part);
-        out += part.size;
-        offset += part.size;
-        size -= part.size;
-        if (size && !advance(unpacker)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Extent unpacked_extent(Unpacker *unpacker, uint64_t size) {
-    unpacker->device.read = read_unpacked;
-    rewind_unpacker(unpacker);
-    return (Extent){.device = &unpacker->device, .size = size};
-}
-
-void byte_stream_open(ByteStream *input, Extent extent) {
-    input->rest = extent;
-    input->ready = (Bytes){0};
-}
-
-bool byte_stream_refill(Context *context, ByteStream *input) {
-    Extent *rest = &input->rest;
-    size_t size = rest->size < sizeof input->buffer ? (size_t)rest->size : sizeof input->buffer;
-    if (!size || !extent_copy(context, *rest, 0, input->buffer, size)) {
-        return false;
-    }
-    input->ready = bytes_of(input->buffer, size);
-    rest->offset += size;
-    rest->size -= size;
-    return true;
 }

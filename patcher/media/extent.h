@@ -29,42 +29,4 @@ bool fail_damaged(Context *context, const char *how);
 // No packer lets files overlap, and a small archive that does could take minutes to search.
 bool fail_overlapping(Context *context);
 
-// Counts bytes against the most that a search may handle, and fails once that is used up.
-bool spend_allowance(Context *context, uint64_t *allowance, uint64_t size);
-
-// A packed stream, as a device. It reads forward, and to go back starts again.
-typedef struct Unpacker {
-    Device device;
-    Context *context;
-    uint64_t *allowance; // How much more may be unpacked, by all streams together.
-    void (*restart)(struct Unpacker *unpacker);
-    // The next piece, which lasts until the one after. Empty at the end, or after an error.
-    Bytes (*next)(struct Unpacker *unpacker);
-    uint64_t position; // Of `piece`.
-    Bytes piece;
-} Unpacker;
-
-// `unpacker` has its context, allowance and two functions set.
-Extent unpacked_extent(Unpacker *unpacker, uint64_t size);
-
-// Hands out an extent's bytes in order.
-typedef struct {
-    Extent rest;
-    Bytes ready;
-    uint8_t buffer[16 << 10];
-} ByteStream;
-
-void byte_stream_open(ByteStream *input, Extent extent);
-// Makes some bytes ready. False at the end, or after an error.
-bool byte_stream_refill(Context *context, ByteStream *input);
-
-// The next byte, or -1.
-static inline int byte_stream_next(Context *context, ByteStream *input) {
-    if (!input->ready.size && !byte_stream_refill(context, input)) {
-        return -1;
-    }
-    input->ready.size--;
-    return *input->ready.data++;
-}
-
 #endif

@@ -2,6 +2,7 @@
 // end, or the length of a match, which a distance follows. Bits are taken from a byte's low end.
 #include "patcher/media/inflate.h"
 
+#include "patcher/media/byte_stream.h"
 #include "patcher/media/huffman.h"
 
 #include <string.h>

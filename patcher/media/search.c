@@ -3,6 +3,7 @@
 
 #include "patcher/media/crc.h"
 #include "patcher/media/embedded.h"
+#include "patcher/media/unpacker.h"
 
 // A container up to this size is read whole, which spares a packed stream from going back.
 enum { MOST_HELD = 2 << 20 };

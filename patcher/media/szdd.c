@@ -2,7 +2,9 @@
 //
 // After the header, each flag byte describes eight items, from its low bit: a byte, or a match in a
 // ring of the last 4 KB, as 12 bits of position and 4 of length.
+#include "patcher/media/byte_stream.h"
 #include "patcher/media/container.h"
+#include "patcher/media/unpacker.h"
 
 #include <string.h>
 

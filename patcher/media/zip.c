@@ -5,6 +5,7 @@
 // record.
 #include "patcher/media/container.h"
 #include "patcher/media/inflate.h"
+#include "patcher/media/unpacker.h"
 
 enum { END = 0x06054b50, END_64 = 0x06064b50, LOCATOR = 0x07064b50 };
 enum { LISTING = 0x02014b50, LOCAL = 0x04034b50, SPLIT_MARK = 0x08074b50 };

@@ -25,21 +25,30 @@ uint32_t record_sum(Bytes file, size_t start, size_t size, size_t checksum_at) {
     return sum;
 }
 
-// A sum must wait for each multiplication, so two blocks at once take no longer than one.
+// A sum must wait for each multiplication, so four blocks at once take no longer than one.
+static void store_four_sums(uint8_t *out, const uint8_t *blocks, size_t block) {
+    uint32_t sums[4] = {SUM_START, SUM_START, SUM_START, SUM_START};
+    for (const uint8_t *word = blocks; word < blocks + block; word += 4) {
+        sums[0] = (sums[0] ^ load_u32(word)) * SUM_FACTOR;
+        sums[1] = (sums[1] ^ load_u32(word + block)) * SUM_FACTOR;
+        sums[2] = (sums[2] ^ load_u32(word + 2 * block)) * SUM_FACTOR;
+        sums[3] = (sums[3] ^ load_u32(word + 3 * block)) * SUM_FACTOR;
+    }
+    for (size_t i = 0; i < 4; i++) {
+        store_number(out + 4 * i, sums[i], 4);
+    }
+}
+
 void record_store_sums(uint8_t *out, Bytes image, size_t block, size_t checksum_at) {
-    for (size_t at = 0; at < image.size; at += 2 * block, out += 8) {
-        Bytes pair = bytes_slice(image, at, 2 * block);
-        uint32_t sums[2] = {SUM_START, SUM_START};
-        if (pair.size && !ranges_overlap(at, pair.size, checksum_at, CHECKSUM_SIZE)) {
-            for (const uint8_t *word = pair.data; word < pair.data + block; word += 4) {
-                sums[0] = (sums[0] ^ load_u32(word)) * SUM_FACTOR;
-                sums[1] = (sums[1] ^ load_u32(word + block)) * SUM_FACTOR;
-            }
+    for (size_t i = 0; i * block < image.size;) {
+        Bytes four = bytes_slice(image, i * block, 4 * block);
+        if (four.size && !ranges_overlap(i * block, four.size, checksum_at, CHECKSUM_SIZE)) {
+            store_four_sums(out + 4 * i, four.data, block);
+            i += 4;
         } else {
-            sums[0] = record_sum(image, at, block, checksum_at);
-            sums[1] = record_sum(image, at + block, block, checksum_at);
+            store_number(out + 4 * i, record_sum(image, i * block, block, checksum_at), 4);
+            i++;
         }
-        store_number(out, sums[0] | (uint64_t)sums[1] << 32, at + block < image.size ? 8 : 4);
     }
 }
 

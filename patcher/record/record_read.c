@@ -34,7 +34,7 @@ static const char *part_at(Context *context, Bytes file, size_t offset) {
     }
     for (size_t i = 0; i < image.section_count; i++) {
         if (ranges_overlap(offset, 1, image.sections[i].offset, image.sections[i].raw_size)) {
-            return format_string(context, "section %s", image.sections[i].name);
+            return format_string(context, "section %s", pe_section_name(&image.sections[i]));
         }
     }
     return "the data after the sections";

@@ -1,4 +1,4 @@
-// Mods are tried one at a time, so that a mistake is laid at the right door.
+// Mods are tried one at a time, so that a mistake is blamed on the right one.
 #include "patcher/session/mods.h"
 
 #include "patcher/front/dropped.h"

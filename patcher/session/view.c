@@ -70,8 +70,8 @@ static void warn_of_unavailable(Session *session, FoundGame *game) {
     Context *context = &session->shown;
     const Job *job = game->job;
     Plan empty = {.catalog = &session->catalog,
-                  .build = job->original.build,
-                  .places = &job->original.places};
+                  .build = job->original->build,
+                  .places = &job->original->places};
     Strings lacking = {0};
     for (EACH(const Patch, patch, session->catalog.patches)) {
         if (!patch_is_offered(&session->catalog, patch, job->game->name) ||

@@ -2,6 +2,7 @@
 #include "patcher/tables/build_table.h"
 
 #include "patcher/tables/keywords.h"
+#include "patcher/tables/values.h"
 #include "pe/image.h"
 
 const Site *find_site(const Places *places, const char *name) {

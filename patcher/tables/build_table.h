@@ -7,6 +7,7 @@
 
 #include "patcher/tables/lexer.h"
 #include "pe/base/index.h"
+#include "pe/base/sha256.h"
 
 typedef struct {
     const char *name;

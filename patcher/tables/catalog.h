@@ -10,6 +10,8 @@ typedef LIST(Source) Sources;
 // Games and patches are sorted by name, and builds newest first. Every build's game is in `games`.
 typedef struct {
     Sources sources;
+    Sources
+        built_in_objects; // These are many, and are kept apart so that reading need not pass them.
     LIST(Game) games;
     LIST(Build) builds;
     LIST(Patch) patches;
@@ -19,12 +21,6 @@ typedef struct {
     Index patch_names;
 } Catalog;
 
-bool is_table_name(const char *path);
-// Whether a file of this name is a table or a payload.
-bool catalog_wants(const char *path);
-// A mistake in a game or build table is an error. One in a patch table is only kept.
-bool catalog_read(Context *context, Sources sources, Catalog *catalog);
-
 // Adds a file that a table names.
 void catalog_add_file(Context *context, Catalog *catalog, Source source);
 
@@ -33,8 +29,9 @@ const Source *find_source(const Catalog *catalog, const char *path, bool is_buil
 const Game *find_game(const Catalog *catalog, const char *name);
 const Build *find_build(const Catalog *catalog, const char *game, const char *name);
 
-// A user's patch may have the name of a built-in one. Users and their patches then mean the user's,
-// and built-in patches the built-in one.
+// A user's patch may have the name of a built-in one. If a mod has a patch called `hint`, then
+// `--with hint` selects the mod's, but built-in patches that need `hint` still get the built-in
+// one.
 
 // The patch that a user of `game` chooses by this name, or NULL.
 const Patch *find_choice(const Catalog *catalog, const char *game, const char *name);

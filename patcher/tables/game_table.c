@@ -2,6 +2,7 @@
 #include "patcher/tables/game_table.h"
 
 #include "patcher/tables/keywords.h"
+#include "patcher/tables/values.h"
 
 static void read_name(Lexer *lexer, void *table) {
     Game *game = table;

@@ -2,6 +2,7 @@
 #include "patcher/tables/language_file.h"
 
 #include "patcher/tables/placeholders.h"
+#include "patcher/tables/values.h"
 
 enum { NAME_ROOM = 48, MOST_TEXT = 1500, MOST_POINTS = 72, MOST_DOUBTS = 20 };
 enum { PRIMARY_LANGUAGE = 0x3ff };

@@ -1,8 +1,12 @@
 // Reads a *.patch table.
 #include "patcher/tables/patch_table.h"
 
+#include "patcher/tables/escapes.h"
+#include "patcher/tables/file_names.h"
 #include "patcher/tables/keywords.h"
-#include "patcher/tables/texts.h"
+#include "patcher/tables/resource_keys.h"
+#include "patcher/tables/values.h"
+#include "pe/base/buffer.h"
 
 static Addition *find_addition(const Patch *patch, const char *build) {
     for (EACH(Addition, addition, patch->additions)) {

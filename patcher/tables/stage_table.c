@@ -2,6 +2,7 @@
 #include "patcher/tables/stage_table.h"
 
 #include "patcher/tables/keywords.h"
+#include "patcher/tables/values.h"
 
 typedef struct {
     Stages *stages;

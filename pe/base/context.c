@@ -1,9 +1,9 @@
-// The arena, the kept error, and lists in the arena.
+// The arena, and the error that is kept with it.
 #include "pe/base/context.h"
 
 #include <string.h>
 
-enum { BLOCK_SIZE = 1024 * 1024, ALIGNMENT = 16, FIRST_ROOM = 4 };
+enum { BLOCK_SIZE = 1024 * 1024, ALIGNMENT = 16 };
 
 // Heads each piece of memory that the allocator gave, padded to ALIGNMENT.
 typedef struct Block {
@@ -134,120 +134,4 @@ void *allocate(Context *context, size_t count, size_t size) {
     size_t total = count && size > SIZE_MAX / count ? SIZE_MAX : count * size;
     void *memory = allocate_raw(context, total);
     return memory ? memset(memory, 0, total) : NULL;
-}
-
-const char *format_string(Context *context, const char *format, ...) {
-    char first_try[128];
-    Text text = text_in(first_try, sizeof first_try);
-    va_list values;
-    va_start(values, format);
-    text_format_list(&text, format, values);
-    char *storage = allocate_raw(context, text.wanted + TEXT_SLACK);
-    if (storage && text.size == text.wanted) {
-        memcpy(storage, first_try, text.size + 1);
-    } else if (storage) {
-        text = text_in(storage, text.wanted + TEXT_SLACK);
-        text_format_list(&text, format, values);
-    }
-    va_end(values);
-    return storage ? storage : "";
-}
-
-const char *join_bytes(Context *context, Bytes first, Bytes second) {
-    uint8_t *storage = allocate_raw(context, first.size + second.size + 1);
-    if (!storage) {
-        return "";
-    }
-    store_bytes(storage, first);
-    store_bytes(storage + first.size, second);
-    storage[first.size + second.size] = '\0';
-    return (const char *)storage;
-}
-
-const char *join_strings(Context *context, const char *first, const char *second) {
-    return join_bytes(context, bytes_of_string(first), bytes_of_string(second));
-}
-
-const char *copy_string(Context *context, Bytes bytes) {
-    return join_bytes(context, bytes, (Bytes){0});
-}
-
-bool strings_hold(Strings strings, const char *string) {
-    for (size_t i = 0; i < strings.count; i++) {
-        if (strings_equal(strings.items[i], string)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void append_strings(Context *context, Strings *list, Strings more) {
-    for (size_t i = 0; i < more.count; i++) {
-        APPEND(context, *list, more.items[i]);
-    }
-}
-
-const char *list_strings(Context *context, Strings strings) {
-    size_t size = TEXT_SLACK;
-    for (size_t i = 0; i < strings.count; i++) {
-        size += strlen(strings.items[i]) + 2;
-    }
-    char *storage = allocate_raw(context, size);
-    if (!storage) {
-        return "";
-    }
-    Text text = text_in(storage, size);
-    for (size_t i = 0; i < strings.count; i++) {
-        text_put(&text, i ? ", " : "");
-        text_put(&text, strings.items[i]);
-    }
-    return storage;
-}
-
-// A list's room is the next power of two, so it need not be stored.
-void *make_room(Context *context, void *items, size_t count, size_t size) {
-    bool full = count == 0 || (count >= FIRST_ROOM && (count & (count - 1)) == 0);
-    uint8_t *larger = full ? allocate_raw(context, (count ? 2 * count : FIRST_ROOM) * size) : NULL;
-    if (!larger) {
-        return items;
-    }
-    store_bytes(larger, bytes_of(items, count * size));
-    return larger;
-}
-
-static void merge_sort(uint8_t *items, uint8_t *spare, size_t count, size_t size,
-                       bool (*before)(const void *a, const void *b)) {
-    if (count < 2) {
-        return;
-    }
-    uint8_t *right = items + count / 2 * size;
-    const uint8_t *right_end = items + count * size;
-    merge_sort(items, spare, count / 2, size, before);
-    merge_sort(right, spare, count - count / 2, size, before);
-    if (!before(right, right - size)) {
-        return;
-    }
-    memcpy(spare, items, count / 2 * size);
-    uint8_t *left = spare;
-    for (uint8_t *out = items; out != right; out += size) {
-        if (right != right_end && before(right, left)) {
-            memcpy(out, right, size);
-            right += size;
-        } else {
-            memcpy(out, left, size);
-            left += size;
-        }
-    }
-}
-
-bool sort(Context *context, void *items, size_t count, size_t size,
-          bool (*before)(const void *a, const void *b)) {
-    Mark mark = context_mark(context);
-    uint8_t *spare = allocate_raw(context, count / 2 * size);
-    if (spare) {
-        merge_sort(items, spare, count, size, before);
-    }
-    // Touching new memory is slow, so what comes next uses this again.
-    context_release(context, mark);
-    return spare != NULL;
 }

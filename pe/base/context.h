@@ -69,11 +69,12 @@ const char *take_error(Context *context);
 void *allocate(Context *context, size_t count, size_t size);
 // As allocate, for a caller that is about to write every byte.
 void *allocate_raw(Context *context, size_t size);
-// These four give "" after an error. Only the first escapes its `%s` values.
+// These five give "" after an error. Only the first escapes its `%s` values.
 PRINTF_LIKE(2) const char *format_string(Context *context, const char *format, ...);
 const char *join_bytes(Context *context, Bytes first, Bytes second);
 const char *join_strings(Context *context, const char *first, const char *second);
 const char *copy_string(Context *context, Bytes bytes);
+const char *lower_case(Context *context, const char *text); // It changes only ASCII letters.
 
 // A growing array. Appending may move the items.
 #define LIST(Type)    \
@@ -105,6 +106,8 @@ bool strings_hold(Strings strings, const char *string);
 void append_strings(Context *context, Strings *list, Strings more);
 // "a, b, c"
 const char *list_strings(Context *context, Strings strings);
+// Cuts the text at any of these characters, and leaves out empty parts.
+Strings split_string(Context *context, const char *text, const char *separators);
 
 void *make_room(Context *context, void *items, size_t count, size_t size);
 // A call, so that APPEND may stand as a statement without a warning.

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t state[8];
     uint64_t size;
     uint8_t pending[SHA256_BLOCK];
-    Sha256Blocks *add_blocks;
+    Sha256Blocks *add_blocks; // NULL until it has been chosen.
 } Sha256;
 
 Sha256 sha256_begin(void);

@@ -198,7 +198,8 @@ bool strings_alike(const char *a, const char *b) {
 
 bool string_ends_like(const char *string, const char *end) {
     size_t size = strlen(string);
-    return size >= strlen(end) && starts_like(string + size - strlen(end), end);
+    size_t end_size = strlen(end);
+    return size >= end_size && starts_like(string + size - end_size, end);
 }
 
 bool string_holds_like(const char *string, const char *part) {

@@ -4,6 +4,9 @@
 #include "patcher/front/sources.h"
 #include "patcher/link/check.h"
 #include "patcher/link/resolve.h"
+#include "patcher/load.h"
+#include "patcher/tables/catalog_read.h"
+#include "patcher/tables/values.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,8 +18,10 @@ static int failures;
 static void judge(const Context *context, const Build *build) {
     if (failed(context)) {
         printf("FAIL %s, build %s: %s\n", build->game, build->name, context->message);
+        failures++;
+    } else {
+        passed++;
     }
-    *(failed(context) ? &failures : &passed) += 1;
 }
 
 static void check_choice(const Plan *empty, Choice choice) {
@@ -108,16 +113,45 @@ static void check_stages_are_named(const Patch *patch) {
     context_close(&context);
 }
 
+static size_t count_patches(const Catalog *catalog, const char *game) {
+    size_t count = 0;
+    for (EACH(const Patch, patch, catalog->patches)) {
+        count += patch_serves(patch, game) && !patch->fault;
+    }
+    return count;
+}
+
+// The usual run reads only the tables in its game's folder and in patches/common.
+static void check_folders(const Catalog *whole, const Build *build) {
+    Context context;
+    context_open(&context, allocator);
+    Catalog part;
+    Places places;
+    Plan empty = {.catalog = &part, .build = build, .places = &places};
+    if (catalog_read_builds(&context, built_in_tables, &part) &&
+        catalog_read_patches(&context, &part, build->game) &&
+        read_places(&context, build, &places)) {
+        part.built_in_objects = built_in_objects;
+        check_choice(&empty, (Choice){.all = !build->is_former});
+        if (count_patches(&part, build->game) != count_patches(whole, build->game)) {
+            fail(&context, STATUS_USAGE, "a patch of this game lies in another game's folder");
+        }
+    }
+    judge(&context, build);
+    context_close(&context);
+}
+
 int main(void) {
     Context context;
     context_open(&context, allocator);
     Catalog catalog;
-    if (!load_catalog(&context, (Sources){(Source *)built_in_sources, built_in_sources_count},
-                      &catalog)) {
+    if (!load_catalog(&context, built_in_tables, &catalog)) {
         puts(context.message);
         return 1;
     }
+    catalog.built_in_objects = built_in_objects;
     for (EACH(const Build, build, catalog.builds)) {
+        check_folders(&catalog, build);
         check_build(&catalog, build);
     }
     for (EACH(const Patch, patch, catalog.patches)) {

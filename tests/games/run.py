@@ -8,12 +8,15 @@ import functools
 import importlib
 import itertools
 import multiprocessing
+import os
 import signal
+import subprocess
 import sys
 import unittest
 from pathlib import Path
 
 from harness import GameTest, wine
+from harness.paths import ROOT
 from harness.program import MISSING
 from harness.wine import missing_tools
 
@@ -128,6 +131,8 @@ def main():
         return 0
     if missing := missing_tools():
         sys.exit(f"games: cannot find {', '.join(missing)}; .ci/run names the packages")
+    build = os.environ.get("BUILD", "build")
+    subprocess.run(["make", "-s", f"BUILD={build}", "game-tools"], cwd=ROOT, check=True)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that Wine is stopped
     classes = {name: list(group)

@@ -106,7 +106,7 @@ static void add_section(Forge *forge, const char *name, uint32_t size, uint32_t 
                            .offset = forge->end,
                            .raw_size = (uint32_t)align_up(stored, forge->plan.block),
                            .flags = flags};
-    store_bytes((uint8_t *)section->name, bytes_of_string(name));
+    store_bytes((uint8_t *)section->short_name, bytes_of_string(name));
     forge->end += section->raw_size;
 }
 
@@ -182,7 +182,7 @@ static void put_relocations(const Forge *forge) {
 static void put_section_table(const Forge *forge, uint8_t *at) {
     for (size_t i = 0; i < forge->count; i++, at += 40) {
         const PeSection *section = &forge->sections[i];
-        store_bytes(at, bytes_of(section->name, 8));
+        store_bytes(at, bytes_of(section->short_name, 8));
         store_number(at + 8, forge->plan.no_virtual_sizes ? 0 : section->size, 4);
         store_number(at + 12, section->rva, 4);
         store_number(at + 16, section->raw_size, 4);

@@ -2,6 +2,7 @@
 #include "tests/support/rig.h"
 
 #include "patcher/identify/code_hash.h"
+#include "patcher/load.h"
 #include "patcher/record/record_format.h"
 #include "pe/base/buffer.h"
 #include "pe/rules.h"

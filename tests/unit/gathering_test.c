@@ -528,5 +528,6 @@ TEST(the_report_starts_with_what_was_written_and_ends_with_the_addresses) {
     set_up();
     const char *out = run("toy.exe --all", 0).out;
     CHECK(bytes_start_with(bytes_of_string(out), bytes_of_string("Wrote toy_safe.exe\n")));
-    CHECK(string_ends_like(out, "Note: Bring the cards.\nGlobals:\n  0x00402400  hits\n"));
+    CHECK(string_ends_like(out, "Note: Bring the cards.\nGlobals: other programs can read these "
+                                "addresses\n  0x00402400  hits\n"));
 }

@@ -2,6 +2,7 @@
 #include "patcher/media/crc.h"
 #include "patcher/media/inflate.h"
 #include "patcher/media/search.h"
+#include "patcher/media/unpacker.h"
 #include "pe/base/buffer.h"
 #include "tests/support/pack.h"
 #include "tests/support/rig.h"

@@ -9,19 +9,19 @@
 #include <string.h>
 
 // No tables are built in here; tests bring theirs with --patches.
-const Source built_in_sources[1];
-const size_t built_in_sources_count = 0;
+const Sources built_in_tables;
+const Sources built_in_objects;
 
 #define KIT_FILE(path, text) \
     { path, {(const uint8_t *)(text), sizeof(text) - 1}, true }
-const Source kit_sources[] = {
+static Source kit[] = {
     KIT_FILE("samples/starter/starter.patch", "game winmine\npatch starter"),
     KIT_FILE("patches/compile.sh", "script"),
     KIT_FILE("patches/common/payload.h", "starter"),
     KIT_FILE("patches/toy/toy.h", "toy"),
     KIT_FILE("patches/other/other.h", "other"),
 };
-const size_t kit_sources_count = COUNT_OF(kit_sources);
+const Sources kit_sources = {kit, COUNT_OF(kit)};
 
 typedef struct {
     const char *path;

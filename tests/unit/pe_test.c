@@ -26,7 +26,7 @@ TEST(headers_sections_and_imports_are_read_in_both_widths) {
         const PeImage *image = &rig_forge((Blueprint){.wide = wide, .overlay = 9})->image;
         CHECK_EQ(image->base, wide ? 0x140000000 : 0x400000);
         CHECK_EQ(image->section_count, 3);
-        CHECK(strings_equal(image->sections[1].name, ".data"));
+        CHECK(strings_equal(pe_section_name(&image->sections[1]), ".data"));
         CHECK_EQ(pe_overlay_at(image), image->file.size - 9);
         PeDll dll;
         PeImport import;
@@ -46,9 +46,10 @@ TEST(a_virtual_size_of_zero_means_the_raw_size) {
 
 TEST(a_long_section_name_comes_from_the_string_table) {
     Bytes header = bytes_of((uint8_t[40]){"/4"}, 40);
-    CHECK(strings_equal(pe_parse_section(header, bytes_of("....debug_info\0", 15)).name,
-                        "debug_info"));
-    CHECK(strings_equal(pe_parse_section(header, (Bytes){0}).name, "/4"));
+    PeSection section = pe_parse_section(header, bytes_of("....debug_info\0", 15));
+    CHECK(strings_equal(pe_section_name(&section), "debug_info"));
+    section = pe_parse_section(header, (Bytes){0});
+    CHECK(strings_equal(pe_section_name(&section), "/4"));
 }
 
 TEST(every_proper_start_of_an_image_is_truncated) {

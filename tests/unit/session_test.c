@@ -91,9 +91,11 @@ TEST(things_that_are_given_one_after_another_add_up_and_each_can_be_removed) {
 static OutputPlan plan_with_the_import_removed(Job *job) {
     CHECK(session_patch(&session, destination));
     *job = *session.answer.outputs.files.items[0].job;
-    PeImage importing = job->patched.image;
-    job->patched.image = job->original.image;
-    job->original.image = importing;
+    static Identity importing;
+    importing = *job->original;
+    importing.image = job->patched.image;
+    job->patched.image = job->original->image;
+    job->original = &importing;
     job->notes = (Strings){0};
     OutputPlan outputs = {0};
     CHECK(plan_patched_games(&session.step, &session.catalog, &session.inventory,

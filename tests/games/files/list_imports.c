@@ -22,7 +22,7 @@ static void list(const PeImage *image) {
         // objdump gives the smaller of the two sizes, unless the section is not in the file.
         uint32_t size = section->raw_size && section->raw_size < section->size ? section->raw_size
                                                                                : section->size;
-        printf("section %s %x %llx %x\n", section->name, size,
+        printf("section %s %x %llx %x\n", pe_section_name(section), size,
                (unsigned long long)image->base + section->rva, section->offset);
     }
 }

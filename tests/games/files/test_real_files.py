@@ -5,6 +5,8 @@ import random
 import re
 import subprocess
 
+from harness.paths import ROOT
+
 from .editions import Edition
 from .real import MENU_MOD, ORIGINALS, REFUSED, FileTest, for_each, real
 
@@ -19,6 +21,12 @@ class Originals(FileTest):
                          name.replace("nt4-en", "nt4-None"))  # Those have a third party's manifest.
         self.assertEqual((report["state"], report["patches"]), ("original", []))
         self.patcher("verify", real(name), status=4)
+
+    def check_it_has_the_code_hash_of_its_build_table(self, name):
+        # Patching takes that on trust when the file is a listed edition.
+        report = self.patcher("info", real(name))
+        table = ROOT / "patches" / report["game"] / "builds" / f"{report['build']}.build"
+        self.assertRegex(table.read_text(), rf"\ncode +sha256:{report['code_sha256']}\n")
 
     def check_it_reverts_and_keeps_its_globals_with_any_choice(self, name):
         default = self.assert_round_trip(real(name))

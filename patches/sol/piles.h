@@ -65,6 +65,18 @@ static inline POINT corner_of(const Pile *pile) {
     return (POINT){pile->area.left, pile->area.top};
 }
 
+// The corner of the card that lies `depth` from the top, or of the pile if that is empty. No other
+// card covers that point.
+static inline POINT point_on_pile(const Pile *pile, int depth) {
+    return pile->count ? pile->cards[pile->count - depth].at : corner_of(pile);
+}
+
+static inline void click_pile(const Pile *pile) {
+    POINT point = point_on_pile(pile, 1);
+    tell_game(GAME_BUTTON_DOWN, (INT_PTR)&point, 0);
+    tell_game(GAME_BUTTON_UP, (INT_PTR)&point, FALSE);
+}
+
 static inline RECT card_area(POINT at) {
     return (RECT){at.x, at.y, at.x + card_width, at.y + card_height};
 }

@@ -130,13 +130,19 @@ static bool read_state(State *state) {
 static int cell_letter(uint8_t cell) {
     int sprite = cell & CELL_SPRITE;
     bool mine = cell & CELL_MINE;
+    if (cell & CELL_OPENED && mine) {
+        return '!';
+    }
     if (cell & CELL_OPENED) {
-        return mine ? '!' : sprite ? '0' + sprite : '.';
+        return sprite ? '0' + sprite : '.';
     }
     if (sprite == FLAG || sprite == FALSE_FLAG) {
         return mine ? 'F' : 'x';
     }
-    return mine ? '*' : sprite == QUESTION || sprite == HELD_QUESTION ? '?' : '#';
+    if (mine) {
+        return '*';
+    }
+    return sprite == QUESTION || sprite == HELD_QUESTION ? '?' : '#';
 }
 
 static void print_state(const State *state) {

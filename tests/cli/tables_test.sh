@@ -12,7 +12,7 @@ rows_of_list() {
         /^  Patches:/ { listing = 0 }
         /^  Builds:/ { listing = 1 }
         listing && /^    [^ ]/ { flush(); build = $1; text = $0; sub(/^ *[^ ]* */, "", text) }
-        sub(/^ *editions: /, "") { editions = $0 }
+        sub(/^ *editions: /, "") && !/^none is listed/ { editions = $0 }
         END { flush() }'
 }
 

@@ -110,7 +110,7 @@ class Marks(HelpTest):
         game = self.start()
         game.press(w.VK_F1)
         self.assertRegex("\n".join(self.read_help(game)),
-                         "(?s)Blue rings.*violet.*red bar.*3BV is.*\nH\tHint: .*\nR\tWatch")
+                         "(?s)Blue frames.*violet.*red bar.*3BV is.*\nH\tHint: .*\nR\tWatch")
 
 
 @on_builds("sol", ["sample", "xp"], "help,score-dump")

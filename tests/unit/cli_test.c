@@ -275,10 +275,10 @@ TEST(a_companion_is_mentioned_only_while_it_is_missing) {
 TEST(list_shows_which_build_has_which_patch) {
     set_up();
     const char *out = run("list toy", 0).out;
-    CHECK_CONTAINS(out, "A toy\n"
-                        "                 editions: none is listed, so the file is recognised by "
-                        "its code\n                 patches: extra, needy, safe\n                 "
-                        "unavailable: rare\n");
+    CHECK_CONTAINS(out, "A toy\n                 editions: none is listed, so the file is");
+    CHECK_CONTAINS(out, "recognised by its code\n"
+                        "                 patches: extra, needy, safe\n"
+                        "                 unavailable: rare\n");
     CHECK_CONTAINS(out, "Other [a sample, not a Windows build]");
     CHECK_CONTAINS(out, "Other languages of a listed build work too");
     CHECK(!strstr(out, "aid"));

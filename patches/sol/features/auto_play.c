@@ -25,19 +25,9 @@ static bool read_table(void) {
     return this_round.in_play && cards_describe(round_rule_set(), &now);
 }
 
-static POINT point_on(Pile *pile) {
-    return pile->count ? top_card(pile)->at : corner_of(pile);
-}
-
-static void click(Pile *pile) {
-    POINT point = point_on(pile);
-    tell_game(GAME_BUTTON_DOWN, (INT_PTR)&point, 0);
-    tell_game(GAME_BUTTON_UP, (INT_PTR)&point, FALSE);
-}
-
 // The last card starts the cascade, during which the window may close or deal again.
 static void send_home(int from) {
-    POINT point = point_on(table()->piles[from]);
+    POINT point = point_on_pile(table()->piles[from], 1);
     tell_game(GAME_DOUBLE_CLICK, (INT_PTR)&point, 0);
 }
 
@@ -50,7 +40,7 @@ static void turn_cards(void) {
         Pile *pile = table()->piles[i];
         if (has_card_to_turn(pile)) {
             turning = pile;
-            click(pile);
+            click_pile(pile);
             turning = NULL;
         }
     }
@@ -59,7 +49,7 @@ static void turn_cards(void) {
 // A player who cared for points might have done without a recycle, so here it costs none.
 static void click_stock_for_nothing(void) {
     int score = table()->score;
-    click(table()->piles[STOCK]);
+    click_pile(table()->piles[STOCK]);
     if (table()->score != score) {
         tell_game(GAME_SCORE, SCORE_ADD, score - table()->score);
     }

@@ -2,6 +2,8 @@
 // out on felt, faces and every back.
 #include "patches/sol/features/hint_marks.h"
 
+#include "patches/sol/deck/picture.h"
+#include "patches/sol/piles.h"
 #include "patches/sol/sites.h"
 #include "patches/sol/view.h"
 
@@ -10,14 +12,13 @@ static RECT painted; // holds all of it
 
 // A pixel of the card's own picture.
 static int unit(void) {
-    enum { CARD_PIXELS = 71 };
-    return max(1, (card_width + CARD_PIXELS / 2) / CARD_PIXELS);
+    return max(1, (card_width + CLASSIC_WIDTH / 2) / CLASSIC_WIDTH);
 }
 
 // Around the top cards of a pile, or where the first would lie.
 static RECT around(int number, int cards) {
     Pile *pile = table()->piles[number];
-    POINT first = {pile->area.left, pile->area.top};
+    POINT first = corner_of(pile);
     POINT last = first;
     if (pile->count >= cards) {
         first = pile->cards[pile->count - cards].at;

@@ -1,5 +1,5 @@
 // resume: saves the round at every change, and makes it the first deal of the next launch.
-#include "patches/sol/helpers/claim.h"
+#include "patches/common/claim.h"
 #include "patches/sol/helpers/journal.h"
 #include "patches/sol/helpers/note.h"
 #include "patches/sol/helpers/store.h"

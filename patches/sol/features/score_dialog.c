@@ -104,6 +104,12 @@ static void offer_lists(HWND dialog) {
     SendDlgItemMessageW(dialog, LIST_CHOICE, CB_SETCURSEL, (WPARAM)first_list, 0);
 }
 
+// A player whose only games so far had help would otherwise see an empty table.
+static bool opens_on_helped_games(void) {
+    return unaided_scores->lists[first_list].count == 0 &&
+           helped_scores->lists[first_list].count > 0;
+}
+
 static bool confirm_reset(HWND dialog) {
     return MessageBoxW(dialog, word(WORD_RESET_QUESTION), word(WORD_RESET_TITLE),
                        MB_YESNO | MB_ICONEXCLAMATION | MB_DEFBUTTON2) == IDYES;
@@ -115,6 +121,7 @@ static INT_PTR CALLBACK lists_dialog(HWND dialog, UINT message, WPARAM w, LPARAM
     if (message == WM_INITDIALOG) {
         dialog_centre(dialog);
         offer_lists(dialog);
+        CheckDlgButton(dialog, HELPED_BOX, opens_on_helped_games());
         fill_table(dialog);
     } else if (control == HELPED_BOX || (control == LIST_CHOICE && HIWORD(w) == CBN_SELCHANGE)) {
         fill_table(dialog);

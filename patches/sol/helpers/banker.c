@@ -1,7 +1,7 @@
 // Stores the money at every change.
 #include "patches/sol/helpers/banker.h"
 
-#include "patches/sol/helpers/claim.h"
+#include "patches/common/claim.h"
 #include "patches/sol/helpers/round.h"
 #include "patches/sol/helpers/store.h"
 

@@ -1,6 +1,7 @@
 // A card's place follows from its pile and the cards under it, but for the fan of the waste.
 #include "patches/sol/helpers/cards.h"
 
+#include "patches/sol/piles.h"
 #include "patches/sol/view.h"
 
 // The last draw is fanned out from the place of the card under it. The rest is squared up, with a
@@ -65,7 +66,7 @@ static bool fill_pile(Pile *pile, int number, const Snapshot *snapshot) {
 // The lowest `squared` cards are spaced as if they were face down.
 static void place_cards(Pile *pile, int squared) {
     const PileKind *kind = pile->kind;
-    POINT at = {pile->area.left, pile->area.top};
+    POINT at = corner_of(pile);
     for (int i = 0; i < pile->count; i++) {
         pile->cards[i].at = at;
         bool is_spread = pile->cards[i].face & CARD_FACE_UP && i >= squared;

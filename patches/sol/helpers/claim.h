@@ -1,4 +1,4 @@
-// Keeps running copies from taking the same deal or saved game, for patches that `needs claim`.
+// Mods that were written for 1.1.0 include claim.h by this path.
 #ifndef PATCHES_SOL_HELPERS_CLAIM_H
 #define PATCHES_SOL_HELPERS_CLAIM_H
 

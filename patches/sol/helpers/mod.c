@@ -21,21 +21,9 @@ void show_message(const WCHAR *text) {
     }
 }
 
-// The corner of the card that lies `depth` from the top, or of the pile if that is empty. No other
-// card covers it.
-static POINT point_on(int number, int depth) {
-    const Pile *pile = table()->piles[number];
-    return pile->count ? pile->cards[pile->count - depth].at : corner_of(pile);
-}
-
-static void click(int number) {
-    POINT point = point_on(number, 1);
-    tell_game(GAME_BUTTON_DOWN, (INT_PTR)&point, 0);
-    tell_game(GAME_BUTTON_UP, (INT_PTR)&point, FALSE);
-}
-
 static void drag(int from, int to, int count) {
-    POINT start = point_on(from, count), end = point_on(to, 1);
+    POINT start = point_on_pile(table()->piles[from], count);
+    POINT end = point_on_pile(table()->piles[to], 1);
     tell_game(GAME_BUTTON_DOWN, (INT_PTR)&start, 0);
     tell_game(GAME_POINTER_MOVE, (INT_PTR)&end, 0);
     bool is_refused = table()->hovered_pile != to;
@@ -57,9 +45,9 @@ bool make_move(int from, int to, int count) {
     bool is_recycle = from == WASTE && to == STOCK && stock_is_empty;
     bool has_cards = from != STOCK && count >= 1 && count <= source->count;
     if (is_draw || is_recycle) {
-        click(STOCK);
+        click_pile(table()->piles[STOCK]);
     } else if (has_cards && from == to && !is_face_up(*top_card(source))) {
-        click(from);
+        click_pile(table()->piles[from]);
     } else if (has_cards && from != to && is_face_up(source->cards[source->count - count])) {
         drag(from, to, count);
     }

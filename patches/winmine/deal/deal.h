@@ -7,7 +7,7 @@
 //     deal_random_stir(&random, ticks);
 //     bool proven = deal_no_guess(&workspace, &field, x, y, &random);
 //
-// deal_opening needs only opening.c and random.c; deal_no_guess needs the whole directory.
+// deal_opening needs only opening.c and random.c. deal_no_guess needs the other files here too.
 #ifndef DEAL_DEAL_H
 #define DEAL_DEAL_H
 

@@ -36,9 +36,12 @@ enum deal_start deal_opening(struct deal_field *field, int x, int y, struct deal
     mines[ELSEWHERE] = smaller(field->mines, cells[ELSEWHERE]);
     mines[BESIDE_CLICK] = smaller(field->mines - mines[ELSEWHERE], cells[BESIDE_CLICK]);
     mines[CLICK] = field->mines - mines[ELSEWHERE] - mines[BESIDE_CLICK];
-    enum deal_start start = mines[CLICK]          ? DEAL_ALL_MINES
-                            : mines[BESIDE_CLICK] ? DEAL_SAFE_CLICK
-                                                  : DEAL_OPENING;
+    enum deal_start start = DEAL_OPENING;
+    if (mines[CLICK]) {
+        start = DEAL_ALL_MINES;
+    } else if (mines[BESIDE_CLICK]) {
+        start = DEAL_SAFE_CLICK;
+    }
 
     // Giving each cell the chance (mines left) / (cells left) is uniform and never retries.
     for (int row = 0; row < field->height; row++) {

@@ -58,6 +58,8 @@ static void explain_loss(void) {
 WRAPPER_FOR(write_footer, void, hint_write_footer, (void)) {
     if (shown_hint.cell) {
         explain_hint();
+    } else if (last_loss.risk == ODDS_CERTAIN) {
+        footer_say(word(WORD_CERTAIN_MINE));
     } else if (last_loss.risk) {
         say_risk(last_loss.risk, word(WORD_FATAL_RISK), word(WORD_ROUGH_FATAL_RISK));
     } else if (game_is_in_play() && !odds_are_on && !this_round.hits) {

@@ -18,7 +18,7 @@ static void write_counts(Cell *row, const struct history_table *table) {
     FORMAT(row[WON], L"%d", table->won);
     FORMAT(row[STREAK], L"%d", table->streak);
     FORMAT(row[BEST_STREAK], L"%d", table->best_streak);
-    FORMAT(row[BEST_SPEED], table->won ? L"%f" : L"-", table->best_speed);
+    FORMAT(row[BEST_SPEED], table->best_speed ? L"%f" : L"-", table->best_speed);
     if (table->played) {
         int percent = (table->won * 100 + table->played / 2) / table->played;
         FORMAT(row[RATE], word(WORD_PERCENT), percent);

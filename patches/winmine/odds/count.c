@@ -67,7 +67,7 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-// Forward.
+// The sweep forward, which counts the ways to reach each state.
 
 static void find_choices(struct state *state, const struct box *box, int mines) {
     int least = 0, most = smaller(box->size, mines - state->fewest);
@@ -193,7 +193,7 @@ static bool sweep_forward(int mines) {
     return true;
 }
 
-// Back.
+// The sweep back, which counts the ways to finish from each state.
 
 // Over all layouts: how many of some cells are mines, and how many are not.
 struct tally {

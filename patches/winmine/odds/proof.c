@@ -34,7 +34,7 @@ static bool can_lay(struct search *search, int index, const int *cells, int coun
     return can;
 }
 
-// Out of work it says yes, which proves nothing.
+// Once the budget of steps is spent, it says yes, which proves nothing.
 static bool can_satisfy(struct search *search, int index) {
     if (index == search->length || --*search->work < 0) {
         return true;

@@ -6,7 +6,7 @@ from harness import win32 as w
 from .solitaire import EVERY_BUILD, STANDARD, VEGAS, SolitaireTest
 
 QUESTION = "Give up this game?\n\n"
-GAME, STREAK = "It will not come back.", "Your winning streak of 1 will end."
+GAME, STREAK = "Your progress will be lost.", "Your winning streak of 1 will end."
 STAKE = "The $52 that you paid for it will not be returned."
 
 

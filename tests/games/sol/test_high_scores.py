@@ -25,7 +25,7 @@ def shown(game, number, helped=False):
     game.extra("High Scores...")
     dialog, rows = game.dialog(), []
     item(dialog, LIST_CHOICE).select(number)
-    if helped:
+    if helped != item(dialog, HELPED).checked:
         item(dialog, HELPED).click()
     while len(rows) < 10 and item(dialog, FIRST_CELL + 10 * len(rows) + 1).text:
         rows.append([item(dialog, FIRST_CELL + 10 * len(rows) + i).text for i in range(1, 7)])
@@ -250,6 +250,19 @@ class Meaning(ScoresTest):
         self.assertEqual([[row[2] for row in shown(game, FASTEST, helped)[0]]
                           for helped in (False, True)], [["1:30"], ["0:40"]])
         self.assertEqual(self.saved().tallies[-1][:4], (2, 2, 1, 1))
+
+    def test_the_lists_open_on_games_with_help_while_there_are_no_others(self):
+        game = self.start()
+        for with_hint in True, False:
+            if with_hint:
+                game.ask()
+            game.win(seconds=40)
+            game.finish_win()
+            game.extra("High Scores...")
+            self.assertEqual(item(game.dialog(), HELPED).checked, with_hint)
+            self.assertEqual(item(game.dialog(), FIRST_CELL + 3).text, "0:40")
+            game.dialog().command(w.IDCANCEL)
+            game.deal()
 
     def test_vegas_wins_are_ordered_by_time(self):
         game = self.start()

@@ -36,7 +36,7 @@ class Hint(MinesTest):
             self.assertEqual(hint(player), ((7, 9), 0))
             self.assertEqual(tiles_that_differ(player.picture(), plain),
                              {(7, 9)} | {(6, 7), (6, 8)} | {(7, 6), (7, 7), (7, 8)})
-            self.assertEqual(player.footer()[0], "Safe, by the ringed numbers.")
+            self.assertEqual(player.footer()[0], "Safe: see the framed numbers.")
             self.assert_same_pixels(player.picture(), player.picture(repainted=True))
             self.assertEqual(player.state(), state)
             player.right_click((9, 9), (9, 9), (9, 9))
@@ -87,7 +87,7 @@ class Hint(MinesTest):
         open_the_left(player)
         player.click((2, 2))
         self.assertIn("A safe move existed: press H.", player.footer())
-        self.assertEqual(player.footer()[0], "That cell had a 100.00% risk.")
+        self.assertEqual(player.footer()[0], "That cell had to be a mine.")
         self.assertEqual((hint(player), player["face"]), (((1, 2), 0), LOST))
         begin(player)
         player.click((2, 2))
@@ -163,7 +163,7 @@ class Marks(MinesTest):
         hint(player)
         player.mouse(w.WM_MOUSEMOVE, (2, 2))
         self.assertEqual(player.footer(),
-                         ["Safe, by the ringed numbers.", "This cell: 100.00% risk"])
+                         ["Safe: see the framed numbers.", "This cell: 100.00% risk"])
 
 
 @on_builds("winmine", BUILDS, "all")

@@ -213,7 +213,7 @@ class SafeWithExtras(MinesTest):
         player.game.press(w.VK_F7)
         begin(player)
         player.open_safe_cells()
-        self.assertEqual(player.footer(), ["No record: the x-ray was on."])
+        self.assertEqual(player.footer(), ["No record: X-Ray was on."])
 
     def test_the_mark_of_a_refused_mine_goes_when_the_game_ends(self):
         player, original = self.play(), self.play("")

@@ -1,6 +1,6 @@
 // Plays by the hint alone and times every position, then times the hardest custom boards.
 //
-// usage: bench-hint [GAMES [SEED]]
+// usage: hint-bench [GAMES [SEED]]
 #define _POSIX_C_SOURCE 200809L
 
 #include "tests/oracle/mines_table.h"

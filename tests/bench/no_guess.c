@@ -1,6 +1,6 @@
 // Benchmarks the guess-free dealer beside sgt-mines, then over the sizes the game's dialog allows.
 //
-// usage: bench-no-guess SGT_MINES
+// usage: no-guess-bench SGT_MINES
 // Fails if the oracle does not confirm one of our boards, or if sgt-mines cannot be run.
 #include <stdio.h>
 #include <stdlib.h>
@@ -126,7 +126,7 @@ static void sweep(struct bench *bench) {
 
 int main(int argc, char **argv) {
     if (argc != 2) {
-        fputs("usage: bench-no-guess SGT_MINES\n", stderr);
+        fputs("usage: no-guess-bench SGT_MINES\n", stderr);
         return EXIT_FAILURE;
     }
     static struct bench bench;

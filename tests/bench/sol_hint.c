@@ -2,7 +2,7 @@
 // after random moves; and it asks at the start of the first deals, to see how many get a definite
 // answer. Times are CPU time. docs/winnable.md has the figures.
 //
-// usage: bench-sol-hint [DEALS]
+// usage: sol-hint-bench [DEALS]
 #include "patches/sol/solver/adviser.h"
 #include "tests/unit/klondike_pointless.h"
 
@@ -25,7 +25,7 @@ static KlondikeSolver *solver;
 static void *allocate(size_t size) {
     void *memory = malloc(size);
     if (memory == NULL) {
-        fputs("bench-sol-hint: out of memory\n", stderr);
+        fputs("sol-hint-bench: out of memory\n", stderr);
         exit(EXIT_FAILURE);
     }
     return memory;
@@ -179,7 +179,7 @@ int main(int argc, char **argv) {
     char *end = "";
     long deals = argc == 2 ? strtol(argv[1], &end, 10) : USUAL_DEALS;
     if (argc > 2 || *end || deals < 1 || deals > KLONDIKE_DEALS) {
-        fputs("usage: bench-sol-hint [DEALS], from 1 to 32768\n", stderr);
+        fputs("usage: sol-hint-bench [DEALS], from 1 to 32768\n", stderr);
         return 2;
     }
     size_t size = klondike_solver_size(KLONDIKE_ADVICE_BUDGET);

@@ -1,10 +1,14 @@
 // The POSIX front end with one system call made to go wrong.
 //
-// $FAULT_AT numbers the call, from 1. With $FAULT=kill the process dies there, in the middle if it
-// is a write; with $FAULT=short every read and write is interrupted once and then does only half;
-// with $FAULT=no-links link never works; with $FAULT=twin out.exe appears just before the call, as
-// from an identical run; otherwise the call fails as on a full disk. Status 99 says that the run
-// had fewer calls.
+// $FAULT_AT is the number of the call, counted from 1. Exit status 99 means that the run made fewer
+// calls than that. $FAULT says what goes wrong:
+//
+//   kill       The process dies at the call, or halfway through it if it is a write.
+//   terminate  The process gets SIGTERM at the call.
+//   short      Every read and write is interrupted once, and then does only half of its work.
+//   no-links   link never works.
+//   twin       out.exe appears just before the call, as if an identical run had made it.
+//   otherwise  The call fails as it would on a full disk.
 #define _XOPEN_SOURCE 700
 #define _FILE_OFFSET_BITS 64
 

@@ -11,9 +11,9 @@ from harness import BUILDS, ROOT, Game, Program, wine
 from harness import win32 as w
 from harness.paths import BUILD, PATCHER, SAMPLES
 from mods.compiling import compiled
+from page import PageTest
 from sol.klondike import STOCK
 from sol.solitaire import Solitaire
-from test_page import PageTest
 from winmine.case import FIELD, KEY, begin
 from winmine.player import Player
 

@@ -37,6 +37,7 @@ static void save_containers(Rig *rig, const char *folder, unsigned number) {
     enum { FIRST_CHECKSUM = 62, UNUSED = 0x8000 };
     Context *context = &rig->context;
     Forged cabinet = pack_cabinet(context, FILES({"g", rig->file}), (CabinetMethod)number, false);
+    // A checksum of 0 is never checked, so the fuzzer's changes reach the decompressors.
     store_number(cabinet.data + FIRST_CHECKSUM, 0, 4);
     save(rig, folder, "cabinet", number, forged_bytes(cabinet));
     Bytes szdd = forged_bytes(pack_szdd(context, rig->file));

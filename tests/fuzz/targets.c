@@ -316,7 +316,6 @@ static bool fuzz_edits(Bytes input) {
     return draft_is_sound(rig, &draft);
 }
 
-// A checksum of 0 is none, so a cabinet lets a fuzzer reach both of its decompressors.
 const FuzzTarget fuzz_targets[FUZZ_TARGET_COUNT] = {
     {"pe", fuzz_pe},
     {"version", fuzz_version},

@@ -30,10 +30,7 @@ static bool print_entry(Container *container, Entry entry) {
     if (format && string_holds_like(format->name, "zisofs")) {
         fail(context, STATUS_UNSUPPORTED, "It is %s.", format->name);
     }
-    char hex[80];
-    Text text = text_in(hex, sizeof hex);
-    Digest digest = sha256(contents);
-    text_put_hex(&text, digest_bytes(&digest), "");
+    const char *hex = digest_in_hex(sha256(contents));
     const char *error = take_error(context);
     printf("%s\t%zu\n", error ? error : hex, contents.size);
     return true;

@@ -1,4 +1,4 @@
-// The headers and lists of each format.
+// Builds cabinets, zips, SZDD files and disc images. pack_streams.c has deflate and LZX.
 #include "tests/support/pack.h"
 
 #include "patcher/media/crc.h"
@@ -18,12 +18,6 @@ static size_t count_of(const Packed *files) {
         count++;
     }
     return count;
-}
-
-static void put_zeros(Buffer *out, size_t count) {
-    while (count--) {
-        buffer_put_number(out, 0, 1);
-    }
 }
 
 static uint32_t cabinet_sum(Bytes bytes) {
@@ -49,7 +43,7 @@ static void put_blocks(Buffer *out, Bytes data, CabinetMethod method, size_t res
         }
         uint64_t sizes = block.size | plain.size << 16;
         buffer_put_number(out, (cabinet_sum(buffer_bytes(&block)) ^ sizes) | sizes << 32, 8);
-        put_zeros(out, reserve);
+        buffer_put_zeros(out, reserve);
         buffer_put(out, buffer_bytes(&block));
     }
 }
@@ -61,13 +55,13 @@ Forged pack_cabinet(Context *context, const Packed *files, CabinetMethod method,
     size_t reserve = has_reserves ? 3 : 0;
     Buffer out = {.context = context};
     buffer_put(&out, bytes_of_string("MSCF"));
-    put_zeros(&out, 20);
+    buffer_put_zeros(&out, 20);
     buffer_put_number(
         &out, 0x103 | folders << 16 | (uint64_t)count << 32 | (uint64_t)has_reserves << 50, 8);
-    put_zeros(&out, 4);
+    buffer_put_zeros(&out, 4);
     buffer_put_number(&out, 0x03030003, has_reserves ? 7 : 0);
     size_t folders_at = out.size;
-    put_zeros(&out, folders * (8 + reserve));
+    buffer_put_zeros(&out, folders * (8 + reserve));
     buffer_set_number(&out, 16, out.size, 4);
     for (size_t i = 0; i < count; i++) {
         buffer_put_number(&out, files[i].contents.size, 4);
@@ -98,7 +92,7 @@ static void put_zip_file(Buffer *out, Buffer *list, Packed file, ZipStyle style,
     buffer_put_number(list, packed.size, 4);
     buffer_put_number(list, style.is_64 ? UINT32_MAX : file.contents.size, 4);
     buffer_put_number(list, name.size | (style.is_64 ? 16u << 16 : 0), 8);
-    put_zeros(list, 6);
+    buffer_put_zeros(list, 6);
     buffer_put_number(list, out->size, 4);
     buffer_put(list, name);
     if (style.is_64) {
@@ -107,7 +101,7 @@ static void put_zip_file(Buffer *out, Buffer *list, Packed file, ZipStyle style,
     }
     // The file's own header has no sizes, as when they follow in a data descriptor.
     buffer_put_number(out, 0x04034b50, 4);
-    put_zeros(out, 22);
+    buffer_put_zeros(out, 22);
     buffer_put_number(out, name.size, 4);
     buffer_put(out, name);
     buffer_put(out, packed);
@@ -127,7 +121,7 @@ Forged pack_zip(Context *context, const Packed *files, ZipStyle style) {
     for (size_t i = 0; style.is_64 && i < COUNT_OF(large); i++) {
         buffer_put_number(&out, large[i], 8);
     }
-    put_zeros(&out, style.is_64 ? 4 : 0);
+    buffer_put_zeros(&out, style.is_64 ? 4 : 0);
     buffer_put_number(&out, 0x06054b50, 8);
     buffer_put_number(&out, count | count << 16, 4);
     buffer_put_number(&out, list.size, 4);
@@ -145,7 +139,7 @@ Forged pack_szdd(Context *context, Bytes contents) {
     for (size_t at = 0; at < contents.size;) {
         size_t flags_at = out.size;
         unsigned flags = 0;
-        put_zeros(&out, 1);
+        buffer_put_zeros(&out, 1);
         for (int item = 0; item < 8 && at < contents.size; item++) {
             size_t run = 0;
             while (at && at + run < contents.size && run < 18 &&
@@ -168,9 +162,9 @@ Forged pack_szdd(Context *context, Bytes contents) {
 static Bytes put_on_disc(Buffer *disc, Bytes name, Bytes contents, bool is_folder, bool is_joliet) {
     Buffer record = {.context = disc->context};
     const char *full = join_bytes(disc->context, name, bytes_of(";1", is_folder ? 0 : 2));
-    put_zeros(&record, 33);
+    buffer_put_zeros(&record, 33);
     for (const char *at = full; *at; at++) {
-        put_zeros(&record, is_joliet);
+        buffer_put_zeros(&record, is_joliet);
         buffer_put(&record, bytes_of(at, 1));
     }
     buffer_set_number(&record, 0, record.size, 1);
@@ -192,7 +186,7 @@ static Bytes put_path(Buffer *disc, const char *path, Bytes contents, bool is_jo
 Forged pack_disc(Context *context, const Packed *files, bool is_joliet) {
     Buffer disc = {.context = context};
     Buffer root = {.context = context};
-    put_zeros(&disc, (size_t)18 * SECTOR);
+    buffer_put_zeros(&disc, (size_t)18 * SECTOR);
     buffer_put(&root, put_on_disc(&disc, bytes_of_string("\1"), (Bytes){0}, true, false));
     for (; files->name; files++) {
         buffer_put(&root, put_path(&disc, files->name, files->contents, is_joliet));

@@ -7,7 +7,7 @@
 typedef struct {
     uint32_t header; // Its size: 12, 40 or more.
     uint32_t depth;
-    uint32_t colours; // That the picture has, and a palette if the header can say so.
+    uint32_t colours; // How many the picture uses, and how many its palette has.
     int width;
     bool is_top_down;
     bool has_masks;

@@ -1,4 +1,4 @@
-// The test rig.
+// Builds tables and objects in memory, and applies them to a test's image.
 #include "tests/support/rig.h"
 
 #include "patcher/identify/code_hash.h"
@@ -155,4 +155,11 @@ Bytes read_project_file(Context *context, const char *path) {
     }
     fclose(file);
     return buffer_bytes(&contents);
+}
+
+const char *digest_in_hex(Digest digest) {
+    static char storage[80];
+    Text text = text_in(storage, sizeof storage);
+    text_put_hex(&text, digest_bytes(&digest), "");
+    return storage;
 }

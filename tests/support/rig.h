@@ -49,6 +49,11 @@ bool rig_apply_all(Rig *rig);
 // Whether the patched file verifies, reverts to the program and keeps the loader rules.
 bool rig_round_trips(Rig *rig);
 
+// The text lasts until the next call.
+const char *digest_in_hex(Digest digest);
+
+#define BYTES(string) bytes_of(string, sizeof(string) - 1)
+
 // Reads a file of the project, or ends the program.
 Bytes read_project_file(Context *context, const char *path);
 

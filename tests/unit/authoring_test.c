@@ -9,10 +9,6 @@
 
 static Rig *rig;
 
-static void put_text(const char *path, const char *text) {
-    memory_put(path, bytes_of_string(text));
-}
-
 static const char *text_of(const char *path) {
     return copy_string(&rig->context, memory_get(path));
 }
@@ -26,12 +22,12 @@ TEST(new_writes_the_starter_and_only_that_games_headers_and_replaces_nothing) {
     CHECK(memory_get("mods/mine/compile.sh").size &&
           !memory_get("mods/mine/patches/other/other.h").size);
     CHECK_CONTAINS(run("new toy mods/mine --json", 0).out, "\"mods/mine/patches/toy/toy.h\"");
-    put_text("mods/mine/mine.patch", "my work");
+    memory_put_text("mods/mine/mine.patch", "my work");
     CHECK_CONTAINS(run("new toy mods/mine", 5).errors, "Choose another NAME.");
     CHECK(strings_equal(text_of("mods/mine/mine.patch"), "my work"));
     CHECK_CONTAINS(run("new toy a,b", 2).errors, "a patch cannot be named 'a,b'");
     CHECK_CONTAINS(run("new toy", 2).errors, "this command is written: patcher new GAME NAME");
-    put_text("t/own.game", "game own Own");
+    memory_put_text("t/own.game", "game own Own");
     CHECK_CONTAINS(run("new own x", 2).errors, "there are no headers for own");
 }
 
@@ -57,7 +53,8 @@ TEST(find_prints_a_site_line_that_works_with_the_names_that_it_touches) {
     CHECK(strings_equal(
         out, "# toy.exe: Toy, build own: 1 found\n"
              "on own  site found bytes 0x00401160 ff 15 00 10 40 00  # Sleep, site indirect\n"));
-    put_text("t/p.patch", rig_join(rig, "game toy\npatch p\nsummary P\nwrite found nop\n", out));
+    memory_put_text("t/p.patch",
+                    rig_join(rig, "game toy\npatch p\nsummary P\nwrite found nop\n", out));
     run("toy.exe --only p", 0);
     CHECK_CONTAINS(run("find e?3?000000 toy.exe", 0).out,
                    "found_2 bytes 0x00401148 e9 33 00 00 00  # call, jump");
@@ -105,8 +102,8 @@ static Forged zipped_mod(void) {
 
 static void put_mod(void) {
     rig = set_up_toy();
-    put_text("m/m.patch", MOD_TABLE);
-    put_text("m/Art/a.bin", "menu");
+    memory_put_text("m/m.patch", MOD_TABLE);
+    memory_put_text("m/Art/a.bin", "menu");
     memory_put("m/x86/f.o", memory_get("t/x86/f.o"));
     memory_put("m.zip", forged_bytes(zipped_mod()));
     run("toy.exe --patches m --only m -o right.exe", 0);
@@ -121,7 +118,7 @@ TEST(a_mod_gives_the_same_bytes_as_a_folder_a_table_or_a_zip_and_counts_once) {
         CHECK(bytes_equal(memory_get("out.exe"), memory_get("right.exe")));
     }
     CHECK_CONTAINS(run("names m.zip", 3).errors, "A mod follows --patches.");
-    put_text("diffs/a.patch", "--- a\n+++ b");
+    memory_put_text("diffs/a.patch", "--- a\n+++ b");
     CHECK_CONTAINS(run("info --json toy.exe m m.zip diffs m/m.patch", 0).out,
                    "\"mods\": [\n    \"m\",\n    \"m.zip\",\n    \"m/m.patch\"\n  ]");
 }
@@ -139,10 +136,10 @@ TEST(a_mod_that_is_damaged_too_large_or_links_to_another_file_is_refused) {
                    "It is too large for a mod: over 10,000 files, or 64 MiB");
     CHECK_CONTAINS(run("list --patches toy.exe", 2).errors,
                    "toy.exe holds no tables. A mod is a folder, a zip or one table");
-    put_text("m/m.patch", "game toy\npatch m\nsummary M\nresource menu 1 link");
-    put_text("m/link", "secret");
+    memory_put_text("m/m.patch", "game toy\npatch m\nsummary M\nresource menu 1 link");
+    memory_put_text("m/link", "secret");
     CHECK_CONTAINS(run("toy.exe --patches m --only m", 2).errors,
                    "there is no such file within the mod");
-    put_text("locked/a.patch", "");
+    memory_put_text("locked/a.patch", "");
     CHECK_CONTAINS(run("list --patches locked", 5).errors, "cannot read");
 }

@@ -95,7 +95,7 @@ TEST(wrong_usage_is_status_2_and_writes_nothing) {
         {"list --patches notes", "notes holds no tables"},
     };
     set_up();
-    memory_put("notes/my.patch.txt", bytes_of_string("game toy"));
+    memory_put_text("notes/my.patch.txt", "game toy");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         CHECK_CONTAINS(run(cases[i][0], 2).errors, cases[i][1]);
     }
@@ -143,7 +143,7 @@ TEST(list_reports_each_broken_patch_once_and_goes_on) {
     set_up();
     put_patch("t", "typo", "write btyes 00");
     put_patch("t", "bad", "frobnicate");
-    memory_put("t/nameless.patch", bytes_of_string("game toy"));
+    memory_put_text("t/nameless.patch", "game toy");
     Run listing = run("list", 2);
     CHECK_CONTAINS(listing.out, "patches: extra, needy, safe\n                 unavailable: rare\n"
                                 "                 broken: bad, typo\n");
@@ -200,7 +200,7 @@ TEST(each_state_has_its_status) {
     Bytes good = memory_get("good.exe");
     memory_put("cut.exe", bytes_limit(good, good.size - 1));
     memory_put("long.exe", bytes_of(good.data, good.size + 1));
-    memory_put("text", bytes_of_string("hello"));
+    memory_put_text("text", "hello");
     CHECK_CONTAINS(run("verify toy.exe", 4).errors, "toy.exe is an unpatched original");
     run("revert toy.exe", 4);
     CHECK_CONTAINS(run("verify cut.exe", 1).errors, "changed or damaged since it was patched");
@@ -222,7 +222,7 @@ TEST(files_that_cannot_be_used_are_status_5_and_huge_ones_are_not_read) {
     set_up();
     memory_fake("fifo", OS_OTHER, 0);
     memory_fake("huge", OS_FILE, (256 << 20) + 1);
-    memory_put("taken.exe", bytes_of_string("mine"));
+    memory_put_text("taken.exe", "mine");
     CHECK_CONTAINS(run("missing", 5).errors, "cannot read missing: there is no such file");
     CHECK_CONTAINS(run("verify t", 5).errors, "it is a directory");
     CHECK_CONTAINS(run("toy.exe -o fifo --force", 5).errors,

@@ -4,6 +4,7 @@
 
 #include "patches/winmine/deal/deal.h"
 #include "patches/winmine/deal/solver.h"
+#include "patches/winmine/rules/bbbv.h"
 #include "tests/oracle/mines_oracle.h"
 #include "tests/unit/test.h"
 
@@ -95,6 +96,24 @@ TEST(mines_3bv_counts_openings_and_lone_numbers) {
     CHECK_EQ(clicks_to_clear("... ... ..."), 1);
     CHECK_EQ(clicks_to_clear("... .*. ..."), 8);
     CHECK_EQ(clicks_to_clear("..*.*.."), 3);
+}
+
+TEST(bbbv_is_that_of_the_oracle) {
+    struct deal_random chance = {0};
+    for (int mines = 1; mines < 400; mines += 3) {
+        struct deal_field field = {8 + mines % 23, 25 - mines % 3, mines / 3 + 1, {{0}}};
+        struct mines_board board = {field.width, field.height, {{0}}};
+        uint8_t cells[27 * 32] = {0};
+        deal_opening(&field, 3, 3, &chance);
+        for (int y = 0; y < field.height; y++) {
+            for (int x = 0; x < field.width; x++) {
+                board.mine[y][x] = field.mine[y][x];
+                cells[32 * (y + 1) + x + 1] = field.mine[y][x] ? 0x80 : 0;
+            }
+        }
+        struct bbbv bbbv = bbbv_of(cells, field.width, field.height);
+        CHECK(bbbv.total == mines_3bv(&board) && bbbv.solved == 0);
+    }
 }
 
 // The definition of "deducible", affordable on a tiny board: layouts and sets of cells are masks.
@@ -317,4 +336,23 @@ TEST(deal_no_guess_does_not_heap_mines_on_the_edge) {
     }
     int fair_share = BOARDS * MINES * 4 * (SIDE - 1) / (SIDE * SIDE - 9);
     CHECK(abs(on_edge - fair_share) < fair_share / 20);
+}
+
+TEST(a_start_is_found_for_every_board_that_no_guessing_deals) {
+    static struct deal_workspace workspace;
+    struct deal_random chance = {0};
+    for (int i = 0; i < 30; i++) {
+        struct deal_field field = {.width = 16, .height = 16, .mines = 50};
+        struct mines_board board = {.width = 16, .height = 16};
+        int x, y;
+        CHECK(deal_no_guess(&workspace, &field, i % 16, i / 2, &chance));
+        CHECK(deal_find_start(&workspace, &field, &x, &y));
+        for (int cell = 0; cell < 16 * 16; cell++) {
+            board.mine[cell / 16][cell % 16] = field.mine[cell / 16][cell % 16];
+        }
+        CHECK_EQ(mines_judge(&board, x, y), MINES_DEDUCIBLE);
+    }
+    struct deal_field coin_toss = {.width = 8, .height = 2, .mines = 1, .mine = {{1}}};
+    int x, y;
+    CHECK(!deal_find_start(&workspace, &coin_toss, &x, &y));
 }

@@ -8,10 +8,6 @@
 
 static Rig *rig;
 
-static void put_text(const char *path, const char *text) {
-    memory_put(path, bytes_of_string(text));
-}
-
 static const char *text_of(const char *path) {
     return copy_string(&rig->context, memory_get(path));
 }
@@ -69,9 +65,9 @@ TEST(diff_carries_resources_as_files_that_give_them_again) {
     rig = set_up_toy();
     memory_put("m/a.bmp", forged_bytes(paint_bmp(&rig->context, (Picture){40, 4, 16, .width = 7})));
     memory_put("m/a.ico", forged_bytes(paint_ico(&rig->context, 2, 1)));
-    put_text("m/m.patch",
-             "game toy\npatch m\nsummary M\nstring 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n"
-             "resource bitmap 1 a.bmp\nresource icon 2 a.ico\nresource \"../x\" 3 a.ico");
+    memory_put_text("m/m.patch",
+                    "game toy\npatch m\nsummary M\nstring 17 \"\\\"\xd1\x8f\\n\\u202e\\ud800\"\n"
+                    "resource bitmap 1 a.bmp\nresource icon 2 a.ico\nresource \"../x\" 3 a.ico");
     run("toy.exe --patches m --only m -o b.exe", 0);
     run("diff toy.exe b.exe -o out/e.patch", 0);
     CHECK_CONTAINS(text_of("out/e.patch"),
@@ -184,18 +180,18 @@ TEST(diff_notes_addresses_that_may_go_wrong_and_refuses_endless_edits) {
 
 TEST(diff_reads_the_list_of_a_debugger) {
     rig = set_up_toy();
-    put_text("b.1337", ">cards.dll\r\n00001168:01->02\r\n>my toy.exe\r\n00001168:01->FF\r\n"
-                       "0000000000001169:02->ee\r\n00002800:07->01\r\n");
+    memory_put_text("b.1337", ">cards.dll\r\n00001168:01->02\r\n>my toy.exe\r\n00001168:01->FF\r\n"
+                              "0000000000001169:02->ee\r\n00002800:07->01\r\n");
     const char *out = run("diff toy.exe b.1337 -o out/e.patch", 0).out;
     CHECK_CONTAINS(out, "The edits to cards.dll, which is another module.");
     CHECK_CONTAINS(
         out, "The edit at 0x00402800, which is in the headers or in memory that starts as zero.");
     store_number(copy_toy(0) + offset_of(FORGED_BYTES), 0xeeff, 2);
     check_patch_gives("b.exe");
-    put_text("b.1337", ">toy.exe\n00001168:05->FF");
+    memory_put_text("b.1337", ">toy.exe\n00001168:05->FF");
     CHECK_CONTAINS(run("diff toy.exe b.1337 -o e.patch", 2).errors,
                    "b.1337:2:1: the original has another byte at this address");
-    put_text("b.1337", ">toy.exe\n00001168:01=>FF");
+    memory_put_text("b.1337", ">toy.exe\n00001168:01=>FF");
     CHECK_CONTAINS(run("diff toy.exe b.1337 -o e.patch", 2).errors,
                    "b.1337:2:1: expected an edited program, or x64dbg's list");
 }

@@ -44,7 +44,7 @@ static void set_up(const char *lines) {
     Bytes toy = rig->file;
     memory_put("t/toy.game", bytes_of_string(rig_join(rig, text_of("t/toy.game"),
                                                       "\npictures art 1 68\ncolours art felt")));
-    memory_put("t/art.patch", bytes_of_string("game toy\npatch art helper\nsummary Art"));
+    memory_put_text("t/art.patch", "game toy\npatch art helper\nsummary Art");
     memory_put("dll/cards.dll", with_resources(forge_cards(false), "resource bitmap 1 b.bmp\n"
                                                                    "resource bitmap 54 b.bmp\n"
                                                                    "resource bitmap 99 b.bmp"));
@@ -97,7 +97,7 @@ TEST(extract_takes_the_pictures_that_the_game_lacks_from_its_dll_wherever_that_i
     CHECK_CONTAINS(run("extract dll/cards.dll -o e --json", 0).out, "\"build\": null");
     CHECK_CONTAINS(text_of("e/e.patch"), "game     toy\n");
     CHECK(bytes_equal(memory_get("e/bitmap-1.bmp"), picture(4)));
-    memory_put("other.exe", bytes_of_string("MZ"));
+    memory_put_text("other.exe", "MZ");
     run("extract dll/cards.dll other.exe -o f", 3);
 }
 
@@ -129,7 +129,7 @@ TEST(extract_gives_any_resource_a_harmless_name_of_its_own) {
 
 TEST(extract_writes_nothing_if_one_edited_file_is_in_the_way) {
     set_up("resource bitmap 1 a.bmp\nresource bitmap 2 a.bmp");
-    memory_put("m/bitmap-2.bmp", bytes_of_string("my work"));
+    memory_put_text("m/bitmap-2.bmp", "my work");
     size_t files = memory_file_count();
     CHECK_CONTAINS(run("extract game/toy.exe -o m", 5).errors, "m/bitmap-2.bmp exists");
     CHECK(memory_file_count() == files && strings_equal(text_of("m/bitmap-2.bmp"), "my work"));

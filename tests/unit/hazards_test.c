@@ -1,8 +1,6 @@
 // The linker refuses a program that it can tell will crash, and notes one that may.
 #include "tests/unit/linking.h"
 
-#define CODE(string) bytes_of(string, sizeof(string) - 1)
-
 // The program's function is `code`, and its first 5 bytes are wrapped.
 static void wrap_entry_of(Bytes code, bool wide) {
     rig = rig_open();
@@ -16,10 +14,10 @@ static void wrap_entry_of(Bytes code, bool wide) {
 
 TEST(an_entry_site_that_its_function_jumps_into_is_refused) {
     const Bytes functions[] = {
-        CODE("\x31\xc0\x83\xc0\1\x39\xc8\x75\xf9\xc3"),               // A loop.
-        CODE("\x31\xc0\x83\xc0\1\x74\1\xc3\xe9\xf5\xff\xff\xff"),     // After a return.
-        CODE("\x31\xc0\x83\xc0\1\xff\xe1\xeb\xf9"),                   // In a case of a switch.
-        CODE("\x31\xc0\x83\xc0\1\x77\5\xff\xe1\xc3\xeb\xf6\x90\xc3"), // In a later case.
+        BYTES("\x31\xc0\x83\xc0\1\x39\xc8\x75\xf9\xc3"),               // A loop.
+        BYTES("\x31\xc0\x83\xc0\1\x74\1\xc3\xe9\xf5\xff\xff\xff"),     // After a return.
+        BYTES("\x31\xc0\x83\xc0\1\xff\xe1\xeb\xf9"),                   // In a case of a switch.
+        BYTES("\x31\xc0\x83\xc0\1\x77\5\xff\xe1\xc3\xeb\xf6\x90\xc3"), // In a later case.
     };
     for (size_t i = 0; i < 2 * COUNT_OF(functions); i++) {
         wrap_entry_of(functions[i / 2], i % 2);
@@ -29,8 +27,8 @@ TEST(an_entry_site_that_its_function_jumps_into_is_refused) {
 }
 
 TEST(a_jump_to_the_second_or_the_last_byte_of_an_entry_site_is_refused) {
-    const Bytes functions[] = {CODE("\x90\x90\x90\x90\x90\x75\xfa\xc3"),
-                               CODE("\x90\x90\x90\x90\x90\x75\xfd\xc3")};
+    const Bytes functions[] = {BYTES("\x90\x90\x90\x90\x90\x75\xfa\xc3"),
+                               BYTES("\x90\x90\x90\x90\x90\x75\xfd\xc3")};
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         wrap_entry_of(functions[i], false);
         check_refused("jumps into the middle of these bytes");
@@ -38,8 +36,8 @@ TEST(a_jump_to_the_second_or_the_last_byte_of_an_entry_site_is_refused) {
 }
 
 TEST(a_jump_to_either_end_of_an_entry_site_or_in_the_next_function_does_no_harm) {
-    const Bytes functions[] = {CODE("\x31\xc0\x83\xc0\1\x75\xf9\x74\xfc\xc3"),
-                               CODE("\x31\xc0\x83\xc0\1\xc3\xeb\xfa")};
+    const Bytes functions[] = {BYTES("\x31\xc0\x83\xc0\1\x75\xf9\x74\xfc\xc3"),
+                               BYTES("\x31\xc0\x83\xc0\1\xc3\xeb\xfa")};
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         wrap_entry_of(functions[i], false);
         applies();
@@ -48,7 +46,7 @@ TEST(a_jump_to_either_end_of_an_entry_site_or_in_the_next_function_does_no_harm)
 }
 
 TEST(a_function_that_cannot_be_followed_to_its_end_gets_a_note) {
-    wrap_entry_of(CODE("\x31\xc0\x83\xc0\1\x0f\x0f\xc1\x9e\xc3"), false);
+    wrap_entry_of(BYTES("\x31\xc0\x83\xc0\1\x0f\x0f\xc1\x9e\xc3"), false);
     applies();
     CHECK_CONTAINS(notes(),
                    "The function at site 'entry' has an instruction that patcher does not");
@@ -73,19 +71,19 @@ TEST(a_wrapper_must_leave_the_stack_as_its_site_s_convention_does) {
         bool is_compiled;
         const char *error;
     } cases[] = {
-        {"stdcall 8", "f@8", CODE(CALL "\xc2\x08\0"), true, NULL},
-        {"stdcall 0", "f", CODE(CALL "\xc3"), true, NULL},
-        {"", "f", CODE(CALL "\xc3"), true, NULL},
-        {"stdcall 8", "f", CODE(CALL "\xc2\x08\0"), false, NULL},
-        {"stdcall 8", "f", CODE("\xe9\0\0\0\0\xc3"), true, NULL},
-        {"fastcall 12", "f", CODE(CALL "\xc2\4\0"), false, NULL},
-        {"stdcall 8", "f", CODE(CALL "\xc3"), true,
+        {"stdcall 8", "f@8", BYTES(CALL "\xc2\x08\0"), true, NULL},
+        {"stdcall 0", "f", BYTES(CALL "\xc3"), true, NULL},
+        {"", "f", BYTES(CALL "\xc3"), true, NULL},
+        {"stdcall 8", "f", BYTES(CALL "\xc2\x08\0"), false, NULL},
+        {"stdcall 8", "f", BYTES("\xe9\0\0\0\0\xc3"), true, NULL},
+        {"fastcall 12", "f", BYTES(CALL "\xc2\4\0"), false, NULL},
+        {"stdcall 8", "f", BYTES(CALL "\xc3"), true,
          "p.patch:5:6: 's' is stdcall with 8 bytes of arguments, but 'f' is cdecl, so the program"},
-        {"stdcall 8", "f", CODE(CALL "\xff\x25\0\0\0\0"), true, "but 'f' is cdecl"},
-        {"stdcall 8", "f@4", CODE(CALL "\xc2\4\0"), true, "but 'f' is stdcall with 4 bytes"},
-        {"stdcall 8", "f", CODE(CALL "\xc3"), false, "but 'f' returns otherwise"},
-        {"cdecl", "f@8", CODE(CALL "\xc2\x08\0"), true, "'s' is cdecl, but"},
-        {"fastcall 12", "f@4", CODE(CALL "\xc2\4\0"), true, "'s' is fastcall with 12 bytes"},
+        {"stdcall 8", "f", BYTES(CALL "\xff\x25\0\0\0\0"), true, "but 'f' is cdecl"},
+        {"stdcall 8", "f@4", BYTES(CALL "\xc2\4\0"), true, "but 'f' is stdcall with 4 bytes"},
+        {"stdcall 8", "f", BYTES(CALL "\xc3"), false, "but 'f' returns otherwise"},
+        {"cdecl", "f@8", BYTES(CALL "\xc2\x08\0"), true, "'s' is cdecl, but"},
+        {"fastcall 12", "f@4", BYTES(CALL "\xc2\4\0"), true, "'s' is fastcall with 12 bytes"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         start((Blueprint){0}, "");
@@ -106,7 +104,7 @@ TEST(a_hook_has_the_convention_of_its_last_function) {
     start((Blueprint){0}, "");
     Part last = {.defines = "last@4", .size = 1};
     rig_add_object(rig, "last.o", &last, 1);
-    add_function("f", CODE(CALL "\xc3"), true);
+    add_function("f", BYTES(CALL "\xc3"), true);
     rig_add_patch(rig, "p", "payload f.o last.o\nhook event last\nwrap event f");
     check_refused("'event' is stdcall with 4 bytes of arguments, but 'f' is cdecl");
 }

@@ -13,10 +13,7 @@ static const Blueprint listed = {.bound = true,
 
 static Rig *with_tables(void) {
     Rig *rig = rig_forge(listed);
-    char hex[80];
-    Text text = text_in(hex, sizeof hex);
-    Digest digest = sha256(rig->file);
-    text_put_hex(&text, digest_bytes(&digest), "");
+    const char *hex = digest_in_hex(sha256(rig->file));
     rig_add_text(rig, "toy.game",
                  "game toy Toy\nprogram toy\nrefuse newtoy.exe 6. the toy of Windows 7\ninstead "
                  "Get toy.exe.");

@@ -9,11 +9,6 @@
 
 static KlondikeAdviser adviser;
 
-static KlondikeSolver *new_solver(void) {
-    void *memory = malloc(klondike_solver_size(KLONDIKE_ADVICE_BUDGET));
-    return klondike_solver_in(memory, KLONDIKE_ADVICE_BUDGET);
-}
-
 // Follows the advice for as long as there is any, and returns the first outlook. The hints must be
 // legal, and hold no circle and no pointless move.
 static KlondikeOutlook follow(KlondikeSolver *solver, KlondikeGame *game) {
@@ -39,7 +34,7 @@ static KlondikeOutlook follow(KlondikeSolver *solver, KlondikeGame *game) {
 }
 
 TEST(hints_alone_win_a_listed_deal_under_every_rule_set) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     uint32_t random = 5;
     for (int i = 0; i < 5 * KLONDIKE_RULE_SETS; i++) {
         KlondikeGame game = random_listed_game(i % KLONDIKE_RULE_SETS, &random);
@@ -51,7 +46,7 @@ TEST(hints_alone_win_a_listed_deal_under_every_rule_set) {
 
 // A seven can go on either of two eights here, and one of them is needed at once for another.
 TEST(a_hint_does_not_move_a_card_that_the_next_hint_moves_again) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     KlondikeGame game = dealt_game(KLONDIKE_VEGAS1, 7641);
     CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
     free(solver);
@@ -59,7 +54,7 @@ TEST(a_hint_does_not_move_a_card_that_the_next_hint_moves_again) {
 
 // In each of these, a card must move a second time once the card that it left has been turned.
 TEST(hints_do_not_move_a_card_again_straight_after_a_turn) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     const unsigned deals[] = {46, 68, 85};
     for (size_t i = 0; i < sizeof deals / sizeof *deals; i++) {
         KlondikeGame game = dealt_game(KLONDIKE_DRAW3, deals[i]);
@@ -99,7 +94,7 @@ TEST(the_count_of_pointless_moves_sees_a_repeat_after_a_turn) {
 }
 
 TEST(a_win_that_only_a_complete_search_finds_is_listed_and_hinted) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     KlondikeGame game = dealt_game(KLONDIKE_VEGAS3, 2215);
     CHECK(in_table(KLONDIKE_VEGAS3, 2215));
     CHECK_EQ(follow(solver, &game), KLONDIKE_CAN_BE_WON);
@@ -108,7 +103,7 @@ TEST(a_win_that_only_a_complete_search_finds_is_listed_and_hinted) {
 }
 
 TEST(hints_make_no_pointless_move_after_the_player_has_left_their_line) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     uint32_t random = 8;
     for (int i = 0; i < 3 * KLONDIKE_RULE_SETS; i++) {
         KlondikeGame game = random_listed_game(i % KLONDIKE_RULE_SETS, &random);
@@ -124,7 +119,7 @@ TEST(hints_make_no_pointless_move_after_the_player_has_left_their_line) {
 
 // Deal 4 can be won with two recycles left, and not with none.
 TEST(advice_is_not_carried_over_to_the_same_cards_with_other_recycles_or_rules) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     KlondikeGame game = dealt_game(KLONDIKE_VEGAS3, 4);
     CHECK_EQ(klondike_advise(&adviser, solver, &game, NULL).outlook, KLONDIKE_CAN_BE_WON);
     game.recycles = 2;
@@ -135,7 +130,7 @@ TEST(advice_is_not_carried_over_to_the_same_cards_with_other_recycles_or_rules) 
 }
 
 TEST(after_random_play_hints_win_if_they_say_so_and_otherwise_come_to_an_end) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     uint32_t random = 6;
     int outlooks[KLONDIKE_NO_MOVE_LEFT + 1] = {0};
     for (int i = 0; i < 6 * KLONDIKE_RULE_SETS; i++) {
@@ -151,7 +146,7 @@ TEST(after_random_play_hints_win_if_they_say_so_and_otherwise_come_to_an_end) {
 
 // A card can be sent home and fetched back here, which invites a circle.
 TEST(hints_in_a_lost_game_do_not_return_to_their_start) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     uint32_t random = 1040053005U;
     KlondikeGame game = dealt_game(KLONDIKE_VEGAS1, 7934);
     play_at_random(&game, 78, &random);
@@ -161,7 +156,7 @@ TEST(hints_in_a_lost_game_do_not_return_to_their_start) {
 }
 
 TEST(a_stopped_search_finds_nothing_and_does_not_spoil_the_next) {
-    KlondikeSolver *solver = new_solver();
+    KlondikeSolver *solver = new_solver(KLONDIKE_ADVICE_BUDGET);
     KlondikeGame game = dealt_game(KLONDIKE_DRAW3, 62);
     adviser = (KlondikeAdviser){0};
     const bool stop = true;

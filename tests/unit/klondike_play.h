@@ -5,10 +5,17 @@
 #include "patches/sol/features/winnable_deals.h"
 #include "patches/sol/solver/checker.h"
 #include "patches/sol/solver/deal.h"
+#include "patches/sol/solver/search.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 
 enum { MOST_LEGAL_STEPS = 200 };
+
+// The caller frees it.
+static inline KlondikeSolver *new_solver(int budget) {
+    return klondike_solver_in(malloc(klondike_solver_size(budget)), budget);
+}
 
 static inline unsigned random_below(unsigned limit, uint32_t *random) {
     *random = *random * 1664525U + 1013904223U;
@@ -83,7 +90,8 @@ static inline void play_at_random(KlondikeGame *game, int step_count, uint32_t *
     }
 }
 
-// Of the cards as they lie, and without the recycles, so that a whole pass for nothing repeats it.
+// Hashes the cards but not the count of recycles, so a pass through the stock with no move gives
+// the same hash.
 static inline uint64_t layout_hash(const KlondikeGame *game) {
     const uint64_t prime = 1099511628211U;
     uint64_t hash = 1;

@@ -8,10 +8,6 @@
 
 #include <stdlib.h>
 
-static KlondikeSolver *solver_for_proofs(void) {
-    return klondike_solver_in(malloc(klondike_solver_size(KLONDIKE_BUDGET)), KLONDIKE_BUDGET);
-}
-
 // A win counts only once the checker has replayed it.
 static KlondikeOutcome decide(KlondikeSolver *solver, KlondikeGame game) {
     KlondikeRoute route;
@@ -30,7 +26,7 @@ static KlondikeOutcome search_for_short_win(KlondikeSolver *solver, const Klondi
 }
 
 TEST(brute_force_wins_no_small_game_that_is_proven_lost) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     BruteForce *search = malloc(sizeof *search);
     uint32_t random = 1;
     for (int rules = 0; rules < KLONDIKE_RULE_SETS; rules++) {
@@ -53,7 +49,7 @@ TEST(brute_force_wins_no_small_game_that_is_proven_lost) {
 
 // Without this, a brute force that overlooked moves would confirm any proof.
 TEST(brute_force_loses_no_small_game_that_is_solved) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     BruteForce *search = malloc(sizeof *search);
     uint32_t random = 2;
     int wins = 0;
@@ -73,7 +69,7 @@ TEST(brute_force_loses_no_small_game_that_is_solved) {
 // This reaches the games that brute force cannot finish. Somewhere along a win that a wrong proof
 // has missed, a game is proven lost one step before a game that is solved.
 TEST(no_legal_step_leads_from_a_proven_loss_to_a_win) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     uint32_t random = 3;
     int losses = 0;
     for (int i = 0; i < 2000; i++) {
@@ -125,7 +121,7 @@ static KlondikeGame game_of(Endgame endgame) {
 }
 
 static bool is_solved(Endgame endgame) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     KlondikeOutcome outcome = decide(solver, game_of(endgame));
     free(solver);
     return outcome == KLONDIKE_SOLVED;
@@ -182,7 +178,7 @@ TEST(a_position_is_not_dropped_for_one_that_has_used_more_recycles) {
 
 // One budget after another ends the search at every point, and only the last is enough.
 TEST(a_search_that_is_cut_short_proves_nothing) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     KlondikeGame game = dealt_game(KLONDIKE_DRAW1, 4);
     KlondikeRoute route;
     KlondikeQuest quest = {.goal = KLONDIKE_ANY_WIN, .budget = 1};
@@ -194,7 +190,7 @@ TEST(a_search_that_is_cut_short_proves_nothing) {
 }
 
 TEST(the_first_deals_are_listed_if_they_are_solved_and_otherwise_proven_lost) {
-    KlondikeSolver *solver = solver_for_proofs();
+    KlondikeSolver *solver = new_solver(KLONDIKE_BUDGET);
     for (int rules = 0; rules < KLONDIKE_RULE_SETS; rules++) {
         for (unsigned deal = 0; deal < 20; deal++) {
             CHECK_EQ(decide(solver, dealt_game(rules, deal)),

@@ -58,7 +58,7 @@ static KlondikeOutcome solve_with(KlondikeSolver *solver, KlondikeGame game, int
 
 static KlondikeOutcome solve(KlondikeRules rules, unsigned deal, int budget, KlondikeLayout *layout,
                              KlondikeLine *line) {
-    KlondikeSolver *solver = klondike_solver_in(malloc(klondike_solver_size(budget)), budget);
+    KlondikeSolver *solver = new_solver(budget);
     KlondikeGame game = dealt_game((int)rules, deal);
     *layout = game.layout;
     KlondikeOutcome outcome = solve_with(solver, game, budget, line);

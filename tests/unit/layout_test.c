@@ -219,9 +219,11 @@ TEST(two_edits_may_touch_but_not_share_even_one_byte) {
         pe_edit_write(&edit, FORGED_BYTES, bytes_of("ab", 2), "test", "first");
         pe_edit_write(&edit, FORGED_BYTES + 2 - shared, bytes_of("cd", 2), "test", "second");
         CHECK_EQ(pe_edit_close(&edit), !shared);
-        CHECK_CONTAINS(rig->context.message,
-                       shared ? "two edits overlap at 0x00401169: first (test) and second (test)"
-                              : "");
+        CHECK_EQ(failed(&rig->context), shared);
+        if (shared) {
+            CHECK_CONTAINS(rig->context.message,
+                           "two edits overlap at 0x00401169: first (test) and second (test)");
+        }
     }
 }
 

@@ -183,7 +183,7 @@ TEST(x64_code_that_calls_needs_unwind_entries_and_gets_them_in_order) {
     }
 }
 
-TEST(each_clash_between_patches_is_named) {
+TEST(each_link_error_is_named) {
     static const char *const cases[][3] = {
         {"write bytes 00000000", "write bytes 11111111",
          "two edits overlap at 0x00401168: write bytes (a) and write bytes (b)"},

@@ -69,6 +69,10 @@ void memory_reset(Context *context) {
     files.count = 0;
 }
 
+void memory_put_text(const char *path, const char *text) {
+    memory_put(path, bytes_of_string(text));
+}
+
 void memory_fake(const char *path, OsKind kind, uint64_t size) {
     if (!find(path)) {
         APPEND(store, files, (File){.path = copy_string(store, bytes_of_string(path))});

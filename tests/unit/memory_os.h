@@ -19,6 +19,7 @@ void memory_reset(Context *context);
 // Writing to a path with "full" in it fails without warning, and a "~" at the end of one is
 // ignored.
 void memory_put(const char *path, Bytes contents);
+void memory_put_text(const char *path, const char *text);
 // Makes a file that claims to be something that it is not.
 void memory_fake(const char *path, OsKind kind, uint64_t size);
 void memory_remove(const char *path);

@@ -3,7 +3,6 @@
 #include "patches/winmine/moves/rawvf.h"
 #include "patches/winmine/moves/saved_game.h"
 #include "patches/winmine/odds/odds.h"
-#include "tests/oracle/mines_oracle.h"
 #include "tests/unit/test.h"
 
 #include <stdio.h>
@@ -322,25 +321,4 @@ TEST(a_refused_mine_is_written_so_that_other_programs_do_not_lose_on_it) {
     CHECK_EQ(read_text(text), LAYOUT_GOOD);
     recording_play(&copy, copy.count, &other);
     CHECK(!memcmp(position.cells, other.cells, GRID_CELLS));
-}
-
-// What a board from a file and a hint add.
-
-TEST(a_start_is_found_for_every_board_that_no_guessing_deals) {
-    static struct deal_workspace workspace;
-    struct deal_random chance = {0};
-    for (int i = 0; i < 30; i++) {
-        struct deal_field field = {.width = 16, .height = 16, .mines = 50};
-        struct mines_board board = {.width = 16, .height = 16};
-        int x, y;
-        CHECK(deal_no_guess(&workspace, &field, i % 16, i / 2, &chance));
-        CHECK(deal_find_start(&workspace, &field, &x, &y));
-        for (int cell = 0; cell < 16 * 16; cell++) {
-            board.mine[cell / 16][cell % 16] = field.mine[cell / 16][cell % 16];
-        }
-        CHECK_EQ(mines_judge(&board, x, y), MINES_DEDUCIBLE);
-    }
-    struct deal_field coin_toss = {.width = 8, .height = 2, .mines = 1, .mine = {{1}}};
-    int x, y;
-    CHECK(!deal_find_start(&workspace, &coin_toss, &x, &y));
 }

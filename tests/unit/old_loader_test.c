@@ -2,7 +2,7 @@
 #include "pe/rules.h"
 #include "tests/unit/linking.h"
 
-TEST(slots_that_are_no_longer_bound_equal_the_list_of_names_again) {
+TEST(unbinding_restores_the_import_slots_from_the_lookup_table) {
     for (int imports = 0; imports < 2; imports++) {
         start((Blueprint){.bound = true}, "");
         Part part = function("f", 'f', imports ? "Extra" : NULL);

@@ -51,10 +51,9 @@ TEST(files_of_one_name_in_different_folders_do_not_clash) {
 TEST(a_map_never_replaces_an_input) {
     rig = set_up_toy();
     memory_put("disc/I386/toy.exe", rig->file);
-    memory_put("notes.txt", bytes_of_string("Notes"));
-    memory_put("t/a.bin", bytes_of_string("data"));
-    memory_put("t/r.patch",
-               bytes_of_string("game toy\npatch r\nsummary R\nresource rcdata 1 a.bin"));
+    memory_put_text("notes.txt", "Notes");
+    memory_put_text("t/a.bin", "data");
+    memory_put_text("t/r.patch", "game toy\npatch r\nsummary R\nresource rcdata 1 a.bin");
     const Packed *mod = FILES({"z.patch", bytes_of_string("game toy\npatch z\nsummary Z")});
     memory_put("mod.zip", forged_bytes(pack_zip(&rig->context, mod, (ZipStyle){0})));
     check_clash("toy.exe --map toy.exe", "toy.exe would replace the input toy.exe.");
@@ -87,8 +86,8 @@ TEST(diff_never_writes_over_an_input_but_may_renew_a_table_in_a_mods_folder) {
 
 TEST(every_output_is_checked_before_any_is_written_and_in_a_dry_run) {
     rig = set_up_toy();
-    memory_put("read-only/file", bytes_of_string("x"));
-    memory_put("m.txt", bytes_of_string("mine"));
+    memory_put_text("read-only/file", "x");
+    memory_put_text("m.txt", "mine");
     check_foreseen("toy.exe -o read-only/new/deep/",
                    "cannot write read-only/new/deep/toy_safe.exe: it is read-only.");
     check_foreseen("toy.exe -o new/ --map read-only/m.txt",

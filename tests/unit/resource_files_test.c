@@ -7,8 +7,6 @@
 #include "tests/support/templates.h"
 #include "tests/unit/test.h"
 
-#define BYTES(string) bytes_of(string, sizeof(string) - 1)
-
 static Context *context;
 static Bytes taken;
 

@@ -15,12 +15,8 @@ static void give(const char *path) {
     session_add(&session, (Strings){&path, 1}, NULL);
 }
 
-static void put_text(const char *path, const char *text) {
-    memory_put(path, bytes_of_string(text));
-}
-
 static void put_mod(const char *path, const char *lines) {
-    put_text(path, rig_join(rig, "game toy\npatch m\nsummary M\n", lines));
+    memory_put_text(path, rig_join(rig, "game toy\npatch m\nsummary M\n", lines));
 }
 
 // The toy's tables are given as a mod, since none are built in here.
@@ -162,7 +158,7 @@ TEST(the_ticks_are_what_is_made_and_a_difference_is_told) {
                    "Toy also got these patches, because the ones you ticked need them: extra.");
     session_tick_all(&session, 0);
     CHECK(has_ticks("safe, extra, needy"));
-    put_text("t/safe.patch", "game toy\npatch safe\nsummary Safe");
+    memory_put_text("t/safe.patch", "game toy\npatch safe\nsummary Safe");
     give("t");
     CHECK_CONTAINS(describe_default(&rig->context, &session.games.items[0]),
                    "This game has no default patch.");
@@ -237,7 +233,7 @@ TEST(a_mod_may_come_before_the_one_that_it_builds_on) {
 
 TEST(neither_a_mod_nor_a_missing_file_hides_why_a_game_is_refused) {
     set_up();
-    put_text("page.exe", "<html>");
+    memory_put_text("page.exe", "<html>");
     give("page.exe");
     give("gone.exe");
     CHECK_CONTAINS(all_of(session.problems), "cannot read gone.exe");
@@ -321,7 +317,7 @@ TEST(a_search_can_be_stopped_and_the_session_goes_on) {
 
 TEST(the_image_that_a_cue_sheet_names_may_be_given_after_it) {
     set_up();
-    put_text("a.cue", "FILE a.bin BINARY\nTRACK 01 MODE1/2048");
+    memory_put_text("a.cue", "FILE a.bin BINARY\nTRACK 01 MODE1/2048");
     give("a.cue");
     CHECK_CONTAINS(all_of(session.problems), "is not beside it");
     memory_put("a.bin",

@@ -1,5 +1,5 @@
 // Puts the test in charge of all that differs between runs: the clock, timers and the pointer.
-// Also reports sounds and message boxes.
+// It also keeps the game silent, and reports its message boxes.
 #include "driver.h"
 
 #include <stdlib.h>
@@ -141,11 +141,9 @@ static BOOL WINAPI set_cursor_position(int x, int y) {
 // Sounds and message boxes
 
 static BOOL WINAPI play_sound(const wchar_t *name, HMODULE module, DWORD flags) {
+    (void)name;
     (void)module;
     (void)flags;
-    if (name && IS_INTRESOURCE(name)) {
-        protocol_event("sound", &name, sizeof name);
-    }
     return TRUE;
 }
 

@@ -9,14 +9,11 @@ from unittest import mock
 from harness import BUILDS, GameTest, on_builds, run_patcher, wine
 from harness.paths import PATCHER
 
+from .media import files_in
 from .real import CONTAINERS, ORIGINALS, FileTest, for_each, real
 
 CARDS = {f"bitmap-{number}.bmp" for number in (*range(1, 66), 67, 68)}
 SPRITES = {f"bitmap-{number}.bmp" for number in (410, 411, 420, 421, 430, 431)}
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @for_each(ORIGINALS)
@@ -43,15 +40,15 @@ class Extract(FileTest):
         shutil.copy(real("cards-x64.dll"), self.folder / "CARDS.DLL")
         for number, file in enumerate(("SOL.EX_", ".", "CARDS.DLL", real("sol-nt31-en.exe"))):
             report = self.patcher("extract", file, "-o", f"skin{number}")
-            self.assertLessEqual(CARDS, set(contents(self.folder / f"skin{number}")))
+            self.assertLessEqual(CARDS, set(files_in(self.folder / f"skin{number}")))
             self.assertEqual(report["left_out"], [])
 
     def test_a_container_gives_the_same_files_as_its_game(self):
         for container, game in CONTAINERS.items():
             self.patcher("extract", real(container), "-o", f"{container}/skin")
             self.patcher("extract", real(game), "-o", f"{container}/bare/skin")
-            made = contents(self.folder / container / "skin")
-            bare = contents(self.folder / container / "bare/skin")
+            made = files_in(self.folder / container / "skin")
+            bare = files_in(self.folder / container / "bare/skin")
             self.assertEqual({name: made[name] for name in bare if name != "skin.patch"},
                              {name: bare[name] for name in bare if name != "skin.patch"})
 
@@ -60,7 +57,7 @@ class Extract(FileTest):
             raise unittest.SkipTest("ImageMagick is not installed")
         game = real("winmine-xp-en.exe")
         self.patcher("extract", game, "-o", "skin")
-        self.assertLessEqual(SPRITES, set(contents(self.folder / "skin")))
+        self.assertLessEqual(SPRITES, set(files_in(self.folder / "skin")))
         self.convert("skin/bitmap-410.bmp -negate tiles.png")
         for options in ("", "BMP2:", "BMP3:", "-type Palette -compress RLE ", "-type TrueColor ",
                         "-type TrueColorAlpha "):

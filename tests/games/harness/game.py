@@ -169,11 +169,6 @@ class Game(Remote):
         """The text of every message box so far. Each is really shown, and needs an answer."""
         return [decode(data) for kind, data in self.events if kind == "box"]
 
-    @property
-    def sounds(self):
-        """The resource id of every sound so far."""
-        return [int.from_bytes(data, "little") for kind, data in self.events if kind == "sound"]
-
     def clipboard(self):
         """Return the text on the clipboard, or None."""
         if not signed(self.win32("user32.OpenClipboard", None)):

@@ -130,20 +130,6 @@ class Window:
         found = [(control.id, control.class_name, control.text) for control in controls]
         raise GameError(f"no control {wanted!r} among {found}")
 
-    def rows(self):
-        """Return the text of a list view, as a list of cells for each row."""
-        header = Window(self.game, self.send(w.LVM_GETHEADER))
-        columns = range(header.send(w.HDM_GETITEMCOUNT))
-        with self.game.memory(2 * TEXT_UNITS) as text:
-            return [[self._cell(row, column, text) for column in columns]
-                    for row in range(self.send(w.LVM_GETITEMCOUNT))]
-
-    def _cell(self, row, column, text):
-        layout = "<8xi8xIi" if self.game.pointer_size == 4 else "<8xi12xQi"  # LVITEMW
-        item = struct.pack(layout, column, text, TEXT_UNITS).ljust(96, b"\0")
-        length = self.send(w.LVM_GETITEMTEXTW, row, item)
-        return decode(self.game.read(text, 2 * length))
-
     def menu(self):
         """Return the menu bar as the player would see it on opening each menu."""
         bar = self._user32("GetMenu")

@@ -41,6 +41,19 @@ def always_winnable():
     return sorted(set.intersection(*(set(winnable(rules)) for rules in RULE_SETS)))
 
 
+def unproven(rules):
+    return sorted(set(range(32768)) - set(winnable(rules)))
+
+
+def deal_with_two_aces():
+    """Return a winnable deal, and the two columns in which it shows an ace."""
+    def aces(deal):
+        return [pile for pile in TABLEAU if layout(deal)[pile][-1] < FACE_UP + 4]
+
+    deal = next(deal for deal in always_winnable() if len(aces(deal)) == 2)
+    return deal, aces(deal)
+
+
 @functools.cache
 def winning_line(rules, deal):
     """Return the solver's steps, such as ("draw",), ("turn", 7) and ("move", 1, 6, 1)."""

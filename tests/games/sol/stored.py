@@ -21,6 +21,10 @@ def seal(signature, body, version=1):
     return data + struct.pack("<I", zlib.crc32(data))
 
 
+def flip_a_bit(data):
+    return data[:8] + bytes([data[8] ^ 1]) + data[9:]
+
+
 def _unseal(signature, data, version=1):
     if data != seal(signature, data[8:-4], version):
         raise AssertionError(f"not a sound record: {data!r}")

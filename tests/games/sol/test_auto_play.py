@@ -6,7 +6,6 @@ from harness import win32 as w
 from . import klondike
 from .klondike import FACE_UP, FOUNDATIONS, TABLEAU
 from .solitaire import UNDO, SolitaireTest, with_and_without_the_rest
-from .test_undo import deal_with_two_aces
 
 SEND = "Send Unneeded Cards Up"
 TURN, FINISH = "Turn Cards Automatically", "Finish Automatically"
@@ -114,7 +113,7 @@ class NoChores(SolitaireTest):
         self.assertEqual((game.dialog(), cards_home(game)), (None, 0))
 
     def test_the_third_switch_sends_the_cards_that_nothing_needs(self):
-        deal, _ = deal_with_two_aces()
+        deal, _ = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.draw()
         self.assertEqual(cards_home(game), 0)
@@ -139,7 +138,7 @@ class NoChores(SolitaireTest):
 @on_builds("sol", ["sample", "xp", "x64"], "auto-play,undo")
 class OtherInput(SolitaireTest):
     def test_a_right_click_turns_each_card_that_it_uncovers(self):
-        deal, _ = deal_with_two_aces()
+        deal, _ = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.right_click()
         self.assertTrue(all(pile.faces[-1] & FACE_UP for pile in game.piles(TABLEAU) if pile.faces))
@@ -148,7 +147,7 @@ class OtherInput(SolitaireTest):
         self.assertEqual(game.cards(), klondike.layout(deal))
 
     def test_a_double_click_turns_the_card_and_does_not_pick_it_up(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.double_click(aces[-1])
         self.assertEqual((hidden_cards(game), cards_home(game), game.score), (44, 1, 15))

@@ -6,7 +6,6 @@ from harness import win32 as w
 from . import klondike
 from .klondike import FACE_UP, FOUNDATIONS, STOCK, TABLEAU, WASTE
 from .solitaire import DEAL, UNDO, VEGAS, SolitaireTest, with_and_without_the_rest
-from .test_undo import deal_with_two_aces
 
 
 def pile_of(game, card):
@@ -66,7 +65,7 @@ class Clicks(SolitaireTest):
         self.assertEqual((sorted(visited[:2]), visited[2]), (places, visited[0]))
 
     def test_a_double_click_moves_one_card_and_a_drag_that_comes_back_none(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         x, y = game.grip(aces[-1])
         game.gesture((w.WM_LBUTTONDOWN, (x, y)), (w.WM_MOUSEMOVE, (x, y + 40)),
@@ -77,7 +76,7 @@ class Clicks(SolitaireTest):
         self.assertLess(game.cards()[aces[-1]][-1], FACE_UP, "the second half turns nothing")
 
     def test_a_hand_that_shakes_still_clicks_unless_the_switch_is_off(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         for ace in aces:
             x, y = game.grip(ace)
@@ -92,7 +91,7 @@ class Glide(SolitaireTest):
     tests_clicks = True
 
     def test_a_card_is_seen_on_its_way_and_the_next_click_is_neither_delayed_nor_lost(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         stock, before = game.grip(STOCK), game.felt()
         game.win32_aside("driver.hold_glide_after", 40)

@@ -22,10 +22,6 @@ def type_number(game, text):
     game.check_dump()
 
 
-def unproven(rules):
-    return sorted(set(range(32768)) - set(klondike.winnable(rules)))
-
-
 @with_and_without_the_rest("deal-number")
 class DealNumber(SolitaireTest):
     def assert_dealt(self, game, number):
@@ -49,7 +45,7 @@ class DealNumber(SolitaireTest):
         game.set_seed(number + 1)
         game.extra("Replay This Deal")
         self.assert_dealt(game, number)
-        for number in (0, 12345, 32767, unproven("vegas3")[0]):
+        for number in (0, 12345, 32767, klondike.unproven("vegas3")[0]):
             type_number(game, f" {number} ")
             self.assert_dealt(game, number)
         self.assertEqual(game.score, -52 * 6)
@@ -93,11 +89,11 @@ class Title(SolitaireTest):
 @with_and_without_the_rest("winnable")
 class Winnable(SolitaireTest):
     def test_only_deals_proven_for_the_rules_in_force_are_dealt(self):
-        game = self.start(seed=unproven("draw3")[0])
+        game = self.start(seed=klondike.unproven("draw3")[0])
         self.assertIn(game.deal_number, klondike.winnable("draw3"))
         for rules, options in [*OPTIONS_OF.items(), ("draw1", (UNSCORED, 1))]:
-            game.options(*options, seed=unproven(rules)[1])
-            for seed in unproven(rules)[2:7]:
+            game.options(*options, seed=klondike.unproven(rules)[1])
+            for seed in klondike.unproven(rules)[2:7]:
                 self.assertIn(game.deal_number, klondike.winnable(rules))
                 self.assertEqual(game.cards(), klondike.layout(game.deal_number))
                 game.deal(seed)
@@ -106,7 +102,7 @@ class Winnable(SolitaireTest):
                 self.assertEqual(game.deal_number, seed)
 
     def test_the_switch_is_on_at_first_and_remembered(self):
-        seed = unproven("draw3")[0]
+        seed = klondike.unproven("draw3")[0]
         game = self.start()
         self.assertTrue(game.window.menu().find("Winnable Deals Only").checked)
         game.extra("Winnable Deals Only")

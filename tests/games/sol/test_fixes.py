@@ -8,7 +8,6 @@ from harness import win32 as w
 from . import klondike
 from .klondike import FOUNDATIONS, TABLEAU
 from .solitaire import FORCE_WIN, UNDO, SolitaireTest, with_and_without_the_rest
-from .test_undo import deal_with_two_aces
 
 
 @with_and_without_the_rest("fixes")
@@ -16,7 +15,7 @@ from .test_undo import deal_with_two_aces
 class FairPlay(SolitaireTest):
     def setUp(self):
         super().setUp()
-        self.deal, self.aces = deal_with_two_aces()
+        self.deal, self.aces = klondike.deal_with_two_aces()
         self.game = self.start(seed=self.deal)
         self.home = self.game.grip(FOUNDATIONS[-1])
         self.game.gesture((w.WM_LBUTTONDOWN, self.game.grip(self.aces[0])),
@@ -38,7 +37,7 @@ class FairPlay(SolitaireTest):
 class UndoAfterResize(SolitaireTest):
     def strays(self, game):
         """Return whether undoing a draw and a move, each after a resize, misplaces anything."""
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game.deal(deal)
         game.draw()
         strayed = []

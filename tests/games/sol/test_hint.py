@@ -7,9 +7,9 @@ from harness import win32 as w
 
 from . import klondike, stored
 from .klondike import STOCK, WASTE
+from .scores import shown
 from .solitaire import (CAN_BE_WON, EVERY_BUILD, KEY, NO_ANSWER, NO_MOVE_LEFT, NO_WIN_FOUND,
                         STANDARD, UNDO, VEGAS, SolitaireTest, with_and_without_the_rest)
-from .test_high_scores import shown
 
 NO_MOVE = (-1, -1, 0)
 YELLOW, BUTTON_FACE = (255, 255, 0), (240, 240, 232)

@@ -5,9 +5,9 @@ from harness.languages import (TRANSLATIONS, LanguageChecks, choose, dialog_faul
                                words)
 
 from . import stored
+from .scores import FIRST_CELL, LIST_CHOICE, VEGAS_THREE
 from .solitaire import KEY, SolitaireTest, item
 from .stored import Entry
-from .test_high_scores import FIRST_CELL, LIST_CHOICE, VEGAS_THREE
 
 EVERY_LANGUAGE = ("sample", "xp", "xp-ru", *(f"sample-as-{each}" for each in TRANSLATIONS))
 SYSTEM_FONT = 13

@@ -6,7 +6,6 @@ from harness import win32 as w
 from . import klondike, stored
 from .solitaire import (EVERY_BUILD, KEY, STANDARD, UNDO, VEGAS, Solitaire, SolitaireTest,
                         with_and_without_the_rest)
-from .test_stored_data import flip_a_bit
 
 OTHER_SEED = 30000
 
@@ -122,7 +121,7 @@ class Stored(SolitaireTest):
         game.close()
         sound = self.registry.get(KEY, "Game1")
         impossible = stored.seal(b"SOLG", sound[8:-6] + b"\x02\x80")
-        cases = [(flip_a_bit(sound), "damaged"), (impossible, "damaged"),
+        cases = [(stored.flip_a_bit(sound), "damaged"), (impossible, "damaged"),
                  (stored.seal(b"SOLG", b"", version=2), "newer version")]
         for number, (data, cause) in enumerate(cases, 1):
             self.registry.set(KEY, "Game1", data)

@@ -11,7 +11,6 @@ from . import klondike
 from .klondike import TABLEAU, standard_points
 from .solitaire import (EVERY_BUILD, FORCE_WIN, OPTIONS, STANDARD, UNDO, UNSCORED, VEGAS,
                         SolitaireTest)
-from .test_undo import deal_with_two_aces
 
 REBASED = ("nt4-rebased", "nt31-rebased")
 
@@ -100,7 +99,7 @@ class ScoreDump(SolitaireTest):
         self.assertEqual(game.dump()[:2], (-47, 0))
 
     def test_only_what_changes_the_cards_counts_as_a_move(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.click_felt()
         game.click(game.grip(aces[0]))
@@ -155,13 +154,3 @@ class Addresses(SolitaireTest):
             info = json.loads(run_patcher("info", "--json",
                                           self.program.with_patches(patches).path()))
             self.assertEqual({name: int(info["globals"][name], 16) for name in expected}, expected)
-
-
-@on_builds("sol", ("xp", "xp-ru"), "score-dump")
-class Cave(SolitaireTest):
-    def test_no_section_is_added(self):
-        def section_count(path):
-            image = path.read_bytes()
-            return image[int.from_bytes(image[0x3C:0x40], "little") + 6]
-
-        self.assertEqual(section_count(self.program.path()), section_count(self.program.original()))

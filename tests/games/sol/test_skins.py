@@ -65,7 +65,10 @@ class Pictures(SkinTest):
         self.assertNotIn((0, 128, 0), {felt.pixel(x, y) for x in range(0, felt.width, 3)
                                        for y in range(0, felt.height, 3)})
         game.deal()
-        self.assertNotEqual(game.card_picture(FOUNDATIONS[0]).pixel(5, 40), BLUE)
+        empty = game.card_picture(FOUNDATIONS[0])
+        self.assertNotIn((0, 128, 0), {empty.pixel(x, y) for x in range(empty.width)
+                                       for y in range(empty.height)})
+        self.assertNotEqual(empty.pixel(5, 40), BLUE, "an empty foundation can be seen")
 
 
 @on_builds("sol", EVERY_BUILD, ["all"])

@@ -8,14 +8,10 @@ from harness import win32 as w
 from harness.registry import HKEY_CURRENT_USER, KEY_ALL_ACCESS
 
 from . import klondike, stored
+from .scores import shown
 from .solitaire import EVERY_BUILD, KEY, VEGAS, SolitaireTest, with_and_without_the_rest
-from .test_high_scores import shown
 
 DACL_SECURITY_INFORMATION, SYNCHRONIZE = 4, 0x100000
-
-
-def flip_a_bit(data):
-    return data[:8] + bytes([data[8] ^ 1]) + data[9:]
 
 
 class SetAside(SolitaireTest):
@@ -30,7 +26,7 @@ class SetAside(SolitaireTest):
 
     def test_bad_data_is_set_aside_and_the_player_told_once(self):
         self.start_vegas().close()
-        cases = [(flip_a_bit(self.sound), "changed or damaged"),
+        cases = [(stored.flip_a_bit(self.sound), "changed or damaged"),
                  (stored.seal(self.sound[:4], bytes(20000), version=3), "newer version"),
                  ("9999", "changed or damaged")]
         for data, cause in cases:
@@ -52,10 +48,11 @@ class SetAside(SolitaireTest):
     def test_an_edit_made_during_play_is_not_overwritten(self):
         game = self.start_vegas()
         game.draw()
-        self.registry.set(KEY, self.name, flip_a_bit(self.sound))
+        self.registry.set(KEY, self.name, stored.flip_a_bit(self.sound))
         game.deal()
         self.assertEqual(len(game.message_boxes), 1)
-        self.assertEqual(self.registry.get(KEY, self.name + ".aside.1"), flip_a_bit(self.sound))
+        self.assertEqual(self.registry.get(KEY, self.name + ".aside.1"),
+                         stored.flip_a_bit(self.sound))
 
 
 @with_and_without_the_rest("high-scores")

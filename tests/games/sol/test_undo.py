@@ -6,20 +6,12 @@ import random
 from harness import win32 as w
 
 from . import klondike
-from .klondike import FOUNDATIONS, STOCK, TABLEAU
+from .klondike import FOUNDATIONS, STOCK
 from .solitaire import UNDO, UNSCORED, VEGAS, SolitaireTest, with_and_without_the_rest
 
 
 def position(game):
     return game.cards(), game.state.recycles
-
-
-def deal_with_two_aces():
-    def aces(deal):
-        return [pile for pile in TABLEAU if klondike.layout(deal)[pile][-1] < klondike.FACE_UP + 4]
-
-    deal = next(deal for deal in klondike.always_winnable() if len(aces(deal)) == 2)
-    return deal, aces(deal)
 
 
 def deal_that_scores_45():
@@ -204,7 +196,7 @@ class Undo(SolitaireTest):
         self.assertEqual(position(game), spent)
 
     def test_nothing_is_undone_during_a_drag_and_a_cancelled_drag_is_no_step(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.draw()
         drawn = game.cards()
@@ -228,7 +220,7 @@ class Undo(SolitaireTest):
             self.assertEqual(game.cards(), expected)
 
     def test_each_card_of_a_double_click_or_autoplay_is_one_step(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
 
         def cards_home():

@@ -7,7 +7,6 @@ from . import klondike
 from .klondike import FOUNDATIONS, STOCK, TABLEAU
 from .solitaire import (EVERY_BUILD, FORCE_WIN, KEY, SW_MAXIMIZE, SW_RESTORE, TABLE_SIZE, UNDO,
                         SolitaireTest, with_and_without_the_rest)
-from .test_undo import deal_with_two_aces
 
 DESKTOP = r"Control Panel\Desktop"
 
@@ -155,7 +154,7 @@ class Sizes(SolitaireTest):
         self.assertGreaterEqual(game.get_int("card_width"), 110)
 
     def test_a_card_looks_the_same_wherever_it_lies(self):
-        deal, aces = deal_with_two_aces()
+        deal, aces = klondike.deal_with_two_aces()
         game = self.start(seed=deal)
         game.resize_table(1003, 701)
         width, height = game.get_int("card_width"), game.get_int("card_height")

@@ -3,11 +3,12 @@
 from harness import BUILDS as WINDOWS_BUILDS
 from harness import GameTest, wine
 
-from .player import BEGINNER, WON, Player, tiles_that_differ
+from .player import BEGINNER, FIRST_LEVEL, WON, Player, tiles_that_differ
 
 BUILDS = ("sample", *WINDOWS_BUILDS)
 MAIN_BUILDS = ("sample", "xp", "x64", "nt31")
 KEY = r"Software\patcher\winmine"
+HISTORY_KEY = KEY + r"\History"
 GAME_KEY = r"Software\Microsoft\winmine"
 SAMPLE_KEY = r"Software\patcher\sample"
 NO_TIMES = [999, 999, 999]
@@ -33,13 +34,13 @@ class MinesTest(GameTest):
         return Player(self.start(patches, **options))
 
     def play_classic(self, patches=None, **options):
-        """The same, with the patches that deal again switched off, so that lay() holds."""
+        """Start it with `opening` and `no-guess` off, so that the mines of lay() stay put."""
         self.registry.set(KEY, "Opening", 0)
         self.registry.set(KEY, "NoGuess", 0)
         return self.play(patches, **options)
 
     def play_to_lose(self, patches=None, **options):
-        """The same, with `safe` switched off too."""
+        """Like play_classic, with `safe` switched off too."""
         self.registry.set(KEY, "Safe", 0)
         return self.play_classic(patches, **options)
 
@@ -110,3 +111,23 @@ def begin(player):
     """Start a Beginner game on FIELD, and open START."""
     player.lay(FIELD, level=BEGINNER)
     player.click(START)
+
+
+def win(player, milliseconds):
+    """Win on FIELD in that time."""
+    begin(player)
+    player.game.tick(milliseconds // 1000)
+    player.game.pass_time(milliseconds % 1000)
+    player.open_safe_cells()
+
+
+def shown_words(player):
+    """Return the words of the dialog that is open, and close it."""
+    words = [control.text for control in player.game.dialog().controls()]
+    player.close_dialogs()
+    return " ".join(words)
+
+
+def start_level(player, level):
+    player.window.command(FIRST_LEVEL + level)
+    player.click((5, 5))

@@ -1,4 +1,4 @@
-"""The `fixes` patch. Each test first sees the bug in the original, but for the hang."""
+"""The `fixes` patch. The bugs that show on the board are first reproduced in the original."""
 
 from harness import on_builds
 from harness import win32 as w

@@ -83,9 +83,3 @@ class WithoutStatistics(MinesTest):
         player.lay(FIELD)
         player.click(START)
         self.assertEqual(player.status(), "Classic  0.0 s  no record")
-
-    def test_the_window_has_no_input_method_to_take_its_letters(self):
-        player = self.play()
-        self.assertEqual(player.game.win32("imm32.ImmGetContext", player.window.handle), 0)
-        original = self.play("")
-        self.assertNotEqual(original.game.win32("imm32.ImmGetContext", original.window.handle), 0)

@@ -218,3 +218,12 @@ class HintOnACrowdedBoard(MinesTest):
         self.assertEqual(player.footer(), ["Estimated chances, in %"])
         hint(player)
         self.assertRegex(player.footer()[0], r"Best guess: about \d+% risk")
+
+
+@on_builds("winmine", ["sample"], "hint")
+class InputMethod(MinesTest):
+    def test_the_window_has_no_input_method_to_take_its_letters(self):
+        player = self.play()
+        self.assertEqual(player.game.win32("imm32.ImmGetContext", player.window.handle), 0)
+        original = self.play("")
+        self.assertNotEqual(original.game.win32("imm32.ImmGetContext", original.window.handle), 0)

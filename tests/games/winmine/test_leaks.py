@@ -13,7 +13,7 @@ SPARE = 100  # more than the free places that play leaves in the table of kernel
 
 
 def gdi_objects(game):
-    """Count each type. Wine has no GetGuiResources, but takes a place in its table for a handle."""
+    """Count each type. Wine has no GetGuiResources, but it takes a table index as a handle."""
     return collections.Counter(game.win32("gdi32.GetObjectType", place) & 0xFF
                                for place in range(GDI_PLACES))
 

@@ -1,18 +1,25 @@
-"""The menu, its switches, the stored settings and the separate best times."""
+"""The menu, and the settings that its switches store."""
 
 import re
 
 from harness import on_builds
 from harness import win32 as w
 from harness.languages import menu_clashes
+from mods.compiling import compiled, with_mod, write_mod
 
-from .case import BUILDS, KEY, NO_TIMES, REBASED, MinesTest, begin
-from .player import BEGINNER, EXPERT, FIRST_LEVEL, INTERMEDIATE, LOST, PLAYING, WORRIED, around
+from .case import BUILDS, KEY, REBASED, MinesTest, begin, shown_words, start_level
+from .player import INTERMEDIATE, LOST, WORRIED
 
 SWITCHES = {"Safe Mines": "Safe", "Left Click Chords": "LeftClickChords"}
 FIRST_OF_OURS = 3000
 TIMES = "Opening and No-Guess Times..."
 TICKED_AT_FIRST = {*SWITCHES, "No Guessing", "Zoom 1x"}
+ITEM_BELOW_NEW = """
+WRAPPER_FOR(add_commands, void, add_item, (void)) {
+    command_add(&(Command){.label = L"Again", .after = 510});
+    next_add_item();
+}
+"""
 
 # What the first release stored. Every later one must read these, so never edit them.
 FIRST_RELEASE_KEY = r"Software\patcher\winmine"
@@ -32,21 +39,9 @@ def ticked(player):
             if item.checked and item.id >= FIRST_OF_OURS}
 
 
-def shown_words(player):
-    """Return the words of the dialog that is open, and close it."""
-    words = [control.text for control in player.game.dialog().controls()]
-    player.close_dialogs()
-    return " ".join(words)
-
-
 def shown_times(player):
     player.choose(TIMES)
     return shown_words(player)
-
-
-def start_level(player, level):
-    player.window.command(FIRST_LEVEL + level)
-    player.click((5, 5))
 
 
 @on_builds("winmine", (*BUILDS, *REBASED), "all")
@@ -144,64 +139,12 @@ class Settings(MinesTest):
             self.assert_same_game(player, original)
 
 
-@on_builds("winmine", BUILDS, "all")
-class SeparateBestTimes(MinesTest):
-    def win(self, player, level, seconds):
-        """Return whether that was announced as a record."""
-        start_level(player, level)
-        player.game.tick(seconds - 1)
-        player.open_safe_cells()
-        return bool(player.close_dialogs())
-
-    def test_only_a_faster_win_replaces_the_time_of_its_level(self):
-        player = self.play()
-        wins = ((BEGINNER, 9), (BEGINNER, 9), (BEGINNER, 4), (BEGINNER, 5), (EXPERT, 20))
-        self.assertEqual([self.win(player, *each) for each in wins],
-                         [True, False, True, False, True])
-        self.assertEqual(self.stored_times(), {"NoGuessBeginnerTime": 4, "NoGuessExpertTime": 20})
-        self.assertEqual(player.best_times(), NO_TIMES)
-
-    def test_a_win_by_chord_counts_once(self):
-        player = self.play()
-        start_level(player, INTERMEDIATE)
-        player.right_click(*player.mines())
-        while player["face"] == PLAYING:
-            opened = player.opened()
-            covered = set(player.board()) - opened - player.mines()
-            number = min(cell for cell in opened if around(cell) & covered)
-            player.chord_middle(number)
-            self.assertGreater(player["opened"], len(opened))
-        self.assertEqual(player.close_dialogs(), 1)
-        player.chord_middle(number)
-        self.assertIsNone(player.game.dialog())
-        self.assertEqual(self.stored_times(), {"NoGuessIntermediateTime": 1})
-
-    def test_a_helped_game_enters_no_table(self):
-        player = self.play()
-        for give_help in (lambda: player.click(min(player.mines())),
-                          lambda: player.game.press(w.VK_F8), lambda: player.game.press(w.VK_F7)):
-            start_level(player, BEGINNER)
-            give_help()
-            self.assert_win_sets_no_record(player)
-        start_level(player, BEGINNER)  # with the x-ray still on
-        self.assert_win_sets_no_record(player)
-
-
 @on_builds("winmine", ["sample", "xp"], "safe")
 class SmallerChoices(MinesTest):
     def test_the_submenu_has_only_what_was_chosen(self):
         for patches, items in ("safe,xray", ["Cheats", "", "Safe Mines"]), ("opening", [TIMES]):
             self.assertEqual([label(item) for item in self.play(patches).extras().items], items)
         self.assertIsNone(self.play("zoom").extras())
-
-    def test_a_new_best_time_is_named_in_a_dialog_over_the_game(self):
-        player = self.play("no-guess")
-        player.window.move(900, 700)
-        start_level(player, BEGINNER)
-        player.game.tick(6)
-        player.open_safe_cells()
-        self.assert_is_over_the_game(player)
-        self.assertIn("New best time for Beginner, No Guessing: 7 s", shown_words(player))
 
     def test_without_a_submenu_safe_cannot_be_switched_off(self):
         self.registry.set(KEY, "Safe", 0)
@@ -210,3 +153,13 @@ class SmallerChoices(MinesTest):
         begin(player)
         player.click((2, 2))
         self.assertEqual((player["face"], player["mine_hits"]), (WORRIED, 1))
+
+
+@on_builds("winmine", ["sample"], "outside")
+class NothingForIt(MinesTest):
+    def test_an_item_in_the_games_own_menu_brings_no_submenu(self):
+        mod = write_mod("outside", "needs commands\nwrap add_commands add_item", ITEM_BELOW_NEW)
+        self.program = with_mod(self.program, compiled(mod), "outside")
+        player = self.play()
+        self.assertEqual(player.window.menu().items[0].items[1].text, "Again")
+        self.assertIsNone(player.extras())

@@ -57,11 +57,11 @@ class Redealing(MinesTest):
     def test_early_marks_stay_and_the_picture_is_true(self):
         player = self.play_alone()
         player.deal(16, 16, 40)
-        player.right_click((5, 6), (16, 16))
+        player.right_click((5, 6), (16, 16), (16, 1), (16, 1))
         player.click((5, 5))
         self.assert_opening(player, (5, 5), 40)
         self.assertEqual((player.showing(FLAG), player["mines_left"]), ({(5, 6), (16, 16)}, 38))
-        self.assertEqual(player.showing(QUESTION), set())
+        self.assertEqual(player.showing(QUESTION), {(16, 1)} - player.opened())
         self.assert_same_pixels(player.window.pixels(), player.window.repainted_pixels())
         mines = player.mines()
         player.open_safe_cells()

@@ -4,15 +4,13 @@ from harness import on_builds
 from harness import win32 as w
 from harness.paths import ROOT
 
-from .case import BUILDS, KEY, MAIN_BUILDS, START, MinesTest, begin
+from .case import BUILDS, KEY, MAIN_BUILDS, START, MinesTest, begin, win
 from .player import BEST_TIMES, NEW_GAME, TILE, tile
-from .test_stats import win
 
 REPLAYS_KEY = KEY + r"\Replays"
 STORED = ROOT / "tests/compatibility/mines-replay-v1.bin"
 RAWVF = ROOT / "tests/compatibility/mines-replay-v1.rawvf"
 PICTURE, FIRST_LINE, FIRST_WATCH_BUTTON = 100, 120, 200
-WM_TIMER = 0x113
 SUMMARY = "Lost.    Safe moves: 1    Forced guesses: 1    Mistakes: 2"
 
 
@@ -36,7 +34,7 @@ def lines(player):
 
 def wait(player, milliseconds):
     player.game.pass_time(milliseconds)
-    player.game.dialog().post(WM_TIMER)
+    player.game.dialog().post(w.WM_TIMER)
 
 
 @on_builds("winmine", BUILDS, "replay")

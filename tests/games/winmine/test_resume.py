@@ -6,9 +6,8 @@ from harness import on_builds
 from harness import win32 as w
 from harness.paths import ROOT
 
-from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, NO_TIMES, START, MinesTest, begin
+from .case import BUILDS, FIELD, HISTORY_KEY, KEY, MAIN_BUILDS, NO_TIMES, START, MinesTest, begin
 from .player import EXPERT, FIRST_LEVEL, FLAG, NEW_GAME, QUESTION
-from .test_stats import HISTORY_KEY
 
 FIXTURE = ROOT / "tests/compatibility/mines-game-v1.bin"
 

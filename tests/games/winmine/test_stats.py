@@ -8,10 +8,10 @@ from harness import on_builds, run_patcher
 from harness import win32 as w
 from harness.registry import HKEY_CURRENT_USER, KEY_ALL_ACCESS
 
-from .case import BUILDS, FIELD, KEY, MAIN_BUILDS, START, WINDOWS_BUILDS, MinesTest, begin
+from .case import (BUILDS, FIELD, HISTORY_KEY, KEY, MAIN_BUILDS, START, WINDOWS_BUILDS, MinesTest,
+                   begin, win)
 from .player import BEST_TIMES, CHORDS, EXPERT, FIRST_LEVEL, NEW_GAME
 
-HISTORY_KEY = KEY + r"\History"
 NAME_BOX, NOTE, MEANS, FIRST_COUNT, FIRST_CELL = 100, 101, 110, 120, 1000
 CB_GETCOUNT, REG_OPTION_VOLATILE = 0x146, 1
 TODAY = "11/24/2001"  # as the prefix's locale writes it
@@ -47,13 +47,6 @@ def boards(player):
 
 def figures(player):
     return " ".join(player.footer()[-4:])
-
-
-def win(player, milliseconds):
-    begin(player)
-    player.game.tick(milliseconds // 1000)
-    player.game.pass_time(milliseconds % 1000)
-    player.open_safe_cells()
 
 
 def lose(player):

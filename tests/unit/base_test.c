@@ -1,26 +1,8 @@
-// Bytes, text, the arena and SHA-256.
-#include "pe/base/sha256.h"
+// The base of pe/: bytes, text, sorting and the arena.
 #include "tests/support/rig.h"
 #include "tests/unit/test.h"
 
 #include <string.h>
-
-static const char *digest_text(Digest digest) {
-    static char storage[80];
-    Text text = text_in(storage, sizeof storage);
-    text_put_hex(&text, digest_bytes(&digest), "");
-    return storage;
-}
-
-TEST(sha256_gives_the_digests_of_the_standard) {
-    CHECK_CONTAINS(digest_text(sha256((Bytes){0})),
-                   "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855");
-    CHECK_CONTAINS(digest_text(sha256(bytes_of_string("abc"))),
-                   "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
-    CHECK_CONTAINS(digest_text(sha256(bytes_of_string(
-                       "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"))),
-                   "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
-}
 
 TEST(reads_outside_a_view_give_nothing) {
     Bytes bytes = bytes_of("\1\2\3\4", 4);
@@ -63,7 +45,7 @@ TEST(utf16_pairs_are_joined_and_lone_halves_replaced) {
     CHECK(strings_equal(storage, "\xf0\x9f\x98\x8a\xef\xbf\xbd\x41"));
 }
 
-static bool has_fewer_tens(const void *a, const void *b) {
+static bool has_fewer_thousands(const void *a, const void *b) {
     return *(const int *)a / 1000 < *(const int *)b / 1000;
 }
 
@@ -73,7 +55,7 @@ TEST(sorting_keeps_equal_items_in_order) {
     for (int i = 0; i < 999; i++) {
         APPEND(context, list, i * 7 % 10 * 1000 + i);
     }
-    CHECK(SORT(context, list, has_fewer_tens));
+    CHECK(SORT(context, list, has_fewer_thousands));
     for (size_t i = 1; i < list.count; i++) {
         CHECK(list.items[i - 1] < list.items[i]);
     }

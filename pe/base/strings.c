@@ -82,9 +82,10 @@ const char *lower_case(Context *context, const char *text) {
 
 Strings split_string(Context *context, const char *text, const char *separators) {
     Strings parts = {0};
+    Bytes set = bytes_of_string(separators);
     while (*text) {
         size_t size = 0;
-        while (text[size] && !memchr(separators, text[size], strlen(separators))) {
+        while (text[size] && !memchr(set.data, text[size], set.size)) {
             size++;
         }
         if (size) {
